@@ -1,0 +1,71 @@
+#pragma once
+
+// The run-time face of a game: all that files, the command line and the editor know of it.
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/game/session.h"
+#include "core/game/spec.h"
+#include "core/text/sections.h"
+
+namespace tileproof {
+
+/// A move and the text that it was read from.
+struct WrittenMove {
+    Move move = kNoMove;
+    Snippet source;
+};
+
+/// Something that a level offers the player, and the level without it.
+struct Offer {
+    std::string name;
+    Level without;
+};
+
+/// A refusal in the user's words, or nothing if all is well.
+using Objection = std::optional<std::string>;
+
+class Game {
+public:
+    virtual ~Game() = default;
+
+    [[nodiscard]] virtual const GameSpec& spec() const = 0;
+
+    // Text. The readers `reject` what is wrong.
+    /// `end` is where to report a section that is missing.
+    [[nodiscard]] virtual Level readSections(std::span<const Section> sections, TextPosition end) const = 0;
+    [[nodiscard]] virtual std::vector<WrittenSection> writeSections(const Level& level) const = 0;
+    /// Checks spelling alone: whether the moves can be made is the rules' business.
+    [[nodiscard]] virtual std::vector<WrittenMove> readMoves(Snippet text) const = 0;
+    [[nodiscard]] virtual std::string describeDeed(const Level& level, Deed deed) const = 0;
+
+    // Being well formed. Readers fill the layers in order, then stack the actors, asking before each.
+    [[nodiscard]] virtual Objection objectToMark(const Level& level, int layer, Point cell) const = 0;
+    [[nodiscard]] virtual Objection objectToActor(const Level& level, Actor actor) const = 0;
+
+    // Editing keeps a level well formed. After an objection the level must be thrown away.
+    [[nodiscard]] virtual Objection paint(Level& level, const Brush& brush, Point cell) const = 0;
+    /// Takes the topmost thing off the cell.
+    virtual void erase(Level& level, Point cell) const = 0;
+    virtual void raise(Level& /*level*/, Point /*cell*/, int /*steps*/) const {}
+
+    // Drawing, for any well-formed level.
+    [[nodiscard]] virtual Terrain terrain(const Level& level) const = 0;
+    [[nodiscard]] virtual Scene scene(const Level& level) const = 0;
+
+    // Playing.
+    /// What keeps a well-formed level from being played; empty if it is playable.
+    [[nodiscard]] virtual std::vector<std::string> problems(const Level& level) const = 0;
+    /// The level must be playable.
+    [[nodiscard]] virtual std::unique_ptr<Session> play(const Level& level) const = 0;
+    [[nodiscard]] virtual Move walkMove(int walker, Direction direction) const = 0;
+    [[nodiscard]] virtual Move toolMove(int /*tool*/, Point /*cell*/) const { return kNoMove; }
+    /// What may turn out to be idle.
+    [[nodiscard]] virtual std::vector<Offer> offers(const Level& /*level*/) const { return {}; }
+};
+
+}  // namespace tileproof

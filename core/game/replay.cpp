@@ -1,0 +1,32 @@
+#include "core/game/replay.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace tileproof {
+
+std::string historyText(const Game& game, const Session& session) {
+    return fmt::to_string(fmt::join(session.history(), game.spec().moveSeparator));
+}
+
+Result<Turn> playMoves(const Game& game, Session& session, std::string_view moves) {
+    const auto written = attempt([&] { return game.readMoves({moves}); });
+    if (!written) return std::unexpected(written.error());
+    Turn turn = session.opening();
+    for (const auto& [move, source] : *written) {
+        turn = session.play(move);
+        if (turn.accepted) continue;
+        return failure(
+            fmt::format("move {} ({}) is refused: {}", session.history().size() + 1, source.text, turn.reason),
+            source.where);
+    }
+    return turn;
+}
+
+Objection objectToPlaying(const Level& level) {
+    const auto problems = level.game().problems(level);
+    if (problems.empty()) return std::nullopt;
+    return fmt::format("the level is not playable: {}", fmt::join(problems, "; "));
+}
+
+}  // namespace tileproof

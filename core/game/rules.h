@@ -1,0 +1,97 @@
+#pragma once
+
+// The compile-time face of a game. The solver and the playtest are both templates over it, so there is one set
+// of rules and the solver's hot loop has no virtual call.
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "core/game/scene.h"
+#include "core/level/level.h"
+
+namespace tileproof {
+
+/// A game's own code for a move.
+using Move = std::uint32_t;
+/// A game's own code for a deed. It means the same in every level of one size, so plans compare across edits.
+using Deed = std::uint32_t;
+/// The unit of a packed state.
+using Word = std::uint64_t;
+
+inline constexpr Move kNoMove = ~Move{0};
+
+enum class Status : std::uint8_t { Playing, Won, Lost };
+
+/// What counts as a deed: the level's `unique-by`.
+enum class Grain : std::uint8_t { Deeds, Pieces, Steps };
+
+/// Rules tell a sink what a move does. This one hears nothing, so the reports compile away.
+struct SilentSink {
+    static constexpr bool kRecords = false;
+
+    void deed(Deed /*deed*/) {}
+    void event(const Event& /*event*/) {}
+    /// Why a move is refused or the level lost.
+    void explain(std::string_view /*reason*/) {}
+    template <class State>
+    void endFrame(const State& /*state*/) {}
+};
+
+/// Hears deeds only. A move may report one deed twice.
+struct DeedSink : SilentSink {
+    std::vector<Deed> deeds;
+
+    void deed(Deed done) { deeds.push_back(done); }
+};
+
+/// Hears everything, for the playtest.
+template <class State>
+struct RecordingSink : DeedSink {
+    static constexpr bool kRecords = true;
+
+    std::vector<std::pair<std::vector<Event>, State>> frames;
+    std::vector<Event> pending;
+    std::string reason;
+
+    void event(const Event& happened) { pending.push_back(happened); }
+    void explain(std::string_view why) { reason = why; }
+    void endFrame(const State& state) {
+        if (!pending.empty()) frames.emplace_back(std::exchange(pending, {}), state);
+    }
+};
+
+/// Rules are made from a playable level. They keep scratch space, so each thread needs its own.
+template <class R>
+concept Rules =
+    std::constructible_from<R, const Level&> &&
+    requires(R rules, R::State state, Move move, SilentSink sink, std::vector<Move> moves, Word* words) {
+        { state.status } -> std::convertible_to<Status>;
+        // The position in which the player first moves, reporting how it came about.
+        { rules.start(sink) } -> std::same_as<typename R::State>;
+        // Appends each accepted move once; it may append refused ones too.
+        rules.listMoves(state, moves);
+        // False if the move is refused, and then the state is left undefined.
+        { rules.apply(state, move, sink) } -> std::same_as<bool>;
+
+        // True only if no win can follow. `move` led here, or is kNoMove at the start.
+        { rules.isDead(state, move) } -> std::same_as<bool>;
+        // Never more than the moves that a win needs, and one move lowers it by at most 1.
+        { rules.lowerBound(state) } -> std::same_as<int>;
+
+        // Packing loses nothing that matters to the rules, for states in play that are not dead.
+        { rules.packedWords() } -> std::same_as<std::size_t>;
+        rules.pack(state, words);
+        rules.unpack(words, state);
+
+        { rules.moveText(state, move) } -> std::same_as<std::string>;
+        { rules.scene(state) } -> std::same_as<Scene>;
+        // The level's actors and tools as they stand in the state.
+        { rules.position(state) } -> std::same_as<Level>;
+    };
+
+}  // namespace tileproof

@@ -1,0 +1,68 @@
+#pragma once
+
+// What is seen of a position and of a move. The playtest draws these and decides nothing.
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/level/terrain.h"
+
+namespace tileproof {
+
+struct Place {
+    Point cell;
+    int depth = 0;  ///< how many actors lie beneath
+
+    bool operator==(const Place&) const = default;
+};
+
+struct Figure {
+    int id = 0;
+    Look look;
+    Place place;
+    /// Set for what the player steers, counting from 0.
+    std::optional<int> walker;
+};
+
+/// A straight stretch of a beam. `to` may be the cell beyond the map or the tile that stops it.
+struct Beam {
+    Point from;
+    Point to;
+    int halfHeight = 0;
+    bool endsAtEdge = false;  ///< it stops where it would enter `to`
+};
+
+struct Scene {
+    std::vector<Figure> figures;
+    std::vector<Beam> beams;
+    /// How many of each of the game's tools the player holds.
+    std::vector<int> tools;
+};
+
+struct Event {
+    enum class Type : std::uint8_t {
+        Stepped,
+        Teleported,
+        Placed,
+        Turned,
+        Bounced,
+        Collected,
+        Crushed,
+        Burnt,
+        Exploded
+    };
+
+    Type type = Type::Stepped;
+    int figure = 0;
+    Place from;
+    Place to;
+};
+
+/// Things that happen together, and the scene that they leave.
+struct Frame {
+    std::vector<Event> events;
+    Scene scene;
+};
+
+}  // namespace tileproof

@@ -1,0 +1,140 @@
+#include "core/games/slinkers/catalogue.h"
+
+#include <fmt/format.h>
+
+namespace tileproof::slinkers {
+namespace {
+
+constexpr std::array<std::string_view, 4> kMirrorNames{"ns", "ne", "ew", "nw"};
+constexpr std::array<std::string_view, 4> kMirrorLabels{"north to south", "north-east to south-west",
+                                                        "east to west", "north-west to south-east"};
+
+char initialOf(Direction direction) {
+    return nameOf(direction).front();
+}
+
+std::vector<ToolSpec> makeTools() {
+    std::vector<ToolSpec> tools{{"match", "Match", {"match"}},
+                                {"bowling-ball", "Bowling ball", {"bowling-ball"}},
+                                {"beach-ball", "Beach ball", {"beach-ball"}}};
+    for (const Direction way : kDirections) {
+        tools.push_back({fmt::format("laser-{}", initialOf(way)), fmt::format("Laser facing {}", nameOf(way)),
+                         facing("cannon", way)});
+    }
+    for (int angle = 0; angle < 4; ++angle) {
+        tools.push_back({fmt::format("mirror-{}", kMirrorNames[angle]),
+                         fmt::format("Mirror {}", kMirrorLabels[angle]),
+                         {"mirror", 45 * angle}});
+    }
+    tools.push_back({"wrench-cw", "Wrench, clockwise", {"wrench-cw"}});
+    tools.push_back({"wrench-ccw", "Wrench, anticlockwise", {"wrench-ccw"}});
+    return tools;
+}
+
+void addTileBrushes(GameSpec& spec) {
+    const auto add = [&](std::string id, std::string label, std::string_view group, int layer, char mark) {
+        spec.brushes.push_back({std::move(id), std::move(label), group, std::nullopt, layer, mark});
+    };
+    add("tile", "Tile", "Ground", kHeights, '1');
+    for (const Direction way : kDirections) {
+        add(fmt::format("slope-{}", initialOf(way)), fmt::format("Slope down to the {}", nameOf(way)), "Ground",
+            kSlopes, kArrowMarks[indexOf(way)]);
+    }
+    add("flat", "No slope", "Ground", kSlopes, kNone);
+    add("slippery", "Slippery", "Surfaces", kSurfaces, '~');
+    add("track", "Track", "Surfaces", kSurfaces, '=');
+    for (const Direction way : kDirections) {
+        add(fmt::format("moving-{}", initialOf(way)), fmt::format("Moving {}", nameOf(way)), "Surfaces", kSurfaces,
+            kArrowMarks[indexOf(way)]);
+    }
+    for (char colour = '1'; colour <= '8'; ++colour) {
+        add(fmt::format("teleport-{}", colour), fmt::format("Teleport {}", colour), "Surfaces", kSurfaces, colour);
+    }
+    add("plain", "Plain surface", "Surfaces", kSurfaces, kNone);
+}
+
+/// In the order of typeOf.
+void addActors(GameSpec& spec) {
+    const auto add = [&](const std::string& name, std::string label, std::string_view group, Look look) {
+        spec.brushes.push_back({name, std::move(label), group, static_cast<ActorType>(spec.actors.size())});
+        spec.actors.push_back({name, look});
+    };
+    constexpr std::array kLabels{"Slinker",      "Flag",       "Block",  "Anvil",
+                                 "Bowling ball", "Beach ball", "Barrel", "TNT barrel"};
+    for (std::size_t kind = 0; kind < kLabels.size(); ++kind) {
+        const std::string_view name = nameOf(static_cast<Kind>(kind));
+        add(std::string(name), kLabels[kind], "Actors", {name});
+    }
+    for (const Direction way : kDirections) {
+        add(fmt::format("cannon-{}", initialOf(way)), fmt::format("Laser cannon facing {}", nameOf(way)), "Actors",
+            facing("cannon", way));
+    }
+    for (int angle = 0; angle < 4; ++angle) {
+        const ToolSpec& mirror = spec.tools[tool::kFirstMirror + angle];
+        add(mirror.name, mirror.label, "Actors", mirror.look);
+    }
+    for (const Direction way : kDirections) {
+        add(fmt::format("spring-{}", initialOf(way)), fmt::format("Spring facing {}", nameOf(way)), "Actors",
+            facing("spring", way));
+    }
+    spec.brushes.push_back({std::string(kWallSpringBrush), "Spring with its back to a wall", "Actors",
+                            typeOf({Kind::Spring, indexOf(Direction::South)})});
+
+    static constexpr std::array<std::string_view, tool::kCount> kPickupLooks{
+        "pickup-match",  "pickup-bowling-ball", "pickup-beach-ball", "pickup-laser",  "pickup-laser",
+        "pickup-laser",  "pickup-laser",        "pickup-mirror",     "pickup-mirror", "pickup-mirror",
+        "pickup-mirror", "pickup-wrench-cw",    "pickup-wrench-ccw"};
+    for (int code = 0; code < tool::kCount; ++code) {
+        const ToolSpec& held = spec.tools[code];
+        add("pickup-" + held.name, "Pickup: " + held.label, "Pickups",
+            {kPickupLooks[code], held.look.degreesClockwise});
+    }
+}
+
+GameSpec makeSpec() {
+    GameSpec spec{.id = "slinkers", .name = "Slinkers", .c64Code = 1, .maxSide = kMaxSide, .hasElevation = true};
+    spec.moveSeparator = " ";
+    spec.layers = {{"heights", ".0123456789abcdef"}, {"slopes", ".^>v<"}, {"surfaces", ".~=^>v<12345678"}};
+    spec.tools = makeTools();
+    addTileBrushes(spec);
+    addActors(spec);
+    for (int index = 0; index < kKindCount; ++index) {
+        if (const auto kind = static_cast<Kind>(index); isPiece(kind)) spec.pieceKinds.emplace_back(nameOf(kind));
+    }
+    return spec;
+}
+
+std::optional<Direction> arrowOf(char mark) {
+    const std::size_t index = kArrowMarks.find(mark);
+    if (index == std::string_view::npos) return std::nullopt;
+    return static_cast<Direction>(index);
+}
+
+}  // namespace
+
+std::optional<Tile> tileAt(const Level& level, Point cell) {
+    if (!level.size().contains(cell) || level.mark(kHeights, cell) == kNone) return std::nullopt;
+    Tile tile;
+    tile.shape = {static_cast<int>(kElevationMarks.find(level.mark(kHeights, cell))),
+                  arrowOf(level.mark(kSlopes, cell))};
+    const char surface = level.mark(kSurfaces, cell);
+    if (const auto runs = arrowOf(surface)) {
+        tile.surface = Surface::Moving;
+        tile.runs = *runs;
+    } else if (surface == '~') {
+        tile.surface = Surface::Slippery;
+    } else if (surface == '=') {
+        tile.surface = Surface::Track;
+    } else if (surface != kNone) {
+        tile.surface = Surface::Teleport;
+        tile.colour = surface - '1';
+    }
+    return tile;
+}
+
+const GameSpec& gameSpec() {
+    static const GameSpec kSpec = makeSpec();
+    return kSpec;
+}
+
+}  // namespace tileproof::slinkers

@@ -1,0 +1,111 @@
+// What may stand where in a Slinkers level, and what the editor's tools do to it.
+
+#include <fmt/format.h>
+
+#include "core/games/slinkers/game.h"
+#include "core/games/slinkers/looks.h"
+
+namespace tileproof::slinkers {
+namespace {
+
+// One above the lowest, so that a pit can be dug in new ground.
+constexpr char kNewTile = '1';
+
+bool hasTile(const Level& level, Point cell) {
+    return level.mark(kHeights, cell) != kNone;
+}
+
+std::optional<Species> topOf(const Level& level, Point cell) {
+    const auto stack = level.stackAt(cell);
+    if (stack.empty()) return std::nullopt;
+    return speciesOf(stack.back().type);
+}
+
+Species backedByWall(const Level& level, Point cell, Species spring) {
+    const Board board(level);
+    const auto depth = std::ranges::count_if(level.stackAt(cell), [](const Actor& actor) {
+        const Kind kind = speciesOf(actor.type).kind;
+        return !isCover(kind) && kind != Kind::Spring;
+    });
+    for (const Direction side : kDirections) {
+        if (hasWall(board, board.idOf(cell), static_cast<int>(depth), side)) {
+            return {Kind::Spring, static_cast<std::uint8_t>(opposite(side))};
+        }
+    }
+    return spring;
+}
+
+/// A cover replaces a cover and anything else slips under it. Painting over the same kind facing another way
+/// turns it, and the flag moves.
+Objection paintActor(Level& level, Species species, Point cell) {
+    if (species.kind == Kind::Flag) level.removeAll(typeOf(species));
+    std::optional<Species> cover = topOf(level, cell);
+    if (cover && isCover(cover->kind)) {
+        level.removeTop(cell);
+    } else {
+        cover.reset();
+    }
+    if (const auto top = topOf(level, cell); top && top->kind == species.kind && *top != species)
+        level.removeTop(cell);
+
+    std::vector<Species> added{species};
+    if (cover && !isCover(species.kind)) added.push_back(*cover);
+    for (const Species next : added) {
+        if (auto objection = level.game().objectToActor(level, {typeOf(next), cell})) return objection;
+        level.putOnTop({typeOf(next), cell});
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Objection SlinkersGame::objectToMark(const Level& level, int layer, Point cell) const {
+    if (layer == kHeights || hasTile(level, cell)) return std::nullopt;
+    return fmt::format("there is no tile at {} for this {}; expected '.'", toText(cell),
+                       layer == kSlopes ? "slope" : "surface");
+}
+
+Objection SlinkersGame::objectToActor(const Level& level, Actor actor) const {
+    const std::string_view name = nameOf(speciesOf(actor.type).kind);
+    if (!hasTile(level, actor.cell)) {
+        return fmt::format("there is no tile at {} for this {}; expected a height there", toText(actor.cell), name);
+    }
+    if (const auto top = topOf(level, actor.cell); top && isCover(top->kind)) {
+        return fmt::format("this {} is above the {} at {}; expected nothing above a flag or pickup", name,
+                           nameOf(top->kind), toText(actor.cell));
+    }
+    if (std::ssize(level.actors()) >= kMaxActors)
+        return fmt::format("a level may have at most {} actors", kMaxActors);
+    return std::nullopt;
+}
+
+Objection SlinkersGame::paint(Level& level, const Brush& brush, Point cell) const {
+    if (!hasTile(level, cell)) level.setMark(kHeights, cell, kNewTile);
+    if (brush.actor) {
+        const Species species = speciesOf(*brush.actor);
+        return paintActor(level, brush.id == kWallSpringBrush ? backedByWall(level, cell, species) : species, cell);
+    }
+    if (brush.layer != kHeights) level.setMark(brush.layer, cell, brush.mark);
+    return std::nullopt;
+}
+
+void SlinkersGame::erase(Level& level, Point cell) const {
+    if (topOf(level, cell)) {
+        level.removeTop(cell);
+        return;
+    }
+    for (const int layer : {kSurfaces, kSlopes, kHeights}) {
+        if (level.mark(layer, cell) == kNone) continue;
+        level.setMark(layer, cell, kNone);
+        return;
+    }
+}
+
+void SlinkersGame::raise(Level& level, Point cell, int steps) const {
+    const auto tile = tileAt(level, cell);
+    if (!tile && steps <= 0) return;
+    const int elevation = (tile ? tile->shape.elevation : -1) + steps;
+    level.setMark(kHeights, cell, kElevationMarks[std::clamp(elevation, 0, kMaxElevation)]);
+}
+
+}  // namespace tileproof::slinkers

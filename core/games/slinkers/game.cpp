@@ -1,0 +1,55 @@
+#include "core/games/slinkers/game.h"
+
+#include <fmt/format.h>
+
+#include "core/games/slinkers/looks.h"
+#include "core/text/properties.h"
+
+namespace tileproof::slinkers {
+
+Terrain SlinkersGame::terrain(const Level& level) const {
+    return terrainOf(level);
+}
+
+Scene SlinkersGame::scene(const Level& level) const {
+    return sceneOf(Board(level), Roster(level).stateOf(level));
+}
+
+std::vector<std::string> SlinkersGame::problems(const Level& level) const {
+    std::vector<std::string> found;
+    const int flags = level.countOf(typeOf({Kind::Flag}));
+    if (level.countOf(typeOf({Kind::Slinker})) == 0) found.emplace_back("it has no Slinker");
+    if (flags == 0) found.emplace_back("it has no flag");
+    if (flags > 1) found.push_back(fmt::format("it has {} flags, and needs exactly one", flags));
+    if (!Rules::settlesAtStart(level)) found.emplace_back("it never comes to rest as it starts");
+    return found;
+}
+
+std::unique_ptr<Session> SlinkersGame::play(const Level& level) const {
+    return std::make_unique<SessionOf<Rules>>(level);
+}
+
+std::vector<Offer> SlinkersGame::offers(const Level& level) const {
+    std::vector<Offer> found;
+    for (const Point cell : level.size().cells()) {
+        const auto stack = level.stackAt(cell);
+        std::array<bool, kKindCount> named{};
+        for (int depth = static_cast<int>(stack.size()) - 1; depth >= 0; --depth) {
+            const Kind kind = speciesOf(stack[depth].type).kind;
+            if (!isPiece(kind) || std::exchange(named[indexOf(kind)], true)) continue;
+            found.push_back({fmt::format("{}@{}", nameOf(kind), toText(cell)), level});
+            found.back().without.removeActor(cell, depth);
+        }
+    }
+    const std::vector<int> inventory = inventoryOf(level);
+    for (int code = 0; code < tool::kCount; ++code) {
+        if (inventory[code] == 0) continue;
+        std::vector<int> fewer = inventory;
+        --fewer[code];
+        found.push_back({spec().tools[code].name, level});
+        setInventory(found.back().without, fewer);
+    }
+    return found;
+}
+
+}  // namespace tileproof::slinkers

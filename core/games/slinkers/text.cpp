@@ -1,0 +1,74 @@
+// The sections of a Slinkers level file.
+
+#include "core/games/slinkers/game.h"
+#include "core/text/properties.h"
+
+namespace tileproof::slinkers {
+namespace {
+
+constexpr std::string_view kActors = "actors";
+constexpr std::string_view kPickups = "pickups";
+
+void readActors(const Section& section, Level& level) {
+    const Grid<char> grid = readGrid(section, level.size(), kNone + std::string(kActorMarks));
+    for (const Point cell : level.size().cells()) {
+        if (grid[cell] == kNone) continue;
+        readActor({static_cast<ActorType>(kActorMarks.find(grid[cell])), cell}, positionOf(section, cell), level);
+    }
+}
+
+void readPickups(const Section& section, Level& level) {
+    for (const Snippet& line : section.rows) {
+        const Snippet row = line.trimmed();
+        const std::size_t space = row.text.find_last_of(" \t");
+        const auto cell = space == std::string_view::npos ? std::nullopt : parsePoint(row.text.substr(0, space));
+        if (!cell) reject(row.where, "expected a cell and a tool, as in '3,4 match'");
+        const auto code = static_cast<std::uint8_t>(readTool(level.game(), row.part(space + 1)));
+        readActor({typeOf({Kind::Pickup, code}), *cell}, row.where, level);
+    }
+}
+
+}  // namespace
+
+Level SlinkersGame::readSections(std::span<const Section> sections, TextPosition end) const {
+    std::vector<std::string> names;
+    for (const LayerSpec& layer : spec().layers) names.emplace_back(layer.name);
+    names.insert(names.end(), {std::string(kActors), std::string(kPickups)});
+    requireKnownSections(sections, names);
+
+    Level level(*this, measureGrid(*this, requireSection(sections, names[kHeights], end)));
+    for (int layer = 0; layer < std::ssize(spec().layers); ++layer) {
+        if (const Section* const section = findSection(sections, names[layer])) readLayer(*section, layer, level);
+    }
+    for (const Section& section : sections) {
+        if (section.name == kActors) readActors(section, level);
+    }
+    if (const Section* const section = findSection(sections, kPickups)) readPickups(*section, level);
+    return level;
+}
+
+std::vector<WrittenSection> SlinkersGame::writeSections(const Level& level) const {
+    const Grid<char> blank(level.size(), kNone);
+    std::vector<WrittenSection> sections;
+    for (int layer = 0; layer < std::ssize(spec().layers); ++layer) {
+        if (layer != kHeights && level.layer(layer) == blank) continue;
+        sections.push_back({std::string(spec().layers[layer].name), rowsOf(level.layer(layer))});
+    }
+
+    std::vector<Grid<char>> tiers;
+    Grid<std::size_t> depths(level.size());
+    WrittenSection pickups{std::string(kPickups), {}};
+    for (const Actor& actor : level.actors()) {
+        if (const Species species = speciesOf(actor.type); species.kind == Kind::Pickup) {
+            pickups.rows.push_back(toText(actor.cell) + " " + spec().tools[species.variant].name);
+            continue;
+        }
+        if (depths[actor.cell] == tiers.size()) tiers.push_back(blank);
+        tiers[depths[actor.cell]++][actor.cell] = kActorMarks[actor.type];
+    }
+    for (const Grid<char>& tier : tiers) sections.push_back({std::string(kActors), rowsOf(tier)});
+    if (!pickups.rows.empty()) sections.push_back(std::move(pickups));
+    return sections;
+}
+
+}  // namespace tileproof::slinkers

@@ -1,0 +1,127 @@
+#include "core/text/sections.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "core/game/game.h"
+
+namespace tileproof {
+namespace {
+
+[[noreturn]] void rejectMark(const Section& section, Snippet row, std::size_t offset, std::string_view marks) {
+    if (row.text.find(':') != std::string_view::npos && row.text.find(' ') != std::string_view::npos) {
+        reject(row.where,
+               fmt::format("expected a row of [{}]; 'key: value' lines go before the first section", section.name));
+    }
+    const Snippet character = row.characterAt(offset);
+    reject(character.where, fmt::format("unknown character {} in [{}]; expected one of {}", quote(character.text),
+                                        section.name, fmt::join(marks, " ")));
+}
+
+}  // namespace
+
+void requireKnownSections(std::span<const Section> sections, const std::vector<std::string>& names) {
+    for (const Section& section : sections) {
+        if (std::ranges::find(names, section.name) != names.end()) continue;
+        reject(section.where,
+               fmt::format("unknown section {}; expected {}", quote(section.name), alternatives(names)));
+    }
+}
+
+const Section* findSection(std::span<const Section> sections, std::string_view name) {
+    const Section* found = nullptr;
+    for (const Section& section : sections) {
+        if (section.name != name) continue;
+        if (found != nullptr) {
+            reject(section.where,
+                   fmt::format("expected one [{}] section, and line {} has one", name, found->where.line));
+        }
+        found = &section;
+    }
+    return found;
+}
+
+const Section& requireSection(std::span<const Section> sections, std::string_view name, TextPosition end) {
+    const Section* const found = findSection(sections, name);
+    if (found == nullptr) reject(end, fmt::format("expected a [{}] section", name));
+    return *found;
+}
+
+void requireAllowedSize(const Game& game, Size size, TextPosition where) {
+    const int most = game.spec().maxSide;
+    if (size.width >= 1 && size.height >= 1 && size.width <= most && size.height <= most) return;
+    reject(where, fmt::format("the map is {}x{} cells; a {} level is from 1x1 to {}x{}", size.width, size.height,
+                              game.spec().name, most, most));
+}
+
+Size measureGrid(const Game& game, const Section& section) {
+    if (section.rows.empty()) reject(section.where, fmt::format("expected rows after [{}]", section.name));
+    const Snippet first = section.rows.front().trimmed();
+    const Size size{static_cast<int>(first.text.size()), static_cast<int>(section.rows.size())};
+    requireAllowedSize(game, size, first.where);
+    return size;
+}
+
+Grid<char> readGrid(const Section& section, Size size, std::string_view marks) {
+    Grid<char> grid(size, marks.front());
+    const std::string lowerMarks = lowered(marks);
+    int y = 0;
+    for (const Snippet& line : section.rows) {
+        const Snippet row = line.trimmed();
+        const std::string text = lowered(row.text);
+        if (const auto odd = text.find_first_not_of(lowerMarks); odd != std::string::npos) {
+            rejectMark(section, row, odd, marks);
+        }
+        if (y == size.height) {
+            reject(row.where, fmt::format("[{}] has too many rows; expected {}", section.name, size.height));
+        }
+        if (std::ssize(text) != size.width) {
+            reject(row.part(std::min<std::size_t>(text.size(), size.width)).where,
+                   fmt::format("this row of [{}] has {}; expected {}", section.name, counted(text.size(), "cell"),
+                               size.width));
+        }
+        for (int x = 0; x < size.width; ++x) grid[{x, y}] = marks[lowerMarks.find(text[x])];
+        ++y;
+    }
+    if (y < size.height) {
+        reject(section.where,
+               fmt::format("[{}] has {}; expected {}", section.name, counted(y, "row"), size.height));
+    }
+    return grid;
+}
+
+TextPosition positionOf(const Section& section, Point cell) {
+    return section.rows[cell.y].trimmed().part(cell.x).where;
+}
+
+void readLayer(const Section& section, int layer, Level& level) {
+    const LayerSpec& spec = level.game().spec().layers[layer];
+    const Grid<char> grid = readGrid(section, level.size(), spec.marks);
+    for (const Point cell : level.size().cells()) {
+        if (grid[cell] == spec.blank()) continue;
+        if (const auto objection = level.game().objectToMark(level, layer, cell)) {
+            reject(positionOf(section, cell), *objection);
+        }
+        level.setMark(layer, cell, grid[cell]);
+    }
+}
+
+void readActor(Actor actor, TextPosition where, Level& level) {
+    if (!level.size().contains(actor.cell)) {
+        reject(where, fmt::format("{} is off the map; expected a cell from 0,0 to {},{}", toText(actor.cell),
+                                  level.size().width - 1, level.size().height - 1));
+    }
+    if (const auto objection = level.game().objectToActor(level, actor)) reject(where, *objection);
+    level.putOnTop(actor);
+}
+
+std::vector<std::string> rowsOf(const Grid<char>& grid) {
+    std::vector<std::string> rows;
+    rows.reserve(grid.size().height);
+    for (int y = 0; y < grid.size().height; ++y) rows.emplace_back(&grid[{0, y}], grid.size().width);
+    return rows;
+}
+
+}  // namespace tileproof

@@ -1,0 +1,47 @@
+#pragma once
+
+// The sections of a level file, and the grid reading and writing that games share.
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/level/level.h"
+#include "core/text/snippet.h"
+
+namespace tileproof {
+
+struct Section {
+    std::string name;  ///< in lower case
+    TextPosition where;
+    /// Whole lines, with their indentation; never blank or a comment.
+    std::vector<Snippet> rows;
+};
+
+struct WrittenSection {
+    std::string name;
+    std::vector<std::string> rows;
+};
+
+/// Rejects a section that is not one of `names`.
+void requireKnownSections(std::span<const Section> sections, const std::vector<std::string>& names);
+/// Null if there is none; rejects a second.
+const Section* findSection(std::span<const Section> sections, std::string_view name);
+const Section& requireSection(std::span<const Section> sections, std::string_view name, TextPosition end);
+
+/// Rejects a size that the game does not allow.
+void requireAllowedSize(const Game& game, Size size, TextPosition where);
+/// The size of a grid section, going by its first row.
+Size measureGrid(const Game& game, const Section& section);
+/// Reads a grid of `marks`, in either letter case.
+Grid<char> readGrid(const Section& section, Size size, std::string_view marks);
+TextPosition positionOf(const Section& section, Point cell);
+
+void readLayer(const Section& section, int layer, Level& level);
+/// Puts an actor on top of its stack, unless the game objects.
+void readActor(Actor actor, TextPosition where, Level& level);
+
+std::vector<std::string> rowsOf(const Grid<char>& grid);
+
+}  // namespace tileproof

@@ -1,0 +1,118 @@
+#include "core/text/snippet.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace tileproof {
+namespace {
+
+constexpr std::string_view kSpaces = " \t\r\n\f\v";
+
+}  // namespace
+
+Snippet Snippet::part(std::size_t offset, std::size_t length) const {
+    const auto before = std::ranges::count_if(text.substr(0, offset), startsCharacter);
+    return {text.substr(offset, length), {where.line, where.column + static_cast<int>(before)}};
+}
+
+Snippet Snippet::trimmed() const {
+    return part(std::min(text.find_first_not_of(kSpaces), text.size()), trim(text).size());
+}
+
+std::vector<Snippet> Snippet::split(std::string_view separators) const {
+    std::vector<Snippet> pieces;
+    for (Snippet rest = *this; !rest.empty();) {
+        const std::size_t end = std::min(rest.text.find_first_of(separators), rest.text.size());
+        if (const Snippet piece = rest.part(0, end).trimmed(); !piece.empty()) pieces.push_back(piece);
+        rest = rest.part(std::min(end + 1, rest.text.size()));
+    }
+    return pieces;
+}
+
+Snippet Snippet::characterAt(std::size_t offset) const {
+    std::size_t end = offset + 1;
+    while (end < text.size() && !startsCharacter(text[end])) ++end;
+    return part(offset, end - offset);
+}
+
+std::vector<Snippet> splitLines(std::string_view text) {
+    constexpr int kMaxLines = 4'000'000;
+    std::vector<Snippet> lines;
+    for (int number = 1; !text.empty(); ++number) {
+        if (number > kMaxLines) reject({number, 1}, fmt::format("a file may have at most {} lines", kMaxLines));
+        const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+        lines.push_back({text.substr(0, end), {number, 1}});
+        text.remove_prefix(std::min(end + (text.substr(end).starts_with("\r\n") ? 2 : 1), text.size()));
+    }
+    return lines;
+}
+
+std::string_view trim(std::string_view text) {
+    const std::size_t first = text.find_first_not_of(kSpaces);
+    if (first == std::string_view::npos) return {};
+    return text.substr(first, text.find_last_not_of(kSpaces) - first + 1);
+}
+
+std::string lowered(std::string_view text) {
+    std::string result(text);
+    for (char& letter : result) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return result;
+}
+
+std::string quote(std::string_view text) {
+    constexpr int kLongest = 40;
+    std::string result = "'";
+    int characters = 0;
+    for (const char byte : text) {
+        if (startsCharacter(byte) && ++characters > kLongest) return result + "...'";
+        if (byte == '\t') {
+            result += "\\t";
+        } else if (static_cast<unsigned char>(byte) < ' ' || byte == '\x7f') {
+            result += fmt::format("\\x{:02x}", static_cast<int>(byte));
+        } else {
+            result += byte;
+        }
+    }
+    return result + "'";
+}
+
+std::string counted(unsigned long long count, std::string_view noun) {
+    const std::string_view plural = noun.ends_with('x') ? "es" : "s";
+    return fmt::format("{} {}{}", fmt::group_digits(count), noun, count == 1 ? "" : plural);
+}
+
+std::string alternatives(const std::vector<std::string>& choices) {
+    std::string result;
+    for (std::size_t index = 0; index < choices.size(); ++index) {
+        if (index > 0) result += index + 1 == choices.size() ? " or " : ", ";
+        result += choices[index];
+    }
+    return result;
+}
+
+std::optional<int> parseNumber(std::string_view text) {
+    int number = 0;
+    const char* const end = std::to_address(text.end());
+    const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, number);
+    if (error != std::errc() || stop != end || text.starts_with('-')) return std::nullopt;
+    return number;
+}
+
+std::optional<Point> parsePoint(std::string_view text) {
+    const std::size_t comma = text.find(',');
+    if (comma == std::string_view::npos) return std::nullopt;
+    const auto x = parseNumber(trim(text.substr(0, comma)));
+    const auto y = parseNumber(trim(text.substr(comma + 1)));
+    if (!x || !y) return std::nullopt;
+    return Point{*x, *y};
+}
+
+std::string toText(Point cell) {
+    return fmt::format("{},{}", cell.x, cell.y);
+}
+
+}  // namespace tileproof

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/level/geometry.h"
+#include "core/text/diagnostic.h"
+
+namespace tileproof {
+
+/// A view of UTF-8 text that knows where in its file it starts, so that any part of it can be blamed.
+struct Snippet {
+    std::string_view text;
+    TextPosition where{1, 1};
+
+    [[nodiscard]] bool empty() const { return text.empty(); }
+    [[nodiscard]] Snippet part(std::size_t offset, std::size_t length = std::string_view::npos) const;
+    [[nodiscard]] Snippet trimmed() const;
+    /// The trimmed, non-empty pieces between any of the separators.
+    [[nodiscard]] std::vector<Snippet> split(std::string_view separators) const;
+    [[nodiscard]] std::vector<Snippet> words() const { return split(" \t\r\n"); }
+    /// The whole character that starts at a byte.
+    [[nodiscard]] Snippet characterAt(std::size_t offset) const;
+};
+
+constexpr bool startsCharacter(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
+}
+
+/// Lines end with LF, CRLF or CR.
+std::vector<Snippet> splitLines(std::string_view text);
+
+std::string_view trim(std::string_view text);
+/// Changes ASCII letters only.
+std::string lowered(std::string_view text);
+/// Text for a message: in quotes, cut short, with control characters spelt out.
+std::string quote(std::string_view text);
+/// "1 move", "2 moves".
+std::string counted(unsigned long long count, std::string_view noun);
+/// "a, b or c".
+std::string alternatives(const std::vector<std::string>& choices);
+
+/// Digits alone.
+std::optional<int> parseNumber(std::string_view text);
+/// "3,4".
+std::optional<Point> parsePoint(std::string_view text);
+std::string toText(Point cell);
+
+}  // namespace tileproof

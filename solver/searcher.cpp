@@ -1,0 +1,73 @@
+#include "solver/searcher.h"
+
+#include "core/games/game_table.h"
+#include "solver/a_star.h"
+#include "solver/avoidance.h"
+#include "solver/breadth_first.h"
+
+namespace tileproof::solver {
+namespace {
+
+template <Rules R>
+class SearcherOf final : public Searcher {
+public:
+    SearcherOf(const Level& level, Meter& meter) : rules_(level), meter_(meter) {
+        SilentSink sink;
+        start_ = rules_.start(sink);
+        isOpen_ = start_.status == Status::Playing && !rules_.isDead(start_, kNoMove);
+    }
+
+    void findShortest(const Query& query, Findings& findings) override {
+        if (!isOpen_) {
+            meter_.countState();
+            if (start_.status == Status::Won) findings.solution.emplace();
+            if (query.countSolutions) findings.count = findings.solution ? 1 : 0;
+            return;
+        }
+        findings.lowerBound = std::max(1, rules_.lowerBound(start_));
+        if (query.restriction.isOpen()) {
+            search<SilentSink>(query, findings);
+        } else {
+            search<DeedSink>(query, findings);
+        }
+    }
+
+    std::optional<Deed> findAvoidable(const Plan& plan, const Restriction& restriction) override {
+        if (plan.empty()) return std::nullopt;
+        if (isOpen_) return AvoidanceSearch<R>(rules_, start_, plan, restriction, meter_).search();
+        return start_.status == Status::Won ? std::optional(plan.front()) : std::nullopt;
+    }
+
+private:
+    template <class Sink>
+    void search(const Query& query, Findings& findings) {
+        if (query.algorithm == Algorithm::AStar) {
+            AStar<R, Sink>(rules_, start_, query, meter_).search(findings);
+        } else {
+            searchBreadthFirst<R, Sink>(rules_, start_, query, meter_, findings);
+        }
+    }
+
+    R rules_;
+    Meter& meter_;
+    R::State start_;
+    bool isOpen_ = false;
+};
+
+template <class... Games>
+std::unique_ptr<Searcher> searcherAmong(const std::tuple<Games...>& /*table*/, const Level& level, Meter& meter) {
+    std::unique_ptr<Searcher> searcher;
+    const auto offer = [&]<class G>(const G* game) {
+        if (game != nullptr) searcher = std::make_unique<SearcherOf<typename G::Rules>>(level, meter);
+    };
+    (offer(dynamic_cast<const Games*>(&level.game())), ...);
+    return searcher;
+}
+
+}  // namespace
+
+std::unique_ptr<Searcher> makeSearcher(const Level& level, Meter& meter) {
+    return searcherAmong(GameTable(), level, meter);
+}
+
+}  // namespace tileproof::solver

@@ -1,0 +1,60 @@
+#include "solver/wording.h"
+
+#include <fmt/format.h>
+
+#include "core/text/snippet.h"
+
+namespace tileproof::solver {
+namespace {
+
+std::string endingOf(const Report& report) {
+    switch (report.cutShortBy.value_or(Limit::Cancelled)) {
+    case Limit::Seconds: return "time ran out";
+    case Limit::States: return "the state budget ran out";
+    case Limit::Memory: return "the memory budget ran out";
+    case Limit::Cancelled: break;
+    }
+    return "the search was stopped";
+}
+
+}  // namespace
+
+bool isWonByWalking(const Report& report) {
+    return report.verdict == Verdict::Unique && report.minimal && report.minimal->plan.empty();
+}
+
+std::string claimOf(const Report& report) {
+    switch (report.verdict) {
+    case Verdict::Unsolvable: return fmt::format("No moves win: {} exhausted.", counted(report.states, "state"));
+    case Verdict::Multiple: return "It can be won in more than one way.";
+    case Verdict::Unknown:
+        return fmt::format("No win found before {}. A win takes at least {}.", endingOf(report),
+                           counted(report.lowerBound, "move"));
+    case Verdict::Solvable:
+        return report.cutShortBy ? fmt::format("It can be won. More was not settled before {}.", endingOf(report))
+                                 : "It can be won.";
+    case Verdict::Unique: break;
+    }
+    if (report.lowerBound == 0) return "It is won before the first move, which is usually a mistake.";
+    if (isWonByWalking(report)) return "It can be won by walking alone, which is usually a mistake.";
+    const std::size_t deeds = report.minimal ? report.minimal->plan.size() : 0;
+    return deeds == 1 ? "Every win needs the same deed." : fmt::format("Every win needs the same {} deeds.", deeds);
+}
+
+std::string lengthOf(const Report& report) {
+    const std::string moves = counted(report.solution ? report.solution->moves.size() : 0, "move");
+    if (!report.optimal) return fmt::format("{}, not proved shortest (at least {})", moves, report.lowerBound);
+    if (!report.shortestCount) return moves;
+    return fmt::format("{}, in {}{}", moves, *report.shortestCount == kMostSolutions ? "at least " : "",
+                       counted(*report.shortestCount, "way"));
+}
+
+std::string intendedOf(const Report& report) {
+    if (report.intended == Intended::Fails)
+        return fmt::format("The intended solution fails: {}.", report.whyIntendedFails);
+    if (report.intended == Intended::Bypassed)
+        return "The intended solution is bypassed: part of its plan is enough.";
+    return "The intended solution wins, with no needless deed.";
+}
+
+}  // namespace tileproof::solver

@@ -1,0 +1,20 @@
+#pragma once
+
+// A report in words, the same on the command line and in the editor.
+
+#include <string>
+
+#include "solver/report.h"
+
+namespace tileproof::solver {
+
+bool isWonByWalking(const Report& report);
+
+/// One sentence that says what the verdict claims.
+std::string claimOf(const Report& report);
+/// "7 moves, in 5 ways". The report must have a solution.
+std::string lengthOf(const Report& report);
+/// The report must have judged an intended solution.
+std::string intendedOf(const Report& report);
+
+}  // namespace tileproof::solver

@@ -1,0 +1,174 @@
+#include "app/cli/arguments.h"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <QString>
+#include <cmath>
+
+#include "core/text/snippet.h"
+
+namespace tileproof::cli {
+namespace {
+
+constexpr const char* kOverview = R"(Examples:
+  tileproof check levels                         the verdict of every level in a folder
+  tileproof solve microban.sok --level 3         a shortest solution
+  tileproof play gap.level --moves "E E N"       the position after some moves
+  tileproof export gap.level -o gap.bin          map data for a C64 build
+
+A FILE is a level (.level, .json), a pack (.json), a Sokoban collection
+(.xsb, .sok, .txt, .slc, gzipped or not) or a folder of them.
+Run 'tileproof COMMAND --help' for a command's options.
+
+Exit status: 0 done; 1 a level misses --require; 2 bad input or usage;
+3 a budget ended before --require was settled.)";
+
+constexpr const char* kCheckNotes = R"(Verdicts:
+  unsolvable  no moves win
+  unique      every win needs the same deeds (pushes and uses of tools)
+  multiple    there are several ways, and two are shown
+  solvable    it can be won, but the budget ended before more was settled
+  unknown     the budget ended first
+
+Examples:
+  tileproof check gap.level --idle
+  tileproof check pack.json --require tight --max-seconds 5
+  tileproof check microban.sok --json > verdicts.jsonl)";
+
+constexpr const char* kSolveNotes = R"(Examples:
+  tileproof solve gap.level
+  tileproof solve microban.sok --level 12 --algorithm astar --max-seconds 10)";
+
+constexpr const char* kPlayNotes = R"(Examples:
+  tileproof play gap.level --moves "E E match@5,0 E"
+  tileproof play twins.level --moves "1E 2N" > later.level
+  tileproof play microban.sok --level 1 --moves dlUrrr --json)";
+
+constexpr const char* kExportNotes = R"(Formats, by OUT's extension:
+  .level          one level, as text
+  .json           levels as JSON
+  .xsb .sok .txt  a Sokoban collection
+  .bin .inc       C64 map data, as raw bytes or as ca65 source
+
+Examples:
+  tileproof export microban.sok --level 3 -o three.level
+  tileproof export pack.json -o maps.inc
+  tileproof export gap.level -o gap.bin --load-address 0xC000)";
+
+/// An option whose text `read` turns into a value, or into nothing if it is not `expected`.
+template <class Target, class Reader>
+CLI::Option* addValue(CLI::App& command, const std::string& name, Target& target, Reader read,
+                      const std::string& expected, const std::string& help) {
+    const auto store = [&target, read, name, expected](const std::string& text) {
+        const auto value = read(QString::fromStdString(text));
+        if (!value) throw CLI::ValidationError(name, fmt::format("expected {}, not {}", expected, quote(text)));
+        target = *value;
+    };
+    return command.add_option_function<std::string>(name, store, help);
+}
+
+template <class Whole>
+void addCount(CLI::App& command, const std::string& name, std::optional<Whole>& target, const std::string& help) {
+    const auto read = [](const QString& text) {
+        const qlonglong value = text.toLongLong();
+        return value > 0 && std::in_range<Whole>(value) ? std::optional(static_cast<Whole>(value)) : std::nullopt;
+    };
+    addValue(command, name, target, read, "a whole number from 1", help)->type_name("N");
+}
+
+void addAmount(CLI::App& command, const std::string& name, const std::string& unit, std::optional<double>& target,
+               const std::string& help) {
+    const auto read = [](const QString& text) {
+        const double value = text.toDouble();
+        return value > 0 && std::isfinite(value) ? std::optional(value) : std::nullopt;
+    };
+    addValue(command, name, target, read, "a number above 0, such as 2.5", help)->type_name(unit);
+}
+
+/// `names` are those of the enum's first values.
+template <class Enum, class Target>
+void addChoice(CLI::App& command, const std::string& name, Target& target, const std::vector<std::string>& names,
+               const std::string& help) {
+    const auto read = [names](const QString& text) {
+        const auto found = std::ranges::find(names, text.toLower().toStdString());
+        return found != names.end() ? std::optional(static_cast<Enum>(found - names.begin())) : std::nullopt;
+    };
+    addValue(command, name, target, read, alternatives(names), help + ": " + alternatives(names))
+        ->type_name("WORD");
+}
+
+std::optional<std::uint16_t> readAddress(QString text) {
+    text.replace('$', "0x");
+    bool isNumber = false;
+    const std::uint16_t address = text.toUShort(&isNumber, text.startsWith("0x", Qt::CaseInsensitive) ? 16 : 10);
+    return isNumber ? std::optional(address) : std::nullopt;
+}
+
+CLI::App& addCommand(CLI::App& app, Arguments& arguments, Command which, const std::string& name,
+                     const std::string& summary, const char* notes) {
+    CLI::App& command = *app.add_subcommand(name, summary);
+    command.footer(notes);
+    command.callback([&arguments, which] { arguments.command = which; });
+    command.add_option("FILE", arguments.files, "A level, pack, Sokoban collection or folder")
+        ->required()
+        ->type_name("");
+    addCount(command, "--level", arguments.level, "Only the Nth level of each FILE, from 1");
+    command.add_flag("--json", arguments.json, "Print one JSON object a level");
+    return command;
+}
+
+void addSearchOptions(CLI::App& command, Arguments& arguments, const std::vector<std::string>& requirements) {
+    addChoice<solver::Requirement>(command, "--require", arguments.requirement, requirements,
+                                   "Fail unless each level is");
+    addChoice<solver::Algorithm>(command, "--algorithm", arguments.algorithm, {"bfs", "astar"}, "How to search");
+    addAmount(command, "--max-seconds", "S", arguments.maxSeconds, "Time for each level");
+    addCount(command, "--max-states", arguments.maxStates, "States for each level, over all its searches");
+    addAmount(command, "--max-memory", "MB", arguments.maxMegabytes,
+              "Memory for each level (default: half the machine's, shared)");
+    addCount(command, "--threads", arguments.threads, "Levels to search at once (default: one a core)");
+}
+
+void declare(CLI::App& app, Arguments& arguments) {
+    app.footer(kOverview);
+    app.set_version_flag("--version", "tileproof " TILEPROOF_VERSION);
+    app.require_subcommand(0, 1);
+
+    CLI::App& check = addCommand(app, arguments, Command::Check, "check",
+                                 "Prove whether each level can be won, and in one way only", kCheckNotes);
+    check.add_flag("--idle", arguments.idle, "List the pieces and tools that a unique level does not need");
+    addSearchOptions(check, arguments, {"solvable", "unique", "tight"});
+
+    addSearchOptions(addCommand(app, arguments, Command::Solve, "solve", "Find a shortest solution", kSolveNotes),
+                     arguments, {"solvable"});
+
+    addCommand(app, arguments, Command::Play, "play", "Replay moves and print the position as a level file",
+               kPlayNotes)
+        .add_option("--moves", arguments.moves, "The moves; there may be none");
+
+    CLI::App& write =
+        addCommand(app, arguments, Command::Export, "export", "Write levels in another format", kExportNotes);
+    write.add_option("-o,--output", arguments.output, "The file to write")->required()->type_name("OUT");
+    addValue(write, "--load-address", arguments.loadAddress, readAddress, "an address from 0 to 0xFFFF",
+             "Start C64 map data with this address")
+        ->type_name("A");
+    write.add_flag("--force", arguments.force, "Allow OUT to replace one of the files read");
+}
+
+}  // namespace
+
+std::expected<Arguments, ExitStatus> parseArguments(int count, const char* const* words) {
+    Arguments arguments;
+    CLI::App app("Tileproof proves, plays and exports tile puzzles.", "tileproof");
+    declare(app, arguments);
+    try {
+        app.parse(count, words);
+    } catch (const CLI::ParseError& error) {
+        return std::unexpected(app.exit(error) == 0 ? ExitStatus::Done : ExitStatus::BadInput);
+    }
+    if (!app.get_subcommands().empty()) return arguments;
+    fmt::print(stderr, "{}", app.help());
+    return std::unexpected(ExitStatus::BadInput);
+}
+
+}  // namespace tileproof::cli

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <expected>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/cli/exit_status.h"
+#include "solver/requirement.h"
+
+namespace tileproof::cli {
+
+enum class Command : std::uint8_t { Check, Solve, Play, Export };
+
+struct Arguments {
+    Command command = Command::Check;
+    std::vector<std::string> files;
+    std::optional<int> level;
+    bool json = false;
+
+    solver::Algorithm algorithm = solver::Algorithm::Bfs;
+    std::optional<unsigned> threads;
+    std::optional<double> maxSeconds;
+    std::optional<std::uint64_t> maxStates;
+    std::optional<double> maxMegabytes;
+    std::optional<solver::Requirement> requirement;
+    bool idle = false;
+
+    std::string moves;
+
+    std::string output;
+    std::optional<std::uint16_t> loadAddress;
+    bool force = false;
+};
+
+/// Gives a status instead when there is nothing to run, having printed the help or what is wrong.
+std::expected<Arguments, ExitStatus> parseArguments(int count, const char* const* words);
+
+}  // namespace tileproof::cli

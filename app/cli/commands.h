@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "app/cli/console.h"
+
+namespace tileproof::cli {
+
+/// `check` and `solve`.
+ExitStatus runVerdicts(const Arguments& arguments, Console& console);
+ExitStatus runPlay(const Arguments& arguments, Console& console);
+ExitStatus runExport(const Arguments& arguments, Console& console);
+
+}  // namespace tileproof::cli

@@ -1,0 +1,125 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <atomic>
+#include <future>
+#include <map>
+#include <nlohmann/json.hpp>
+#include <thread>
+
+#include "app/cli/commands.h"
+#include "app/cli/inputs.h"
+#include "app/cli/reports.h"
+#include "core/text/snippet.h"
+#include "solver/prover.h"
+
+namespace tileproof::cli {
+namespace {
+
+/// Searches levels on several threads and reports them in their own order.
+class VerdictRun {
+public:
+    VerdictRun(const Arguments& arguments, Console& console)
+        : arguments_(arguments),
+          console_(console),
+          entries_(loadInputs(arguments)),
+          threads_(std::clamp<std::size_t>(arguments.threads.value_or(std::thread::hardware_concurrency()), 1,
+                                           std::min(entries_.size(), kMostThreads))) {}
+
+    ExitStatus run() {
+        std::vector<std::packaged_task<Result<solver::Report>(std::stop_token)>> tasks;
+        std::vector<std::future<Result<solver::Report>>> results;
+        for (std::size_t index = 0; index < entries_.size(); ++index) {
+            tasks.emplace_back([this, index](const std::stop_token& cancel) { return judge(index, cancel); });
+            results.push_back(tasks.back().get_future());
+        }
+        std::atomic<std::size_t> next = 0;
+        std::vector<std::jthread> workers(threads_);
+        for (std::jthread& worker : workers) {
+            worker = std::jthread([&](const std::stop_token& cancel) {
+                for (std::size_t index = next++; index < tasks.size() && !cancel.stop_requested(); index = next++) {
+                    std::exchange(tasks[index], {})(cancel);
+                }
+            });
+        }
+
+        ExitStatus status = ExitStatus::Done;
+        for (; awaited_ < entries_.size(); ++awaited_) {
+            status = worseOf(status, print(entries_[awaited_], results[awaited_].get()));
+        }
+        if (entries_.size() > 1 && !console_.wantsJson()) printTally();
+        return status;
+    }
+
+private:
+    static constexpr std::size_t kMostThreads = 256;
+
+    [[nodiscard]] std::size_t memoryBudget() const {
+        constexpr double kMegabyte = 1U << 20U;
+        if (!arguments_.maxMegabytes) return solver::safeMemoryBytes() / threads_;
+        return static_cast<std::size_t>(std::min(*arguments_.maxMegabytes * kMegabyte, 1e18));
+    }
+
+    [[nodiscard]] Result<solver::Report> judge(std::size_t index, const std::stop_token& cancel) const {
+        const files::Entry& entry = entries_[index];
+        if (auto obstacle = obstacleToPlaying(entry)) return std::unexpected(std::move(*obstacle));
+        const auto showProgress = [this, index](const solver::Progress& progress) {
+            if (index != awaited_) return;
+            console_.showProgress(fmt::format("{}/{}: {}, {}, {:.1f} s", index + 1, entries_.size(),
+                                              describe(progress.phase), counted(progress.states, "state"),
+                                              progress.seconds));
+        };
+        const solver::Options options{
+            arguments_.algorithm,
+            {arguments_.maxSeconds, arguments_.maxStates, memoryBudget(), cancel, showProgress},
+            arguments_.idle || arguments_.requirement == solver::Requirement::Tight};
+        return arguments_.command == Command::Check ? solver::check(*entry.level, options)
+                                                    : solver::solve(*entry.level, options);
+    }
+
+    ExitStatus print(const files::Entry& entry, const Result<solver::Report>& report) {
+        if (!report) {
+            console_.printFault(entry, report.error());
+            ++tally_["in error"];
+            return ExitStatus::BadInput;
+        }
+        ++tally_[nameOf(report->verdict)];
+        if (console_.wantsJson()) {
+            console_.printJson(reportAsJson(entry, *report, arguments_.command));
+        } else {
+            console_.print(reportAsText(entry, *report) + (entries_.size() > 1 ? "\n" : ""));
+        }
+        if (!arguments_.requirement) return ExitStatus::Done;
+
+        using enum solver::Compliance::Outcome;
+        const auto [outcome, reason] = solver::assess(*entry.level, *report, *arguments_.requirement);
+        if (outcome == Met) return ExitStatus::Done;
+        console_.printError(files::describe(
+            entry.file, {entry.where, fmt::format("--require is {}: {}",
+                                                  outcome == Missed ? "missed" : "not settled", reason)}));
+        return outcome == Missed ? ExitStatus::Missed : ExitStatus::Unsettled;
+    }
+
+    void printTally() {
+        std::vector<std::string> parts;
+        parts.reserve(tally_.size());
+        for (const auto& [verdict, count] : tally_) parts.push_back(fmt::format("{} {}", count, verdict));
+        console_.print(fmt::format("{}: {}\n", counted(entries_.size(), "level"), fmt::join(parts, ", ")));
+    }
+
+    const Arguments& arguments_;
+    Console& console_;
+    std::vector<files::Entry> entries_;
+    std::size_t threads_;
+    /// The level whose report is printed next, and so the one whose progress shows.
+    std::atomic<std::size_t> awaited_ = 0;
+    std::map<std::string_view, int> tally_;
+};
+
+}  // namespace
+
+ExitStatus runVerdicts(const Arguments& arguments, Console& console) {
+    return VerdictRun(arguments, console).run();
+}
+
+}  // namespace tileproof::cli

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+#include <QStringList>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/level/level.h"
+#include "core/text/collector.h"
+
+namespace tileproof::files {
+
+struct WriteOptions {
+    /// For C64 map data.
+    std::optional<std::uint16_t> loadAddress;
+};
+
+/// A level that a pack names.
+struct PackItem {
+    QString path;  ///< relative to the pack
+    QString section;
+    TextPosition where;
+};
+
+/// A file holds levels or, if it is a pack, names them.
+struct Contents {
+    std::vector<CollectedLevel> levels;
+    std::vector<PackItem> packItems;
+};
+
+struct Format {
+    QString name;
+    QStringList extensions;
+    /// Null if the format is only written. It rejects a file that is wrong as a whole.
+    Contents (*read)(const QByteArray& bytes) = nullptr;
+    /// Null if the format is only read.
+    Result<std::string> (*write)(std::span<const Level> levels, const WriteOptions& options) = nullptr;
+};
+
+enum class Access : std::uint8_t { Read, Write };
+
+/// The formats that can be read, or written.
+std::vector<const Format*> formatsFor(Access access);
+/// The .level format.
+const Format& nativeFormat();
+/// By extension, in any letter case. A file to be read may have a further ".gz".
+Result<const Format*> formatOf(const QString& path, Access access);
+
+}  // namespace tileproof::files

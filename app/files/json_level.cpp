@@ -1,0 +1,120 @@
+#include "app/files/json_level.h"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "core/game/game.h"
+#include "core/text/properties.h"
+
+namespace tileproof::files {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+void readLayers(const JsonNode& layers, Level& level) {
+    std::vector<std::string> names;
+    for (const LayerSpec& layer : level.game().spec().layers) names.emplace_back(layer.name);
+    layers.allowOnly(names);
+    for (int layer = 0; layer < std::ssize(names); ++layer) {
+        const JsonNode* const rows = layers.find(names[layer]);
+        if (rows == nullptr) continue;
+        Section section{names[layer], rows->where, {}};
+        for (const JsonNode& row : rows->items()) section.rows.push_back(row.string());
+        readLayer(section, layer, level);
+    }
+}
+
+void readActors(const JsonNode& actors, Level& level) {
+    std::vector<std::string> names;
+    std::ranges::transform(level.game().spec().actors, std::back_inserter(names), &ActorSpec::name);
+    for (const JsonNode& actor : actors.items()) {
+        actor.allowOnly({"type", "x", "y"});
+        const Snippet type = actor.at("type").string();
+        const auto found = std::ranges::find(names, lowered(type.text));
+        if (found == names.end()) {
+            reject(type.where, fmt::format("unknown actor {}; expected {}", quote(type.text), alternatives(names)));
+        }
+        readActor(
+            {static_cast<ActorType>(found - names.begin()), {actor.at("x").integer(), actor.at("y").integer()}},
+            actor.where, level);
+    }
+}
+
+void readComments(const JsonNode& list, Level& level) {
+    std::vector<Comment> comments;
+    for (const JsonNode& node : list.items()) {
+        node.allowOnly({"text", "before", "row"});
+        const Snippet text = node.at("text").string();
+        if (text.text.find_first_of("\r\n") != std::string_view::npos)
+            reject(text.where, "expected a comment of one line");
+        Comment& comment = comments.emplace_back(std::string(text.text));
+        if (const JsonNode* const anchor = node.find("before")) comment.anchor = anchor->string().text;
+        if (const JsonNode* const row = node.find("row")) comment.row = row->integer();
+    }
+    level.setComments(std::move(comments));
+}
+
+Level readLevel(const JsonNode& object) {
+    requireKnownJsonFormat(object);
+    const Game& game = requireKnownGame(object.at("game").string());
+    object.allowOnly({"format", "game", "properties", "width", "height", "layers", "actors", "comments"});
+    const Size size{object.at("width").integer(), object.at("height").integer()};
+    requireAllowedSize(game, size, object.at("width").where);
+
+    Level level(game, size);
+    readLayers(object.at("layers"), level);
+    if (const JsonNode* const actors = object.find("actors")) readActors(*actors, level);
+    if (const JsonNode* const properties = object.find("properties")) {
+        for (const JsonNode& property : properties->members()) {
+            readProperty({property.key, property.where}, property.string(), level);
+        }
+    }
+    if (const JsonNode* const comments = object.find("comments")) readComments(*comments, level);
+    return level;
+}
+
+Json toJson(const Level& level) {
+    const GameSpec& spec = level.game().spec();
+    Json json{{"format", kLevelFormat},        {"game", spec.id},
+              {"properties", Json::object()},  {"width", level.size().width},
+              {"height", level.size().height}, {"layers", Json::object()},
+              {"actors", Json::array()}};
+    for (const Property& property : level.properties()) json["properties"][property.key] = property.value;
+    for (int layer = 0; layer < std::ssize(spec.layers); ++layer) {
+        json["layers"][std::string(spec.layers[layer].name)] = rowsOf(level.layer(layer));
+    }
+    for (const Actor& actor : level.actors()) {
+        json["actors"].push_back(
+            {{"type", spec.actors[actor.type].name}, {"x", actor.cell.x}, {"y", actor.cell.y}});
+    }
+    for (const Comment& comment : level.comments()) {
+        json["comments"].push_back({{"text", comment.text}, {"before", comment.anchor}, {"row", comment.row}});
+    }
+    return json;
+}
+
+}  // namespace
+
+void requireKnownJsonFormat(const JsonNode& object) {
+    if (const JsonNode* const format = object.find("format")) {
+        requireKnownFormat({std::to_string(format->integer()), format->where});
+    }
+}
+
+std::vector<CollectedLevel> readJsonLevels(const JsonNode& root) {
+    Collector collector;
+    for (const JsonNode& object :
+         root.type == JsonNode::Type::Array ? std::span(root.children) : std::span(&root, 1)) {
+        collector.add(object.where, attempt([&] { return readLevel(object); }));
+    }
+    return collector.finish();
+}
+
+std::string writeJsonLevels(std::span<const Level> levels) {
+    Json all = Json::array();
+    for (const Level& level : levels) all.push_back(toJson(level));
+    return (levels.size() == 1 ? all.front() : all).dump(2) + "\n";
+}
+
+}  // namespace tileproof::files

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+#include <string>
+#include <vector>
+
+#include "core/level/level.h"
+#include "core/text/diagnostic.h"
+
+namespace tileproof::files {
+
+/// A level as it was found, or why it could not be read.
+struct Entry {
+    QString file;
+    /// Its place in `file`, from 1.
+    int number = 1;
+    TextPosition where;
+    Result<Level> level;
+    /// The bytes of the .level file that it came from, if it did.
+    QByteArray nativeBytes;
+    /// Set if a pack named it.
+    QString pack;
+    QString section;
+};
+
+/// The levels of a level file, collection, pack or folder, in order. Never empty: what is wrong with a whole
+/// file is one entry.
+std::vector<Entry> load(const QString& path);
+
+/// "file:line:column: cause", without the place if there is none.
+std::string describe(const QString& file, const Diagnostic& fault);
+
+}  // namespace tileproof::files

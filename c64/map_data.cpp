@@ -1,0 +1,133 @@
+#include "c64/map_data.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/game/game.h"
+#include "core/text/properties.h"
+
+namespace tileproof::c64 {
+namespace {
+
+using Bytes = std::vector<std::uint8_t>;
+
+constexpr std::size_t kMaxLevels = 255;
+constexpr std::size_t kMemoryBytes = 0x10000;
+constexpr std::size_t kTitleLength = 40;
+constexpr std::size_t kHeaderBytes = 5;
+
+std::uint8_t low(std::size_t value) {
+    return static_cast<std::uint8_t>(value);
+}
+
+std::uint8_t high(std::size_t value) {
+    return static_cast<std::uint8_t>(value >> 8U);
+}
+
+/// PETSCII capitals share their codes with ASCII, from the space to ']' but for the backslash.
+std::string petsciiTitle(const Level& level) {
+    std::string title;
+    for (const char byte : level.property(key::kTitle)) {
+        if (!startsCharacter(byte)) continue;
+        const char capital = byte >= 'a' && byte <= 'z' ? static_cast<char>(byte - 'a' + 'A') : byte;
+        title += capital >= ' ' && capital <= ']' && capital != '\\' ? capital : '?';
+    }
+    return title.substr(0, kTitleLength);
+}
+
+template <class Range, class Projection>
+Bytes bytesOf(const Range& values, Projection project) {
+    Bytes bytes;
+    for (const auto& value : values) bytes.push_back(low(project(value)));
+    return bytes;
+}
+
+std::vector<Block> levelBlocks(const Level& level, const std::string& label) {
+    const GameSpec& spec = level.game().spec();
+    const auto& actors = level.actors();
+    const std::string title = petsciiTitle(level);
+    const auto [width, height] = level.size();
+
+    std::vector<Block> blocks{{label,
+                               "width, height, layers, tools, actors (low, high), title length",
+                               {low(width), low(height), low(spec.layers.size()), low(spec.tools.size()),
+                                low(actors.size()), high(actors.size()), low(title.size())}}};
+    for (int layer = 0; layer < std::ssize(spec.layers); ++layer) {
+        const auto [name, marks] = spec.layers[layer];
+        blocks.push_back({fmt::format("{}_{}", label, name),
+                          fmt::format("row by row; each byte is a place in \"{}\"", marks),
+                          bytesOf(level.layer(layer).values(),
+                                  [&spec, layer](char mark) { return spec.layers[layer].marks.find(mark); }),
+                          static_cast<std::size_t>(width)});
+    }
+    blocks.push_back({label + "_actor_types", "in reading order, the lowest of a stack first",
+                      bytesOf(actors, [](const Actor& actor) { return actor.type; })});
+    blocks.push_back({label + "_actor_xs", "", bytesOf(actors, [](const Actor& actor) { return actor.cell.x; })});
+    blocks.push_back({label + "_actor_ys", "", bytesOf(actors, [](const Actor& actor) { return actor.cell.y; })});
+    blocks.push_back({label + "_tools", "how many of each the player starts with",
+                      bytesOf(inventoryOf(level), std::identity())});
+    blocks.push_back({label + "_title", "PETSCII: " + title, bytesOf(title, std::identity())});
+    return blocks;
+}
+
+std::vector<Constant> constantsOf(const GameSpec& spec) {
+    std::vector<Constant> constants;
+    const auto addEach = [&](std::string_view prefix, const auto& items) {
+        for (int code = 0; code < std::ssize(items); ++code) {
+            std::string name = fmt::format("map_{}_{}", prefix, items[code].name);
+            std::ranges::replace(name, '-', '_');
+            constants.push_back({name, code});
+        }
+    };
+    addEach("actor", spec.actors);
+    addEach("tool", spec.tools);
+    return constants;
+}
+
+}  // namespace
+
+Result<MapData> packLevels(std::span<const Level> levels, std::optional<std::uint16_t> loadAddress) {
+    if (levels.empty() || levels.size() > kMaxLevels) {
+        return failure(fmt::format("C64 map data holds 1 to {} levels, not {}", kMaxLevels, levels.size()));
+    }
+    const GameSpec& spec = levels.front().game().spec();
+    std::vector<Block> body;
+    std::vector<std::size_t> offsets;
+    std::size_t size = kHeaderBytes + (2 * levels.size());
+    for (const Level& level : levels) {
+        if (level.game().spec().id != spec.id) {
+            return failure(fmt::format("C64 map data holds levels of one game, not of both {} and {}", spec.name,
+                                       level.game().spec().name));
+        }
+        offsets.push_back(size);
+        for (Block& block : levelBlocks(level, fmt::format("map_level_{}", offsets.size()))) {
+            size += block.bytes.size();
+            body.push_back(std::move(block));
+        }
+    }
+    if (const std::size_t room = kMemoryBytes - loadAddress.value_or(0); size > room) {
+        return failure(fmt::format("the map data takes {}, and the C64's memory has {}{}", counted(size, "byte"),
+                                   counted(room, "byte"),
+                                   loadAddress ? fmt::format(" from ${:04x}", *loadAddress) : ""));
+    }
+
+    MapData data{constantsOf(spec), {}};
+    if (loadAddress)
+        data.blocks.push_back({"map_load_address", "low, high", {low(*loadAddress), high(*loadAddress)}});
+    data.blocks.push_back({"map_data",
+                           "\"TP\", layout version, game, levels",
+                           {'T', 'P', kLayoutVersion, spec.c64Code, low(levels.size())}});
+    data.blocks.push_back({"map_offsets_low", "of each level, from map_data", bytesOf(offsets, low)});
+    data.blocks.push_back({"map_offsets_high", "", bytesOf(offsets, high)});
+    std::ranges::move(body, std::back_inserter(data.blocks));
+    return data;
+}
+
+std::string rawBytes(const MapData& data) {
+    std::string bytes;
+    for (const Block& block : data.blocks) bytes.append(block.bytes.begin(), block.bytes.end());
+    return bytes;
+}
+
+}  // namespace tileproof::c64

@@ -1,0 +1,41 @@
+#pragma once
+
+// Levels as data for a 6502 program. docs/c64.md gives the layout, which later releases must keep.
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/level/level.h"
+#include "core/text/diagnostic.h"
+
+namespace tileproof::c64 {
+
+inline constexpr std::uint8_t kLayoutVersion = 1;
+
+/// A run of bytes with a name. The raw file and the source are both written from these, so they cannot differ.
+struct Block {
+    std::string label;
+    std::string remark;
+    std::vector<std::uint8_t> bytes;
+    std::size_t bytesPerLine = 16;
+};
+
+struct Constant {
+    std::string name;
+    int value = 0;
+};
+
+struct MapData {
+    std::vector<Constant> constants;
+    std::vector<Block> blocks;
+};
+
+/// The levels must be of one game. Characters of a title that the C64 lacks become '?'.
+Result<MapData> packLevels(std::span<const Level> levels, std::optional<std::uint16_t> loadAddress);
+
+std::string rawBytes(const MapData& data);
+
+}  // namespace tileproof::c64

@@ -50,6 +50,11 @@ private:
         return report_;
     }
 
+    void moveOnTo(Phase phase) {
+        if (options_.onInterim) options_.onInterim(snapshot());
+        meter_.enter(phase);
+    }
+
     [[nodiscard]] Solution replay(const std::vector<Move>& moves) const {
         const auto session = level_.game().play(level_);
         Solution solution{moves};
@@ -135,7 +140,7 @@ private:
     }
 
     void decideUniqueness(const Solution& shortest) {
-        meter_.enter(Phase::Uniqueness);
+        moveOnTo(Phase::Uniqueness);
         Solution minimal = shortest.plan == intendedPlan_ ? shortest : shrink(shortest);
         if (intendedPlan_ && intendedPlan_ != minimal.plan) {
             report_.alternative = std::exchange(minimal, shortestUnder({intendedPlan_}));
@@ -157,8 +162,7 @@ private:
     }
 
     void findIdle(const Plan& plan) {
-        if (options_.beforeIdle) options_.beforeIdle(snapshot());
-        meter_.enter(Phase::Idle);
+        moveOnTo(Phase::Idle);
         std::vector<std::string> idle;
         for (const Offer& offer : level_.game().offers(level_)) {
             if (hasOnlyPlan(offer.without, plan)) idle.push_back(offer.name);

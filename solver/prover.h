@@ -10,8 +10,8 @@ struct Options {
     Algorithm algorithm = Algorithm::Bfs;
     Budget budget;
     bool findIdle = false;
-    /// Called when the verdict is settled and the slower search for idle pieces is about to start.
-    std::function<void(const Report&)> beforeIdle;
+    /// Called with what is proved so far, as `check` goes on to uniqueness and to idle pieces.
+    std::function<void(const Report&)> onInterim;
 };
 
 /// A shortest solution only: the verdict is `solvable`, `unsolvable` or `unknown`. The level must be playable.

@@ -23,6 +23,12 @@ bool isWonByWalking(const Report& report) {
     return report.verdict == Verdict::Unique && report.minimal && report.minimal->plan.empty();
 }
 
+std::vector<std::string> deedsOnlyIn(const Solution& one, const Solution& other) {
+    std::vector<std::string> deeds = one.deeds;
+    std::erase_if(deeds, [&](const std::string& deed) { return std::ranges::count(other.deeds, deed) > 0; });
+    return deeds;
+}
+
 std::string claimOf(const Report& report) {
     switch (report.verdict) {
     case Verdict::Unsolvable: return fmt::format("No moves win: {} exhausted.", counted(report.states, "state"));

@@ -10,6 +10,9 @@ namespace tileproof::solver {
 
 bool isWonByWalking(const Report& report);
 
+/// The deeds of one solution that another does without.
+std::vector<std::string> deedsOnlyIn(const Solution& one, const Solution& other);
+
 /// One sentence that says what the verdict claims.
 std::string claimOf(const Report& report);
 /// "7 moves, in 5 ways". The report must have a solution.

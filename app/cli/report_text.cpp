@@ -16,11 +16,8 @@ std::string listOf(const std::vector<std::string>& items) {
     return fmt::to_string(fmt::join(items, "; "));
 }
 
-/// The deeds of one solution that another does without.
 std::string distinctDeeds(const solver::Solution& one, const solver::Solution& other) {
-    std::vector<std::string> deeds = one.deeds;
-    std::erase_if(deeds, [&](const std::string& deed) { return std::ranges::count(other.deeds, deed) > 0; });
-    return "only here: " + listOf(deeds);
+    return "only here: " + listOf(solver::deedsOnlyIn(one, other));
 }
 
 std::string waysOf(const solver::Report& report) {

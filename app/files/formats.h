@@ -38,6 +38,8 @@ struct Format {
     Contents (*read)(const QByteArray& bytes) = nullptr;
     /// Null if the format is only read.
     Result<std::string> (*write)(std::span<const Level> levels, const WriteOptions& options) = nullptr;
+    /// Null if it holds levels of any game.
+    const Game* onlyGame = nullptr;
 };
 
 enum class Access : std::uint8_t { Read, Write };

@@ -49,6 +49,8 @@ public:
 
     // Editing keeps a level well formed. After an objection the level must be thrown away.
     [[nodiscard]] virtual Objection paint(Level& level, const Brush& brush, Point cell) const = 0;
+    /// Makes an empty level into one that is ready for actors.
+    virtual void layGround(Level& level) const = 0;
     /// Takes the topmost thing off the cell.
     virtual void erase(Level& level, Point cell) const = 0;
     virtual void raise(Level& /*level*/, Point /*cell*/, int /*steps*/) const {}

@@ -89,6 +89,10 @@ Objection SlinkersGame::paint(Level& level, const Brush& brush, Point cell) cons
     return std::nullopt;
 }
 
+void SlinkersGame::layGround(Level& level) const {
+    for (const Point cell : level.size().cells()) level.setMark(kHeights, cell, kNewTile);
+}
+
 void SlinkersGame::erase(Level& level, Point cell) const {
     if (topOf(level, cell)) {
         level.removeTop(cell);

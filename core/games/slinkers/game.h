@@ -19,6 +19,7 @@ public:
     [[nodiscard]] Objection objectToMark(const Level& level, int layer, Point cell) const override;
     [[nodiscard]] Objection objectToActor(const Level& level, Actor actor) const override;
     [[nodiscard]] Objection paint(Level& level, const Brush& brush, Point cell) const override;
+    void layGround(Level& level) const override;
     void erase(Level& level, Point cell) const override;
     void raise(Level& level, Point cell, int steps) const override;
 

@@ -73,6 +73,13 @@ Objection SokobanGame::paint(Level& level, const Brush& brush, Point cell) const
     return std::nullopt;
 }
 
+void SokobanGame::layGround(Level& level) const {
+    for (const Point cell : level.size().cells()) {
+        const auto isOutside = [&](Direction way) { return !level.size().contains(cell + way); };
+        if (std::ranges::any_of(kDirections, isOutside)) level.setMark(kBoard, cell, kWall);
+    }
+}
+
 void SokobanGame::erase(Level& level, Point cell) const {
     if (level.stackAt(cell).empty()) level.setMark(kBoard, cell, kFloor);
     level.removeTop(cell);

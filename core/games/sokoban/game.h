@@ -21,6 +21,7 @@ public:
     }
     [[nodiscard]] Objection objectToActor(const Level& level, Actor actor) const override;
     [[nodiscard]] Objection paint(Level& level, const Brush& brush, Point cell) const override;
+    void layGround(Level& level) const override;
     void erase(Level& level, Point cell) const override;
 
     [[nodiscard]] Terrain terrain(const Level& level) const override;

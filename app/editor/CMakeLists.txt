@@ -1,0 +1,53 @@
+# The editor's logic and the QML that shows it are one QML module.
+qt_add_library(tileproof_editor STATIC
+  animator.cpp animator.h
+  document.cpp document.h
+  drawing/icons.cpp
+  drawing/mesh.cpp
+  drawing/pieces.cpp
+  drawing/terrain_mesh.cpp
+  editor.cpp editor.h
+  findings.cpp
+  live_verdict.cpp live_verdict.h
+  playtest.cpp playtest.h
+  storage.cpp storage.h
+  toolbox.cpp toolbox.h
+  view/camera.cpp view/camera.h
+  view/choreography.cpp
+  view/mesh_geometry.cpp
+  view/prop_model.cpp
+  view/stage.cpp view/stage.h)
+set_target_properties(tileproof_editor PROPERTIES AUTOMOC ON)
+# The generated type registration includes headers by their bare names.
+target_include_directories(tileproof_editor PRIVATE . view)
+target_link_libraries(tileproof_editor
+  PUBLIC tileproof_files tileproof_solver Qt6::Quick Qt6::Quick3D
+  PRIVATE nlohmann_json::nlohmann_json)
+
+set(qml_dir ${PROJECT_SOURCE_DIR}/qml)
+file(GLOB qml_files CONFIGURE_DEPENDS ${qml_dir}/*.qml)
+file(GLOB piece_files CONFIGURE_DEPENDS ${qml_dir}/pieces/*.json)
+foreach(file IN LISTS qml_files)
+  cmake_path(GET file FILENAME name)
+  set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${name})
+endforeach()
+set_source_files_properties(${qml_dir}/Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE ON)
+
+# Compiling QML ahead of time costs seconds a file in the build, and saves little at start-up.
+qt_add_qml_module(tileproof_editor
+  URI Tileproof
+  VERSION 1.0
+  RESOURCE_PREFIX /qt/qml
+  OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml/Tileproof
+  DEPENDENCIES QtQuick QtQuick3D
+  NO_CACHEGEN
+  QML_FILES ${qml_files})
+qt_add_resources(tileproof_editor pieces PREFIX / BASE ${qml_dir} FILES ${piece_files})
+
+add_library(tileproof_window STATIC window.cpp)
+target_link_libraries(tileproof_window PUBLIC tileproof_editor tileproof_editorplugin PRIVATE Qt6::QuickControls2)
+
+add_executable(tileproof-editor main.cpp)
+target_compile_definitions(tileproof-editor PRIVATE TILEPROOF_VERSION="${PROJECT_VERSION}")
+target_link_libraries(tileproof-editor PRIVATE tileproof_window)
+set_target_properties(tileproof-editor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${TILEPROOF_BIN_DIR})

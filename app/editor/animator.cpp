@@ -1,0 +1,56 @@
+#include "app/editor/animator.h"
+
+#include <algorithm>
+
+namespace tileproof::editor {
+
+Animator::Animator(Stage& stage) : stage_(stage) {
+    clock_.setStartValue(0.0F);
+    clock_.setEndValue(1.0F);
+    connect(&clock_, &QVariantAnimation::valueChanged, this, [this](const QVariant& progress) {
+        if (isBusy() && clock_.state() == QAbstractAnimation::Running)
+            stage_.showDuring(shown_, frames_.front(), progress.toFloat(), marked_);
+    });
+    connect(&clock_, &QVariantAnimation::finished, this, [this] {
+        shown_ = std::move(frames_.front().scene);
+        frames_.pop_front();
+        playNext();
+    });
+}
+
+void Animator::cutTo(Scene scene) {
+    clock_.stop();
+    frames_.clear();
+    shown_ = std::move(scene);
+    stage_.show(shown_, marked_);
+}
+
+void Animator::enqueue(std::vector<Frame> frames, Scene after) {
+    const bool wasBusy = isBusy();
+    std::ranges::move(frames, std::back_inserter(frames_));
+    frames_.push_back({{}, std::move(after)});
+    if (!wasBusy) playNext();
+}
+
+void Animator::mark(std::optional<int> walker) {
+    marked_ = walker;
+    if (!isBusy()) stage_.show(shown_, marked_);
+}
+
+void Animator::playNext() {
+    for (; isBusy() && frames_.front().events.empty(); frames_.pop_front()) {
+        shown_ = std::move(frames_.front().scene);
+        stage_.show(shown_, marked_);
+    }
+    if (!isBusy()) {
+        emit finished();
+        return;
+    }
+    // When keys come faster than the animation, it hurries to catch up.
+    const auto waitingMoves =
+        std::ranges::count_if(frames_, [](const Frame& frame) { return frame.events.empty(); });
+    clock_.setDuration(durationOf(frames_.front()) / std::clamp(static_cast<int>(waitingMoves), 1, 6));
+    clock_.start();
+}
+
+}  // namespace tileproof::editor

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QQuickImageProvider>
+
+#include "core/game/spec.h"
+
+namespace tileproof::editor {
+
+QString iconId(const GameSpec& game, const Brush& brush);
+QString iconId(const GameSpec& game, const ToolSpec& tool);
+
+/// Draws the palette's and inventory's pictures from the same meshes as the 3D view.
+/// It is asked for an iconId, a slash and the camera's quarter.
+class IconProvider final : public QQuickImageProvider {
+public:
+    IconProvider() : QQuickImageProvider(QQuickImageProvider::Image) {}
+
+    QImage requestImage(const QString& id, QSize* size, const QSize& requestedSize) override;
+};
+
+}  // namespace tileproof::editor

@@ -1,0 +1,137 @@
+#include "app/editor/drawing/pieces.h"
+
+#include <QDir>
+#include <QVector2D>
+#include <cmath>
+#include <map>
+#include <nlohmann/json.hpp>
+#include <numbers>
+
+namespace tileproof::editor {
+namespace {
+
+using Json = nlohmann::ordered_json;
+using Library = std::map<std::string, Piece>;
+
+QVector3D vectorOf(const Json& part, const char* name, float otherwise = 0) {
+    const Json value = part.value(name, Json(otherwise));
+    if (value.is_number()) return QVector3D(1, 1, 1) * value.get<float>();
+    return {value.at(0).get<float>(), value.at(1).get<float>(), value.at(2).get<float>()};
+}
+
+std::vector<QVector2D> pointsOf(const Json& list) {
+    std::vector<QVector2D> points;
+    for (const Json& point : list) points.emplace_back(point.at(0).get<float>(), point.at(1).get<float>());
+    return points;
+}
+
+std::vector<QColor> coloursOf(const Json& names) {
+    std::vector<QColor> colours;
+    for (const Json& name : names) colours.emplace_back(QString::fromStdString(name.get<std::string>()));
+    return colours;
+}
+
+Ring rectangle(float width, float height, float depth) {
+    const float x = width / 2;
+    const float z = depth / 2;
+    return {{-x, height, -z}, {-x, height, z}, {x, height, z}, {x, height, -z}};
+}
+
+std::vector<Ring> boxRings(QVector3D size, float bevel) {
+    return {rectangle(size.x() - (2 * bevel), 0, size.z() - (2 * bevel)), rectangle(size.x(), bevel, size.z()),
+            rectangle(size.x(), size.y() - bevel, size.z()),
+            rectangle(size.x() - (2 * bevel), size.y(), size.z() - (2 * bevel))};
+}
+
+std::vector<QVector2D> ballProfile(float radius, int bands) {
+    std::vector<QVector2D> profile;
+    for (int band = 0; band <= bands; ++band) {
+        const float angle = std::numbers::pi_v<float> * static_cast<float>(band) / static_cast<float>(bands);
+        profile.emplace_back(radius * std::sin(angle), -radius * std::cos(angle));
+    }
+    return profile;
+}
+
+/// Flat ribbons on the ground plane, for arrows and lettering.
+void addStroke(Mesh& mesh, const std::vector<QVector2D>& points, float width, const QColor& colour) {
+    for (std::size_t index = 1; index < points.size(); ++index) {
+        const QVector3D from(points[index - 1].x(), 0, points[index - 1].y());
+        const QVector3D to(points[index].x(), 0, points[index].y());
+        const QVector3D along = (to - from).normalized() * width / 2;
+        const QVector3D across(along.z(), 0, -along.x());
+        mesh.addQuad(from - along - across, to + along - across, to + along + across, from - along + across,
+                     colour);
+    }
+}
+
+Mesh shapeOf(const Json& part, const QColor& colour, const Library& library) {
+    if (part.contains("piece")) return library.at(part["piece"].get<std::string>()).mesh;
+    Mesh mesh;
+    const int sides = part.value("sides", 16);
+    const std::vector<QColor> stripes = part.contains("stripes") ? coloursOf(part["stripes"]) : std::vector{colour};
+    const int bands = static_cast<int>(stripes.size());
+    if (part.contains("box")) mesh.addLoft(boxRings(vectorOf(part, "box"), part.value("bevel", 0.0F)), colour);
+    if (part.contains("lathe")) mesh.addLathe(pointsOf(part["lathe"]), sides, stripes, bands);
+    if (part.contains("ball"))
+        mesh.addLathe(ballProfile(part["ball"].get<float>(), sides / 2), sides, stripes, bands);
+    for (const Json& stroke : part.value("strokes", Json::array())) {
+        addStroke(mesh, pointsOf(stroke), part.at("width").get<float>(), colour);
+    }
+    std::vector<Ring> rings;
+    for (const Json& tier : part.value("taper", Json::array())) {
+        rings.push_back(rectangle(tier.at(0).get<float>(), tier.at(1).get<float>(), tier.at(2).get<float>()));
+    }
+    if (part.contains("prism")) {
+        for (const float height : {0.0F, part.at("height").get<float>()}) {
+            rings.emplace_back();
+            for (const QVector2D point : pointsOf(part["prism"]))
+                rings.back().emplace_back(point.x(), height, point.y());
+        }
+    }
+    if (!rings.empty()) mesh.addLoft(rings, colour);
+    return mesh;
+}
+
+void addPart(Mesh& mesh, const Json& part, const Library& library) {
+    const std::vector<QColor> colours = coloursOf(part.value("colour", Json("#ffffff")));
+    for (int copy = 0; copy < part.value("copies", 1); ++copy) {
+        QMatrix4x4 transform;
+        transform.rotate(part.value("spin", 0.0F) * static_cast<float>(copy), 0, 1, 0);
+        transform.translate(vectorOf(part, "at") + (vectorOf(part, "step") * static_cast<float>(copy)));
+        transform.rotate(QQuaternion::fromEulerAngles(vectorOf(part, "turn")));
+        transform.scale(vectorOf(part, "scale", 1));
+        mesh.add(shapeOf(part, colours[copy % colours.size()], library), transform);
+    }
+}
+
+Piece pieceOf(const Json& json, const Library& library) {
+    Piece piece{{},
+                QColor(QString::fromStdString(json.value("top", ""))),
+                QColor(QString::fromStdString(json.value("side", ""))),
+                json.value("upright", false),
+                json.value("hops", false),
+                json.value("rolls", false),
+                json.value("glows", false)};
+    for (const Json& part : json.value("parts", Json::array())) addPart(piece.mesh, part, library);
+    return piece;
+}
+
+Library loadLibrary() {
+    Library library;
+    for (const QFileInfo& info : QDir(":/pieces").entryInfoList(QDir::Files)) {
+        QFile file(info.filePath());
+        if (!file.open(QIODevice::ReadOnly)) continue;
+        const Json pieces = Json::parse(file.readAll().toStdString());
+        for (const auto& entry : pieces.items()) library[entry.key()] = pieceOf(entry.value(), library);
+    }
+    return library;
+}
+
+}  // namespace
+
+const Piece& pieceNamed(std::string_view name) {
+    static const Library kLibrary = loadLibrary();
+    return kLibrary.at(std::string(name));
+}
+
+}  // namespace tileproof::editor

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/editor/drawing/mesh.h"
+#include "core/level/terrain.h"
+
+namespace tileproof::editor {
+
+/// Takes what is drawn on flat ground at the origin onto a tile's top.
+QMatrix4x4 ontoTile(Point cell, const TileShape& shape);
+
+/// The tiles as columns, without the faces that their neighbours hide.
+Mesh terrainMesh(const Terrain& terrain);
+
+/// The table under a map, with a square for each cell that has no tile.
+Mesh tableMesh(const Terrain& terrain);
+
+}  // namespace tileproof::editor

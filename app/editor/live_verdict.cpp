@@ -1,0 +1,144 @@
+#include "app/editor/live_verdict.h"
+
+#include <cmath>
+
+#include "app/editor/findings.h"
+#include "app/editor/text.h"
+#include "core/game/replay.h"
+#include "core/text/level_text.h"
+#include "core/text/properties.h"
+#include "solver/prover.h"
+#include "solver/wording.h"
+
+namespace tileproof::editor {
+namespace {
+
+constexpr double kFirstSeconds = 10;
+constexpr double kFirstBytes = 1024.0 * 1024 * 1024;
+constexpr double kGrowth = 4;
+
+/// A level less what no verdict depends on, so that retitling it costs no search.
+QString contentOf(Level level) {
+    for (const std::string_view name : {key::kTitle, key::kAuthor, key::kHint, key::kDecoys})
+        level.removeProperty(name);
+    level.setComments({});
+    return toQt(writeLevelText(level));
+}
+
+}  // namespace
+
+LiveVerdict::LiveVerdict(Document& document) : document_(document) {
+    pool_.setMaxThreadCount(1);
+    pool_.setThreadPriority(QThread::LowPriority);
+    connect(this, &LiveVerdict::changed, this, &LiveVerdict::effortChanged);
+    connect(&document, &Document::levelChanged, this, &LiveVerdict::follow);
+    follow();
+}
+
+LiveVerdict::~LiveVerdict() {
+    stop_.request_stop();
+    pool_.waitForDone();
+}
+
+void LiveVerdict::follow() {
+    if (const QString content = contentOf(document_.level()); std::exchange(content_, content) != content) {
+        stop_.request_stop();
+        searching_ = false;
+        round_ = 0;
+        const Answer* const known = answers_.object(content_);
+        answer_ = known == nullptr ? std::nullopt : std::optional(*known);
+        if (!answer_) search(0);
+    }
+    emit changed();
+}
+
+void LiveVerdict::searchLonger() {
+    if (!canSearchLonger()) return;
+    search(++round_);
+    emit changed();
+}
+
+void LiveVerdict::search(int round) {
+    std::stop_source fresh;
+    stop_.swap(fresh);
+    searching_ = true;
+    progress_ = {};
+    const std::stop_token token = stop_.get_token();
+    const double growth = std::pow(kGrowth, round);
+    solver::Options options{.findIdle = true};
+    options.budget.seconds = kFirstSeconds * growth;
+    options.budget.bytes =
+        static_cast<std::size_t>(std::min(kFirstBytes * growth, static_cast<double>(solver::safeMemoryBytes())));
+    options.budget.cancel = token;
+    options.budget.onProgress = [this, token](const solver::Progress& progress) {
+        post(token, [this, progress] {
+            progress_ = progress;
+            emit effortChanged();
+        });
+    };
+    options.onInterim = [this, token](const solver::Report& early) {
+        post(token, [this, early] { show(early, false); });
+    };
+
+    pool_.clear();
+    pool_.start([this, token, options, level = document_.level()] {
+        const auto prove = [&]() -> Answer {
+            if (auto objection = objectToPlaying(level)) return std::unexpected(std::move(*objection));
+            try {
+                return solver::check(level, options);
+            } catch (const std::exception& fault) {
+                // The designer's unsaved work must outlive a fault in the solver.
+                return std::unexpected(fault.what());
+            }
+        };
+        post(token, [this, answer = prove()] { show(answer, true); });
+    });
+}
+
+void LiveVerdict::post(const std::stop_token& search, std::function<void()> action) {
+    QMetaObject::invokeMethod(
+        this,
+        [search, action = std::move(action)] {
+            if (!search.stop_requested()) action();
+        },
+        Qt::QueuedConnection);
+}
+
+void LiveVerdict::show(Answer answer, bool isFinal) {
+    if (isFinal) answers_.insert(content_, new Answer(answer));
+    answer_ = std::move(answer);
+    searching_ = !isFinal;
+    emit changed();
+}
+
+QString LiveVerdict::word() const {
+    if (!answer_) return "checking";
+    return report() == nullptr ? "unplayable" : toQt(nameOf(report()->verdict));
+}
+
+QString LiveVerdict::claim() const {
+    if (!answer_) return tr("The solver is at work on this level.");
+    return *answer_ ? toQt(solver::claimOf(**answer_)) : sentence(answer_->error());
+}
+
+bool LiveVerdict::isSuspicious() const {
+    return report() != nullptr && solver::isWonByWalking(*report());
+}
+
+QVariantList LiveVerdict::findings() const {
+    return report() == nullptr ? QVariantList() : findingsOf(document_.level(), *report());
+}
+
+bool LiveVerdict::canSearchLonger() const {
+    return !searching_ && report() != nullptr && report()->cutShortBy;
+}
+
+QString LiveVerdict::effort() const {
+    const auto tally = [](std::uint64_t states, double seconds) {
+        return tr("%1 in %2 s").arg(toQt(counted(states, "state"))).arg(seconds, 0, 'f', 2);
+    };
+    if (searching_) return sentence(describe(progress_.phase)) + "\n" + tally(progress_.states, progress_.seconds);
+    return report() == nullptr ? QString() : tally(report()->states, report()->seconds);
+}
+
+}  // namespace tileproof::editor

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <QCache>
+#include <QObject>
+#include <QThreadPool>
+#include <QtQmlIntegration>
+#include <expected>
+#include <stop_token>
+
+#include "app/editor/document.h"
+#include "solver/report.h"
+
+namespace tileproof::editor {
+
+/// Proves the document's level on another thread.
+///
+/// Reports are filed under the content of the level that they are about, and the only one ever shown is the
+/// one filed under the level as it is now. So none can be stale, and undo finds the old one at once.
+class LiveVerdict : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The editor owns its verdict.")
+    Q_PROPERTY(QString word READ word NOTIFY changed)
+    Q_PROPERTY(QString claim READ claim NOTIFY changed)
+    Q_PROPERTY(bool suspicious READ isSuspicious NOTIFY changed)
+    Q_PROPERTY(QVariantList findings READ findings NOTIFY changed)
+    Q_PROPERTY(bool searching READ isSearching NOTIFY changed)
+    Q_PROPERTY(bool canSearchLonger READ canSearchLonger NOTIFY changed)
+    Q_PROPERTY(QString effort READ effort NOTIFY effortChanged)
+
+public:
+    explicit LiveVerdict(Document& document);
+    ~LiveVerdict() override;
+
+    /// A verdict's name, "checking" or "unplayable".
+    [[nodiscard]] QString word() const;
+    [[nodiscard]] QString claim() const;
+    /// Unique, but only because walking is enough.
+    [[nodiscard]] bool isSuspicious() const;
+    /// As findingsOf gives them.
+    [[nodiscard]] QVariantList findings() const;
+    [[nodiscard]] bool isSearching() const { return searching_; }
+    [[nodiscard]] bool canSearchLonger() const;
+    [[nodiscard]] QString effort() const;
+
+    Q_INVOKABLE void searchLonger();
+
+signals:
+    void changed();
+    void effortChanged();
+
+private:
+    /// A report, or why there can be none.
+    using Answer = std::expected<solver::Report, std::string>;
+
+    void follow();
+    void search(int round);
+    /// Runs `action` on this object's thread, unless another search has started by then.
+    void post(const std::stop_token& search, std::function<void()> action);
+    void show(Answer answer, bool isFinal);
+    [[nodiscard]] const solver::Report* report() const { return answer_ && *answer_ ? &**answer_ : nullptr; }
+
+    Document& document_;
+    QString content_;
+    std::optional<Answer> answer_;
+    QCache<QString, Answer> answers_{200};
+    solver::Progress progress_;
+    bool searching_ = false;
+    int round_ = 0;
+    std::stop_source stop_;
+    QThreadPool pool_;
+};
+
+}  // namespace tileproof::editor

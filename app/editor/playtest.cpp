@@ -1,0 +1,142 @@
+#include "app/editor/playtest.h"
+
+#include "app/editor/text.h"
+#include "core/game/replay.h"
+
+namespace tileproof::editor {
+
+Playtest::Playtest(Document& document, Stage& stage) : document_(document), stage_(stage), animator_(stage) {
+    connect(&animator_, &Animator::finished, this, &Playtest::continueScript, Qt::QueuedConnection);
+}
+
+QString Playtest::moves() const {
+    return session_ ? toQt(historyText(game(), *session_)) : QString();
+}
+
+int Playtest::moveCount() const {
+    return session_ ? static_cast<int>(session_->history().size()) : 0;
+}
+
+void Playtest::start() {
+    const Level& level = document_.level();
+    if (const auto objection = objectToPlaying(level)) {
+        emit refusedToStart(sentence(*objection));
+        return;
+    }
+    const bool wasActive = isActive();
+    session_ = game().play(level);
+    script_.clear();
+    heldSlot_ = -1;
+    remark_ = sentence(session_->opening().reason);
+    const Scene drawn = game().scene(level);
+    walkerCount_ = static_cast<int>(
+        std::ranges::count_if(drawn.figures, [](const Figure& figure) { return figure.walker.has_value(); }));
+    animator_.cutTo(drawn);
+    chooseWalker(0);
+    animator_.enqueue(session_->opening().frames, session_->scene());
+    if (!wasActive) emit activeChanged();
+    refresh();
+}
+
+void Playtest::stop() {
+    if (!session_) return;
+    session_.reset();
+    script_.clear();
+    animator_.cutTo({});
+    emit activeChanged();
+    refresh();
+}
+
+void Playtest::watch(const QString& moves) {
+    start();
+    const std::string text = moves.toStdString();
+    const auto written = attempt([&] { return game().readMoves({text}); });
+    if (!session_ || !written) return;
+    for (const WrittenMove& move : *written) script_.push_back(move.move);
+    animator_.mark(std::nullopt);
+    emit changed();
+}
+
+void Playtest::continueScript() {
+    if (!script_.empty() && !isAnimating()) {
+        const Move move = script_.front();
+        script_.pop_front();
+        play(move);
+    }
+    emit changed();
+}
+
+void Playtest::walk(Way way) {
+    playByHand(game().walkMove(walker_, static_cast<Direction>(way)));
+}
+
+void Playtest::nextWalker() {
+    if (session_) chooseWalker((walker_ + 1) % walkerCount_);
+}
+
+void Playtest::chooseWalker(int walker) {
+    walker_ = walker;
+    animator_.mark(walkerCount_ > 1 ? std::optional(walker) : std::nullopt);
+}
+
+void Playtest::chooseSlot(int slot) {
+    heldSlot_ = slot == heldSlot_ || slot >= tools_.size() ? -1 : slot;
+    emit changed();
+}
+
+void Playtest::click(QPointF pixel) {
+    const auto cell = stage_.cellAt(pixel, stage_.relief());
+    if (!session_ || !cell) return;
+    if (heldSlot_ >= 0) {
+        playByHand(game().toolMove(tools_[heldSlot_].toMap()["code"].toInt(), *cell));
+        return;
+    }
+    int topmost = -1;
+    for (const Figure& figure : session_->scene().figures) {
+        if (!figure.walker || figure.place.cell != *cell || figure.place.depth < topmost) continue;
+        topmost = figure.place.depth;
+        chooseWalker(*figure.walker);
+    }
+}
+
+void Playtest::undo() {
+    if (!session_) return;
+    script_.clear();
+    if (session_->undo()) remark_.clear();
+    animator_.cutTo(session_->scene());
+    chooseWalker(walker_);
+    refresh();
+}
+
+void Playtest::playByHand(Move move) {
+    if (!session_ || session_->status() != Status::Playing) return;
+    script_.clear();
+    chooseWalker(walker_);
+    play(move);
+}
+
+void Playtest::play(Move move) {
+    Turn turn = session_->play(move);
+    if (!turn.accepted || session_->status() != Status::Playing) script_.clear();
+    remark_ = sentence(turn.accepted ? turn.reason : "refused: " + turn.reason);
+    animator_.enqueue(std::move(turn.frames), session_->scene());
+    refresh();
+}
+
+void Playtest::refresh() {
+    QVariantList tools;
+    const std::vector<int> counts = session_ ? session_->scene().tools : std::vector<int>();
+    for (int code = 0; code < std::ssize(counts); ++code) {
+        if (counts[code] == 0) continue;
+        QVariantMap slot = document_.toolKinds()[code].toMap();
+        slot.insert({{"count", counts[code]}, {"code", code}});
+        tools << slot;
+    }
+    if (std::exchange(tools_, tools) != tools) {
+        heldSlot_ = -1;
+        emit toolsChanged();
+    }
+    emit changed();
+}
+
+}  // namespace tileproof::editor

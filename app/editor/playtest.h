@@ -1,0 +1,95 @@
+#pragma once
+
+#include <QObject>
+#include <QtQmlIntegration>
+#include <deque>
+
+#include "app/editor/animator.h"
+#include "app/editor/document.h"
+#include "core/game/game.h"
+
+namespace tileproof::editor {
+
+/// Plays the document's level. Moves take effect at once and their animation follows, so no key is lost.
+class Playtest : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The editor owns its playtest.")
+    Q_PROPERTY(bool active READ isActive NOTIFY activeChanged)
+    Q_PROPERTY(bool animating READ isAnimating NOTIFY changed)
+    Q_PROPERTY(bool watching READ isWatching NOTIFY changed)
+    Q_PROPERTY(bool won READ isWon NOTIFY changed)
+    Q_PROPERTY(bool lost READ isLost NOTIFY changed)
+    Q_PROPERTY(QString remark READ remark NOTIFY changed)
+    Q_PROPERTY(QString moves READ moves NOTIFY changed)
+    Q_PROPERTY(int moveCount READ moveCount NOTIFY changed)
+    Q_PROPERTY(int walkerCount READ walkerCount NOTIFY changed)
+    Q_PROPERTY(QVariantList tools READ tools NOTIFY toolsChanged)
+    Q_PROPERTY(int heldSlot READ heldSlot NOTIFY changed)
+
+public:
+    enum Way : std::uint8_t { North, East, South, West };
+    Q_ENUM(Way)
+
+    Playtest(Document& document, Stage& stage);
+
+    [[nodiscard]] bool isActive() const { return session_ != nullptr; }
+    [[nodiscard]] bool isAnimating() const { return animator_.isBusy(); }
+    [[nodiscard]] bool isWatching() const { return !script_.empty(); }
+    /// These wait for the animation, so as not to give the end away.
+    [[nodiscard]] bool isWon() const { return hasEnded(Status::Won); }
+    [[nodiscard]] bool isLost() const { return hasEnded(Status::Lost); }
+    /// Why the last move was refused or the level lost.
+    [[nodiscard]] QString remark() const { return remark_; }
+    [[nodiscard]] QString moves() const;
+    [[nodiscard]] int moveCount() const;
+    [[nodiscard]] int walkerCount() const { return walkerCount_; }
+    /// A slot for each tool in hand, with its `name`, `label`, `icon`, `count` and `code`.
+    [[nodiscard]] QVariantList tools() const { return tools_; }
+    /// -1 when no tool is chosen.
+    [[nodiscard]] int heldSlot() const { return heldSlot_; }
+
+    /// Also restarts.
+    Q_INVOKABLE void start();
+    Q_INVOKABLE void stop();
+    /// Starts, and plays moves by itself until the player steps in.
+    Q_INVOKABLE void watch(const QString& moves);
+
+    Q_INVOKABLE void walk(tileproof::editor::Playtest::Way way);
+    Q_INVOKABLE void nextWalker();
+    /// Choosing the held slot again puts the tool away.
+    Q_INVOKABLE void chooseSlot(int slot);
+    /// Uses the held tool there, or else chooses the walker there.
+    Q_INVOKABLE void click(QPointF pixel);
+    Q_INVOKABLE void undo();
+
+signals:
+    void activeChanged();
+    void changed();
+    void toolsChanged();
+    void refusedToStart(const QString& reason);
+
+private:
+    [[nodiscard]] const Game& game() const { return document_.level().game(); }
+    [[nodiscard]] bool hasEnded(Status status) const {
+        return session_ && session_->status() == status && !isAnimating();
+    }
+    void play(Move move);
+    void playByHand(Move move);
+    void continueScript();
+    void chooseWalker(int walker);
+    void refresh();
+
+    Document& document_;
+    Stage& stage_;
+    Animator animator_;
+    std::unique_ptr<Session> session_;
+    std::deque<Move> script_;
+    QString remark_;
+    QVariantList tools_;
+    int heldSlot_ = -1;
+    int walker_ = 0;
+    int walkerCount_ = 0;
+};
+
+}  // namespace tileproof::editor

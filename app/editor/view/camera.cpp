@@ -1,0 +1,115 @@
+#include "app/editor/view/camera.h"
+
+#include <QVector2D>
+#include <QtMath>
+#include <algorithm>
+
+#include "app/editor/drawing/mesh.h"
+
+namespace tileproof::editor {
+namespace {
+
+constexpr float kPitch = 48;
+// Off the compass by enough to show two sides of everything.
+constexpr float kOffset = -16;
+
+}  // namespace
+
+Camera::Camera() {
+    turn_.setDuration(260);
+    turn_.setEasingCurve(QEasingCurve::InOutQuad);
+    connect(&turn_, &QVariantAnimation::valueChanged, this, [this](const QVariant& heading) {
+        heading_ = heading.toFloat();
+        emit moved();
+    });
+    connect(&turn_, &QVariantAnimation::finished, this, &Camera::moved);
+}
+
+QQuaternion Camera::orientationAt(float heading) {
+    return QQuaternion::fromEulerAngles(-kPitch, -(heading + kOffset), 0);
+}
+
+void Camera::setViewport(QSizeF viewport) {
+    if (viewport == viewport_ || viewport.isEmpty()) return;
+    viewport_ = viewport;
+    emit moved();
+}
+
+QVector2D Camera::halfExtent() const {
+    const float vertical = std::tan(qDegreesToRadians(fieldOfView() / 2));
+    return {vertical * static_cast<float>(viewport_.width() / viewport_.height()), vertical};
+}
+
+float Camera::distance() const {
+    constexpr float kFill = 0.92F;
+    // A tiny map is not blown up to fill the window.
+    float needed = 2.6F / halfExtent().y();
+    for (int corner = 0; corner < 8; ++corner) {
+        const auto sign = [corner](int bit) { return (corner & bit) == 0 ? -1.0F : 1.0F; };
+        const QVector3D seen = orientation().conjugated() * (halfSize_ * QVector3D(sign(1), sign(2), sign(4)));
+        const QVector2D across = QVector2D(std::abs(seen.x()), std::abs(seen.y())) / (halfExtent() * kFill);
+        needed = std::max(needed, seen.z() + std::max(across.x(), across.y()));
+    }
+    return needed / zoom_;
+}
+
+float Camera::reach() const {
+    constexpr float kRoomToBuild = 20;
+    return halfSize_.length() + pan_.length() + kRoomToBuild;
+}
+
+float Camera::bearing() const {
+    return heading_ + kOffset;
+}
+
+QVector3D Camera::position() const {
+    return centre_ + pan_ + (orientation() * QVector3D(0, 0, distance()));
+}
+
+void Camera::frame(Size map, int top) {
+    constexpr float kMargin = 0.25F;
+    const QVector3D least(-0.5F - kMargin, (static_cast<float>(kTableHeight) * kRise) - kMargin, -0.5F - kMargin);
+    const QVector3D most(static_cast<float>(map.width) - 0.5F + kMargin, static_cast<float>(top) * kRise,
+                         static_cast<float>(map.height) - 0.5F + kMargin);
+    centre_ = (least + most) / 2;
+    halfSize_ = (most - least) / 2;
+    pan_ = {};
+    zoom_ = 1;
+    emit moved();
+}
+
+void Camera::turn(int quartersClockwise) {
+    quarters_ += quartersClockwise;
+    const float from = heading_;
+    turn_.stop();
+    turn_.setKeyValues({{0, from}, {1, 90.0F * static_cast<float>(quarters_)}});
+    turn_.start();
+    emit quarterChanged();
+}
+
+QVector3D Camera::offsetOf(QPointF pixels) const {
+    const QVector2D share(static_cast<float>(2 * pixels.x() / viewport_.width()),
+                          static_cast<float>(-2 * pixels.y() / viewport_.height()));
+    return orientation() * QVector3D(share * halfExtent());
+}
+
+void Camera::zoom(qreal factor, QPointF toward) {
+    const float before = distance();
+    const float closest = 1.5F / halfExtent().y();
+    zoom_ = std::clamp(zoom_ * static_cast<float>(factor), 0.4F, std::max(1.0F, before * zoom_ / closest));
+    pan_ += offsetOf(toward - QRectF({}, viewport_).center()) * (before - distance());
+    emit moved();
+}
+
+void Camera::pan(QPointF pixels) {
+    pan_ -= offsetOf(pixels) * distance();
+    emit moved();
+}
+
+Ray Camera::rayThrough(QPointF pixel) const {
+    const auto inCells = [](QVector3D world) { return Vector3{world.x(), world.z(), world.y() / kRise}; };
+    const QVector3D ahead = orientation() * QVector3D(0, 0, -1);
+    return {inCells(position()), inCells(ahead + offsetOf(pixel - QRectF({}, viewport_).center()))};
+}
+
+}  // namespace tileproof::editor

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <QObject>
+#include <QQuaternion>
+#include <QSizeF>
+#include <QVariantAnimation>
+#include <QVector3D>
+#include <QtQmlIntegration>
+
+#include "core/level/picking.h"
+
+namespace tileproof::editor {
+
+/// Looks down on the map from one of four sides, and keeps all of it in view until zoomed.
+class Camera : public QObject {
+    Q_OBJECT
+    QML_NAMED_ELEMENT(MapCamera)
+    QML_UNCREATABLE("The editor owns its camera.")
+    Q_PROPERTY(QSizeF viewport READ viewport WRITE setViewport NOTIFY moved)
+    Q_PROPERTY(QVector3D position READ position NOTIFY moved)
+    Q_PROPERTY(QQuaternion orientation READ orientation NOTIFY moved)
+    Q_PROPERTY(float distance READ distance NOTIFY moved)
+    Q_PROPERTY(float reach READ reach NOTIFY moved)
+    Q_PROPERTY(float bearing READ bearing NOTIFY moved)
+    Q_PROPERTY(bool turning READ isTurning NOTIFY moved)
+    Q_PROPERTY(int quarter READ quarter NOTIFY quarterChanged)
+    Q_PROPERTY(float fieldOfView READ fieldOfView CONSTANT)
+
+public:
+    Camera();
+
+    /// `heading` is the compass direction looked toward, in degrees, before the isometric offset.
+    static QQuaternion orientationAt(float heading);
+    static float fieldOfView() { return 20; }
+
+    [[nodiscard]] QSizeF viewport() const { return viewport_; }
+    void setViewport(QSizeF viewport);
+    [[nodiscard]] QVector3D position() const;
+    [[nodiscard]] QQuaternion orientation() const { return orientationAt(heading_); }
+    [[nodiscard]] float distance() const;
+    /// No part of the map is further than this from what is looked at.
+    [[nodiscard]] float reach() const;
+    /// The compass direction that is up on screen, in degrees.
+    [[nodiscard]] float bearing() const;
+    [[nodiscard]] bool isTurning() const { return turn_.state() == QAbstractAnimation::Running; }
+    /// 0 looks north, 1 east, 2 south and 3 west.
+    [[nodiscard]] int quarter() const { return quarters_ & 3; }
+
+    /// Shows all of a map whose highest point is at `top`, in elevations.
+    void frame(Size map, int top);
+    Q_INVOKABLE void turn(int quartersClockwise);
+    Q_INVOKABLE void zoom(qreal factor, QPointF toward);
+    Q_INVOKABLE void pan(QPointF pixels);
+
+    [[nodiscard]] Ray rayThrough(QPointF pixel) const;
+
+signals:
+    void moved();
+    void quarterChanged();
+
+private:
+    /// Of the view at distance 1.
+    [[nodiscard]] QVector2D halfExtent() const;
+    [[nodiscard]] QVector3D offsetOf(QPointF pixels) const;
+
+    QSizeF viewport_{800, 600};
+    QVector3D centre_;
+    QVector3D halfSize_{1, 1, 1};
+    QVector3D pan_;
+    float zoom_ = 1;
+    int quarters_ = 0;
+    float heading_ = 0;
+    QVariantAnimation turn_;
+};
+
+}  // namespace tileproof::editor

@@ -1,0 +1,143 @@
+#include "app/editor/view/choreography.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "app/editor/drawing/pieces.h"
+#include "app/editor/drawing/terrain_mesh.h"
+
+namespace tileproof::editor {
+namespace {
+
+using Type = Event::Type;
+
+constexpr QVector3D kUp(0, 1, 0);
+
+/// Rises from 0 to 1 and falls back.
+float swell(float progress) {
+    return std::sin(std::numbers::pi_v<float> * progress);
+}
+
+bool isEnding(Type type) {
+    return type == Type::Collected || type == Type::Crushed || type == Type::Burnt || type == Type::Exploded;
+}
+
+Prop restingAt(const Terrain& terrain, const Look& look, Place place) {
+    const Piece& piece = pieceNamed(look.name);
+    const QMatrix4x4 onto = ontoTile(place.cell, terrain[place.cell].value_or(TerrainTile()).shape);
+    const QVector3D normal = QVector3D::normal(onto.mapVector({0, 0, 1}), onto.mapVector({1, 0, 0}));
+    Prop prop{look.name, onto.map(QVector3D(0, kRise * static_cast<float>(place.depth), 0)),
+              QQuaternion::fromAxisAndAngle(kUp, static_cast<float>(-look.degreesClockwise))};
+    if (piece.rolls) {
+        // A ball turns about its centre, and touches a slope off to one side.
+        prop.position += kUp * kRise / 2 / normal.y();
+    } else if (!piece.upright) {
+        prop.rotation = QQuaternion::rotationTo(kUp, normal) * prop.rotation;
+    }
+    return prop;
+}
+
+Prop stepping(const Prop& from, const Prop& to, float progress) {
+    const Piece& piece = pieceNamed(to.piece);
+    const QVector3D way = to.position - from.position;
+    const QVector3D axle = QVector3D::crossProduct(kUp, way);
+    Prop prop = to;
+    prop.position = from.position + (way * progress);
+    // A fall begins at the edge.
+    if (way.y() < -0.6F * kRise) prop.position.setY(from.position.y() + (way.y() * progress * progress * progress));
+    prop.rotation = QQuaternion::slerp(from.rotation, to.rotation, progress);
+    if (piece.rolls) prop.rotation = QQuaternion::fromAxisAndAngle(axle, 360 * progress) * prop.rotation;
+    if (piece.hops) {
+        prop.position += kUp * 0.2F * swell(progress);
+        prop.rotation = QQuaternion::fromAxisAndAngle(axle, 22 * swell(progress)) * prop.rotation;
+        prop.scale.setY(1 + (0.3F * swell(progress)));
+    }
+    return prop;
+}
+
+Prop during(const Terrain& terrain, const Look& look, const Look& lookBefore, const Event& event, float progress) {
+    Prop prop = restingAt(terrain, look, event.to);
+    const Prop before = restingAt(terrain, lookBefore, event.from);
+    switch (event.type) {
+    case Type::Stepped: return stepping(before, prop, progress);
+    case Type::Teleported:
+        if (progress < 0.5F) prop = before;
+        prop.scale = {1 - swell(progress), 1 + swell(progress), 1 - swell(progress)};
+        break;
+    case Type::Placed: prop.position += kUp * 2 * (1 - (progress * progress)); break;
+    case Type::Turned: prop.rotation = QQuaternion::slerp(before.rotation, prop.rotation, progress); break;
+    case Type::Bounced: prop.scale.setZ(1 - (0.4F * swell(progress))); break;
+    case Type::Collected: prop.position += kUp * 1.5F * progress; [[fallthrough]];
+    case Type::Burnt:
+    case Type::Exploded: prop.scale *= 1 - progress; break;
+    case Type::Crushed: prop.scale = {1 + (0.3F * progress), 1 - progress, 1 + (0.3F * progress)}; break;
+    }
+    return prop;
+}
+
+Prop beamProp(const Beam& beam) {
+    const auto at = [&](Point cell) {
+        return QVector3D(static_cast<float>(cell.x), static_cast<float>(beam.halfHeight + 1) * kRise / 2,
+                         static_cast<float>(cell.y));
+    };
+    const QVector3D way = at(beam.to) - at(beam.from);
+    return {"beam",
+            at(beam.from),
+            QQuaternion::fromDirection(way, kUp),
+            {1, 1, way.length() - (beam.endsAtEdge ? 0.5F : 0)}};
+}
+
+const Figure* findFigure(const Scene& scene, int id) {
+    const auto found = std::ranges::find(scene.figures, id, &Figure::id);
+    return found == scene.figures.end() ? nullptr : &*found;
+}
+
+/// A figure's own events share the frame's time, one after another.
+Prop perform(const Terrain& terrain, const Figure& figure, const Scene& before, const Frame& frame,
+             float progress) {
+    std::vector<Event> events;
+    std::ranges::copy_if(frame.events, std::back_inserter(events),
+                         [&](const Event& event) { return event.figure == figure.id; });
+    if (events.empty() || progress >= 1) return restingAt(terrain, figure.look, figure.place);
+    const float time = progress * static_cast<float>(events.size());
+    const Event& event = events[static_cast<std::size_t>(time)];
+    const Figure* const earlier = event.type == Type::Turned ? findFigure(before, figure.id) : nullptr;
+    return during(terrain, figure.look, earlier != nullptr ? earlier->look : figure.look, event,
+                  time - std::floor(time));
+}
+
+}  // namespace
+
+std::vector<Prop> propsDuring(const Terrain& terrain, const Scene& before, const Frame& frame, float progress,
+                              std::optional<int> markedWalker) {
+    std::vector<Prop> props;
+    std::vector<Prop> extras;
+    for (const Figure& figure : frame.scene.figures) {
+        props.push_back(perform(terrain, figure, before, frame, progress));
+        if (markedWalker && figure.walker == markedWalker) extras.push_back({"marker", props.back().position});
+    }
+    std::ranges::transform(frame.scene.beams, std::back_inserter(props), beamProp);
+    for (const Event& event : frame.events) {
+        if (!isEnding(event.type) || progress >= 1) continue;
+        if (const Figure* const gone = findFigure(before, event.figure))
+            extras.push_back(perform(terrain, *gone, before, frame, progress));
+        if (event.type != Type::Burnt && event.type != Type::Exploded) continue;
+        extras.push_back(restingAt(terrain, {event.type == Type::Burnt ? "flame" : "blast"}, event.from));
+        extras.back().scale *= swell(progress);
+    }
+    props.insert(props.end(), extras.begin(), extras.end());
+    return props;
+}
+
+int durationOf(const Frame& frame) {
+    int duration = 140;
+    for (const Event& event : frame.events) {
+        if (event.type != Type::Stepped) duration = std::max(duration, 260);
+        if (event.type == Type::Burnt || event.type == Type::Exploded || event.type == Type::Teleported)
+            duration = 440;
+    }
+    return duration;
+}
+
+}  // namespace tileproof::editor

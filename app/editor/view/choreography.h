@@ -1,0 +1,31 @@
+#pragma once
+
+// Where each thing is drawn: at rest, and part of the way through a frame of a move.
+
+#include <QQuaternion>
+#include <QVector3D>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "core/game/scene.h"
+
+namespace tileproof::editor {
+
+struct Prop {
+    std::string_view piece;
+    QVector3D position;
+    QQuaternion rotation;
+    QVector3D scale{1, 1, 1};
+
+    bool operator==(const Prop&) const = default;
+};
+
+/// `progress` runs from 0, the scene before, to 1, the frame's own. A marker floats over `markedWalker`.
+std::vector<Prop> propsDuring(const Terrain& terrain, const Scene& before, const Frame& frame, float progress,
+                              std::optional<int> markedWalker = std::nullopt);
+
+/// In milliseconds.
+int durationOf(const Frame& frame);
+
+}  // namespace tileproof::editor

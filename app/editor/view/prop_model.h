@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QAbstractListModel>
+#include <QQuick3DGeometry>
+#include <map>
+#include <memory>
+
+#include "app/editor/view/choreography.h"
+
+namespace tileproof::editor {
+
+/// The props on stage, a row each. Rows that show the same piece share its geometry.
+class PropModel final : public QAbstractListModel {
+public:
+    /// Tells the view of only the rows that differ.
+    void setProps(std::vector<Prop> props);
+    [[nodiscard]] const std::vector<Prop>& props() const { return props_; }
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QHash<int, QByteArray> roleNames() const override;
+
+private:
+    enum Role : std::uint16_t { Shape = Qt::UserRole, Place, Turn, Stretch, Glows };
+
+    std::vector<Prop> props_;
+    std::map<std::string_view, std::unique_ptr<QQuick3DGeometry>> geometries_;
+};
+
+}  // namespace tileproof::editor

@@ -1,0 +1,124 @@
+import QtQuick
+import QtQuick.Dialogs
+import QtQuick.Layouts
+import Tileproof
+
+// The questions asked on the way to opening, saving and exporting.
+Item {
+    id: flow
+
+    required property Editor editor
+    readonly property Storage storage: editor.storage
+    // What to do once the level is saved or given up.
+    property var pending: null
+
+    // A field's text becomes part of the level when the field loses the focus.
+    signal finishTyping
+
+    function afterSaving(next: var): void {
+        finishTyping();
+        pending = next;
+        if (editor.document.modified)
+            unsavedPrompt.open();
+        else
+            carryOn();
+    }
+    function carryOn(): void {
+        const next = pending;
+        pending = null;
+        if (next)
+            next();
+    }
+    function store(inPlace: bool): void {
+        if (!inPlace)
+            savePrompt.open();
+        else if (storage.save())
+            carryOn();
+    }
+    function create(): void {
+        newPrompt.open();
+    }
+    function open(): void {
+        openDialog.currentFolder = storage.folder;
+        openDialog.open();
+    }
+    function save(): void {
+        finishTyping();
+        pending = null;
+        store(storage.savesInPlace);
+    }
+    function saveAs(): void {
+        finishTyping();
+        pending = null;
+        store(false);
+    }
+    function exportLevel(): void {
+        finishTyping();
+        exportPrompt.open();
+    }
+
+    Connections {
+        function onFailed(title: string, message: string): void {
+            failurePrompt.title = title;
+            failureText.text = message;
+            failurePrompt.open();
+        }
+
+        target: flow.storage
+    }
+    NewLevelPrompt {
+        id: newPrompt
+
+        games: flow.storage.games
+        onChosen: (game, columns, rows, withGround) => flow.afterSaving(() => flow.storage.create(game, columns, rows, withGround))
+    }
+    Prompt {
+        id: unsavedPrompt
+
+        acceptText: qsTr("Save")
+        discardText: qsTr("Discard the changes")
+        title: qsTr("Save the changes to %1?").arg(flow.storage.name)
+
+        onAccepted: flow.store(flow.storage.savesInPlace)
+        onDiscarded: flow.carryOn()
+    }
+    Prompt {
+        id: failurePrompt
+
+        cancellable: false
+
+        PlainLabel { id: failureText; Layout.fillWidth: true; objectName: "failure" }
+    }
+    SavePrompt {
+        id: savePrompt
+
+        acceptText: qsTr("Save")
+        formats: [{ "name": qsTr("Tileproof level"), "extension": "level" }]
+        storage: flow.storage
+        title: qsTr("Save the level")
+
+        onChosen: path => {
+            if (flow.storage.saveAs(path))
+                flow.carryOn();
+        }
+    }
+    SavePrompt {
+        id: exportPrompt
+
+        acceptText: qsTr("Export")
+        extension: "bin"
+        formats: flow.storage.exportFormats
+        storage: flow.storage
+        title: qsTr("Export the level")
+
+        onChosen: path => flow.storage.exportTo(path)
+    }
+    FileDialog {
+        id: openDialog
+
+        nameFilters: flow.storage.openFilters
+        title: qsTr("Open")
+
+        onAccepted: flow.afterSaving(() => flow.storage.open(selectedFile))
+    }
+}

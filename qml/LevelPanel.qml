@@ -1,0 +1,76 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Tileproof
+
+// The level's keys and starting tools.
+ColumnLayout {
+    id: panel
+
+    required property Editor editor
+    readonly property Document document: editor.document
+    readonly property bool hasTools: document.toolKinds.length > 0
+
+    signal done
+
+    component Field: PropertyField {
+        document: panel.document
+        onDone: panel.done()
+    }
+
+    spacing: 4
+
+    Heading { text: qsTr("Level") }
+    Field { key: "title"; label: qsTr("Title") }
+    Field { key: "author"; label: qsTr("Author") }
+    Field { key: "hint"; label: qsTr("Hint") }
+    Field { key: "solution"; label: qsTr("Intended"); placeholder: qsTr("Win a playtest to record it") }
+    Field { key: "decoys"; label: qsTr("Decoys"); placeholder: "block@3,4 match"; visible: panel.hasTools }
+    RowLayout {
+        PlainLabel { Layout.preferredWidth: 66; text: qsTr("Unique by") }
+        ComboBox {
+            readonly property list<string> grains: ["deeds", "pieces", "steps"]
+
+            Accessible.name: qsTr("Unique by")
+            Layout.fillWidth: true
+            currentIndex: Math.max(0, grains.indexOf(panel.document.properties["unique-by"]))
+            focusPolicy: Qt.TabFocus
+            font.pixelSize: 13
+            model: grains
+
+            onActivated: index => panel.document.setValue("unique-by", index === 0 ? "" : grains[index])
+        }
+    }
+    Heading { Layout.topMargin: 8; text: qsTr("Starting tools"); visible: panel.hasTools }
+    Grid {
+        columns: 7
+
+        Repeater {
+            model: panel.document.toolKinds
+
+            ToolSlot {
+                id: slot
+
+                required property int index
+                required property var modelData
+
+                count: panel.document.inventory[index] ?? 0
+                keys: qsTr("click for one more, right-click for one fewer")
+                objectName: "start " + modelData.name
+                picture: "image://icons/%1/%2".arg(modelData.icon).arg(panel.editor.stage.camera.quarter)
+                pictureSize: 32
+                text: modelData.label
+
+                Keys.onDeletePressed: panel.document.addTools(index, -1)
+                onClicked: panel.document.addTools(index, 1)
+
+                MouseArea {
+                    acceptedButtons: Qt.RightButton
+                    anchors.fill: parent
+                    onClicked: panel.document.addTools(slot.index, -1)
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,28 @@
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+
+Prompt {
+    id: prompt
+
+    required property var games
+    readonly property var game: games[Math.max(0, gameBox.currentIndex)]
+
+    signal chosen(game: string, columns: int, rows: int, withGround: bool)
+
+    acceptText: qsTr("Create")
+    title: qsTr("New level")
+
+    onAccepted: chosen(game.id, size.columns, size.rows, ground.checked)
+
+    ComboBox {
+        id: gameBox
+
+        Accessible.name: qsTr("Game")
+        Layout.fillWidth: true
+        model: prompt.games
+        textRole: "name"
+    }
+    SizeFields { id: size; columns: 9; most: prompt.game.maxSide; rows: 7 }
+    CheckBox { id: ground; checked: true; objectName: "withGround"; text: qsTr("Lay the ground for me") }
+}

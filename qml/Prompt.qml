@@ -1,0 +1,69 @@
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+
+// A modal question. Return accepts it and Escape rejects it.
+Dialog {
+    id: prompt
+
+    default property alias body: column.data
+    property string acceptText: qsTr("OK")
+    property bool cancellable: true
+    // The text of a third button, which discards.
+    property string discardText
+
+    anchors.centerIn: Overlay.overlay
+    focus: true
+    header: null
+    modal: true
+    padding: 18
+    width: 420
+
+    background: Rectangle {
+        border.color: Theme.line
+        color: Theme.panel
+        radius: 10
+    }
+    contentItem: ColumnLayout {
+        focus: true
+        spacing: 14
+
+        Keys.onEnterPressed: acceptButton.clicked()
+        Keys.onReturnPressed: acceptButton.clicked()
+
+        PlainLabel {
+            Layout.fillWidth: true
+            font.bold: true
+            font.pixelSize: 16
+            text: prompt.title
+        }
+        ColumnLayout { id: column; spacing: 8 }
+        RowLayout {
+            FlatButton {
+                labelled: true
+                objectName: "discard"
+                text: prompt.discardText
+                visible: text !== ""
+                onClicked: {
+                    prompt.close();
+                    prompt.discarded();
+                }
+            }
+            Item { Layout.fillWidth: true }
+            FlatButton { labelled: true; text: qsTr("Cancel"); visible: prompt.cancellable; onClicked: prompt.reject() }
+            FlatButton {
+                id: acceptButton
+
+                labelled: true
+                objectName: "accept"
+                primary: true
+                text: prompt.acceptText
+                onClicked: {
+                    // A number that is being typed counts once its field loses the focus.
+                    forceActiveFocus();
+                    prompt.accept();
+                }
+            }
+        }
+    }
+}

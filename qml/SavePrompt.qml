@@ -1,0 +1,90 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Dialogs
+import QtQuick.Layouts
+import Tileproof
+
+// Asks where to write, and before replacing a file: the save dialog of Qt 6.4 replaces without asking.
+Prompt {
+    id: prompt
+
+    required property Storage storage
+    // Each has a name and an extension.
+    required property var formats
+    property string extension
+    readonly property string path: storage.resolve(pathField.text, extension)
+
+    signal chosen(path: string)
+
+    function choose(next: string): void {
+        extension = next;
+        pathField.text = storage.withExtension(pathField.text, next);
+        selectName();
+    }
+    function selectName(): void {
+        pathField.forceActiveFocus();
+        pathField.select(pathField.text.lastIndexOf("/") + 1, pathField.text.lastIndexOf("."));
+    }
+
+    width: 560
+
+    onAboutToShow: {
+        pathField.text = storage.suggestedPath;
+        choose(formats.some(format => format.extension === extension) ? extension : formats[0].extension);
+    }
+    onAccepted: storage.exists(path) ? replacePrompt.open() : chosen(path)
+    onOpened: selectName()
+
+    Repeater {
+        model: prompt.formats.length > 1 ? prompt.formats : []
+
+        RadioButton {
+            required property var modelData
+
+            checked: prompt.path.toLowerCase().endsWith("." + modelData.extension)
+            objectName: "format " + modelData.extension
+            padding: 2
+            text: "%1 (.%2)".arg(modelData.name).arg(modelData.extension)
+            onClicked: prompt.choose(modelData.extension)
+        }
+    }
+    RowLayout {
+        TextField {
+            id: pathField
+
+            Accessible.name: qsTr("File")
+            Layout.fillWidth: true
+            objectName: "path"
+            selectByMouse: true
+        }
+        FlatButton {
+            glyph: "folder_open"
+            labelled: true
+            text: qsTr("Folder…")
+            onClicked: {
+                folderDialog.currentFolder = prompt.storage.folder;
+                folderDialog.open();
+            }
+        }
+        FolderDialog {
+            id: folderDialog
+
+            onAccepted: {
+                pathField.text = prompt.storage.movedTo(prompt.path, selectedFolder);
+                prompt.selectName();
+            }
+        }
+        Prompt {
+            id: replacePrompt
+
+            acceptText: qsTr("Replace")
+            parent: prompt.parent
+            title: qsTr("Replace this file?")
+
+            onAccepted: prompt.chosen(prompt.path)
+
+            PlainLabel { Layout.fillWidth: true; text: prompt.path }
+        }
+    }
+}

@@ -1,0 +1,118 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Tileproof
+
+ColumnLayout {
+    id: panel
+
+    required property LiveVerdict verdict
+    readonly property color tone: {
+        if (verdict.word === "unique" && !verdict.suspicious)
+            return Theme.good;
+        if (verdict.word === "unique" || verdict.word === "multiple")
+            return Theme.warning;
+        return verdict.word === "unsolvable" ? Theme.bad : Theme.undecided;
+    }
+
+    signal watchRequested(moves: string)
+
+    spacing: 6
+
+    Rectangle {
+        Layout.fillWidth: true
+        color: panel.tone
+        implicitHeight: summary.implicitHeight + 22
+        radius: Theme.radius
+
+        ColumnLayout {
+            id: summary
+
+            spacing: 3
+            width: parent.width - 24
+            x: 12
+            y: 10
+
+            PlainLabel {
+                Layout.fillWidth: true
+                color: Theme.card
+                font.bold: true
+                font.pixelSize: 20
+                objectName: "verdict"
+                text: {
+                    if (panel.verdict.suspicious)
+                        return qsTr("Unique: just a walk");
+                    return ({
+                            "checking": qsTr("Checking…"),
+                            "unplayable": qsTr("Not playable yet"),
+                            "unsolvable": qsTr("Unsolvable"),
+                            "unique": qsTr("Unique"),
+                            "multiple": qsTr("Multiple"),
+                            "solvable": qsTr("Solvable"),
+                            "unknown": qsTr("Unknown")
+                        })[panel.verdict.word];
+                }
+            }
+            PlainLabel {
+                Layout.fillWidth: true
+                color: Theme.card
+                objectName: "claim"
+                text: panel.verdict.claim
+            }
+            PlainLabel {
+                Layout.fillWidth: true
+                color: Theme.card
+                font.pixelSize: 11
+                opacity: 0.85
+                text: panel.verdict.effort
+                visible: text !== ""
+            }
+        }
+    }
+    FlatButton {
+        glyph: "hourglass_empty"
+        labelled: true
+        text: qsTr("Search longer")
+        visible: panel.verdict.canSearchLonger
+        onClicked: panel.verdict.searchLonger()
+    }
+    Repeater {
+        model: panel.verdict.findings
+
+        Card {
+            id: finding
+
+            required property var modelData
+
+            Layout.fillWidth: true
+            padding: 8
+
+            RowLayout {
+                anchors.fill: parent
+
+                ColumnLayout {
+                    spacing: 1
+
+                    Heading {
+                        Layout.fillWidth: true
+                        color: finding.modelData.warns ? Theme.warning : Theme.faintInk
+                        text: finding.modelData.heading
+                    }
+                    PlainLabel {
+                        Layout.fillWidth: true
+                        text: finding.modelData.text
+                        visible: text !== ""
+                    }
+                }
+                FlatButton {
+                    Layout.alignment: Qt.AlignTop
+                    glyph: "play_circle_outline"
+                    objectName: "watch " + finding.modelData.id
+                    text: qsTr("Watch it played")
+                    visible: finding.modelData.moves !== ""
+                    onClicked: panel.watchRequested(finding.modelData.moves)
+                }
+            }
+        }
+    }
+}

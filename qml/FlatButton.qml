@@ -51,7 +51,7 @@ AbstractButton {
         Image {
             height: button.pictureSize
             source: button.picture
-            sourceSize: Qt.size(button.pictureSize * 2, button.pictureSize * 2)
+            sourceSize.width: button.pictureSize * 2
             visible: status !== Image.Null
             width: button.pictureSize
         }

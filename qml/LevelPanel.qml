@@ -10,6 +10,7 @@ ColumnLayout {
 
     required property Editor editor
     readonly property Document document: editor.document
+    readonly property var values: document.properties
     readonly property bool hasTools: document.toolKinds.length > 0
 
     signal done
@@ -34,7 +35,7 @@ ColumnLayout {
 
             Accessible.name: qsTr("Unique by")
             Layout.fillWidth: true
-            currentIndex: Math.max(0, grains.indexOf(panel.document.properties["unique-by"]))
+            currentIndex: Math.max(0, grains.indexOf(panel.values["unique-by"]))
             focusPolicy: Qt.TabFocus
             font.pixelSize: 13
             model: grains

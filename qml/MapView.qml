@@ -8,9 +8,11 @@ Item {
     required property Editor editor
     readonly property Playtest playtest: editor.playtest
     readonly property Stage stage: editor.stage
+    // In the order of Playtest.Way.
+    readonly property var arrowKeys: [Qt.Key_Up, Qt.Key_Right, Qt.Key_Down, Qt.Key_Left]
 
     function playKey(key: int): bool {
-        const way = [Qt.Key_Up, Qt.Key_Right, Qt.Key_Down, Qt.Key_Left].indexOf(key);
+        const way = arrowKeys.indexOf(key);
         if (way >= 0)
             playtest.walk(way);
         else if (key >= Qt.Key_1 && key <= Qt.Key_9)

@@ -10,6 +10,7 @@ Item {
     required property Commands commands
     required property Editor editor
     readonly property Playtest playtest: editor.playtest
+    readonly property var values: editor.document.properties
 
     Card {
         x: 12
@@ -57,7 +58,7 @@ Item {
                     labelled: true
                     objectName: "keepSolution"
                     text: qsTr("Keep as the intended solution")
-                    visible: overlay.playtest.won && overlay.playtest.moves !== (overlay.editor.document.properties.solution ?? "")
+                    visible: overlay.playtest.won && overlay.playtest.moves !== (overlay.values.solution ?? "")
                     onClicked: overlay.editor.document.setValue("solution", overlay.playtest.moves)
                 }
             }

@@ -24,7 +24,9 @@ Dialog {
         color: Theme.panel
         radius: 10
     }
-    contentItem: ColumnLayout {
+
+    ColumnLayout {
+        anchors.fill: parent
         focus: true
         spacing: 14
 

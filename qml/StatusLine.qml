@@ -13,7 +13,9 @@ Rectangle {
             return editor.toolbox.hoveredCell || qsTr("Drag to edit, right-click to pick a brush, wheel to zoom, middle-drag to pan");
         if (playtest.heldSlot >= 0)
             return qsTr("Click a tile to use the tool, or press Escape to put it away");
-        return [qsTr("Arrows walk"), playtest.walkerCount > 1 ? qsTr("Tab or a click chooses who") : "", playtest.tools.length > 0 ? qsTr("1-9 choose a tool") : "", qsTr("Z undoes, R restarts, F5 edits")].filter(Boolean).join(", ");
+        const choosing = playtest.walkerCount > 1 ? qsTr("Tab or a click chooses who, ") : "";
+        const using = playtest.tools.length > 0 ? qsTr("1-9 choose a tool, ") : "";
+        return qsTr("Arrows walk, %1Z undoes, R restarts, F5 edits").arg(choosing + using);
     }
 
     signal browseRequested(step: int)

@@ -54,20 +54,12 @@ private:
     bool isOpen_ = false;
 };
 
-template <class... Games>
-std::unique_ptr<Searcher> searcherAmong(const std::tuple<Games...>& /*table*/, const Level& level, Meter& meter) {
-    std::unique_ptr<Searcher> searcher;
-    const auto offer = [&]<class G>(const G* game) {
-        if (game != nullptr) searcher = std::make_unique<SearcherOf<typename G::Rules>>(level, meter);
-    };
-    (offer(dynamic_cast<const Games*>(&level.game())), ...);
-    return searcher;
-}
-
 }  // namespace
 
 std::unique_ptr<Searcher> makeSearcher(const Level& level, Meter& meter) {
-    return searcherAmong(GameTable(), level, meter);
+    return withRulesOf(level.game(), [&]<class R>(std::type_identity<R>) -> std::unique_ptr<Searcher> {
+        return std::make_unique<SearcherOf<R>>(level, meter);
+    });
 }
 
 }  // namespace tileproof::solver

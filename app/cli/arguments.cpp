@@ -58,7 +58,7 @@ Examples:
 
 /// An option whose text `read` turns into a value, or into nothing if it is not `expected`.
 template <class Target, class Reader>
-CLI::Option* addValue(CLI::App& command, const std::string& name, Target& target, Reader read,
+CLI::Option* addValue(CLI::App& command, const std::string& name, Target& target, const Reader& read,
                       const std::string& expected, const std::string& help) {
     const auto store = [&target, read, name, expected](const std::string& text) {
         const auto value = read(QString::fromStdString(text));

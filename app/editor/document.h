@@ -1,9 +1,9 @@
 #pragma once
 
+#include <QtQmlIntegration/qqmlintegration.h>
 #include <QObject>
 #include <QUndoStack>
 #include <QVariantMap>
-#include <QtQmlIntegration>
 
 #include "core/level/level.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <QtQmlIntegration/qqmlintegration.h>
 #include <QObject>
-#include <QtQmlIntegration>
 
 #include "app/editor/live_verdict.h"
 #include "app/editor/playtest.h"

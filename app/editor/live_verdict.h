@@ -1,9 +1,9 @@
 #pragma once
 
+#include <QtQmlIntegration/qqmlintegration.h>
 #include <QCache>
 #include <QObject>
 #include <QThreadPool>
-#include <QtQmlIntegration>
 #include <expected>
 #include <stop_token>
 

@@ -6,7 +6,14 @@
 namespace tileproof::editor {
 
 Playtest::Playtest(Document& document, Stage& stage) : document_(document), stage_(stage), animator_(stage) {
-    connect(&animator_, &Animator::finished, this, &Playtest::continueScript, Qt::QueuedConnection);
+    // A watched solution goes at a pace that can be followed.
+    beat_.setInterval(90);
+    beat_.setSingleShot(true);
+    connect(&beat_, &QTimer::timeout, this, &Playtest::continueScript);
+    connect(&animator_, &Animator::finished, this, [this] {
+        beat_.start();
+        emit changed();
+    });
 }
 
 QString Playtest::moves() const {
@@ -58,12 +65,10 @@ void Playtest::watch(const QString& moves) {
 }
 
 void Playtest::continueScript() {
-    if (!script_.empty() && !isAnimating()) {
-        const Move move = script_.front();
-        script_.pop_front();
-        play(move);
-    }
-    emit changed();
+    if (script_.empty() || isAnimating()) return;
+    const Move move = script_.front();
+    script_.pop_front();
+    play(move);
 }
 
 void Playtest::walk(Way way) {

@@ -1,7 +1,8 @@
 #pragma once
 
+#include <QtQmlIntegration/qqmlintegration.h>
 #include <QObject>
-#include <QtQmlIntegration>
+#include <QTimer>
 #include <deque>
 
 #include "app/editor/animator.h"
@@ -85,6 +86,7 @@ private:
     Animator animator_;
     std::unique_ptr<Session> session_;
     std::deque<Move> script_;
+    QTimer beat_;
     QString remark_;
     QVariantList tools_;
     int heldSlot_ = -1;

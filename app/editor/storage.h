@@ -1,8 +1,8 @@
 #pragma once
 
+#include <QtQmlIntegration/qqmlintegration.h>
 #include <QObject>
 #include <QUrl>
-#include <QtQmlIntegration>
 
 #include "app/editor/document.h"
 #include "app/files/loading.h"

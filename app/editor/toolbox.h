@@ -1,7 +1,7 @@
 #pragma once
 
+#include <QtQmlIntegration/qqmlintegration.h>
 #include <QObject>
-#include <QtQmlIntegration>
 #include <set>
 
 #include "app/editor/document.h"

@@ -30,7 +30,7 @@ void readActors(const JsonNode& actors, Level& level) {
     std::ranges::transform(level.game().spec().actors, std::back_inserter(names), &ActorSpec::name);
     for (const JsonNode& actor : actors.items()) {
         actor.allowOnly({"type", "x", "y"});
-        const Snippet type = actor.at("type").string();
+        const Snippet type = actor.at("type").string().trimmed();
         const auto found = std::ranges::find(names, lowered(type.text));
         if (found == names.end()) {
             reject(type.where, fmt::format("unknown actor {}; expected {}", quote(type.text), alternatives(names)));
@@ -57,7 +57,7 @@ void readComments(const JsonNode& list, Level& level) {
 
 Level readLevel(const JsonNode& object) {
     requireKnownJsonFormat(object);
-    const Game& game = requireKnownGame(object.at("game").string());
+    const Game& game = requireKnownGame(object.at("game").string().trimmed());
     object.allowOnly({"format", "game", "properties", "width", "height", "layers", "actors", "comments"});
     const Size size{object.at("width").integer(), object.at("height").integer()};
     requireAllowedSize(game, size, object.at("width").where);
@@ -67,7 +67,8 @@ Level readLevel(const JsonNode& object) {
     if (const JsonNode* const actors = object.find("actors")) readActors(*actors, level);
     if (const JsonNode* const properties = object.find("properties")) {
         for (const JsonNode& property : properties->members()) {
-            readProperty({property.key, property.where}, property.string(), level);
+            if (property.type != JsonNode::Type::Null)
+                readProperty({property.key, property.where}, property.string(), level);
         }
     }
     if (const JsonNode* const comments = object.find("comments")) readComments(*comments, level);

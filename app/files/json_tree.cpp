@@ -50,13 +50,14 @@ public:
         }
         return close();
     }
-    bool parse_error(std::size_t offset, const std::string& /*token*/,
+    bool parse_error(std::size_t offset, const std::string& token,
                      const nlohmann::json::exception& error) override {
         // The library's message starts with a code and a position of its own, and may quote a whole string.
         std::string_view cause = error.what();
         cause = cause.substr(0, cause.find("; last read"));
         cause.remove_prefix(cause.find(cause.contains(": ") ? ": " : "] ") + 2);
-        reject(advanceTo(offset == 0 ? 0 : offset - 1), fmt::format("bad JSON: {}", cause.substr(0, 200)));
+        reject(advanceTo(offset == 0 ? 0 : offset - 1),
+               fmt::format("bad JSON: {}, after {}", cause.substr(0, 200), quote(trim(token))));
     }
 
 private:

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <QtQmlIntegration/qqmlintegration.h>
 #include <QObject>
 #include <QQuaternion>
 #include <QSizeF>
 #include <QVariantAnimation>
 #include <QVector3D>
-#include <QtQmlIntegration>
 
 #include "core/level/picking.h"
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <QtQmlIntegration/qqmlintegration.h>
 #include <QMatrix4x4>
 #include <QObject>
 #include <QQuick3DGeometry>
-#include <QtQmlIntegration>
 
 #include "app/editor/view/camera.h"
 #include "app/editor/view/prop_model.h"

@@ -23,6 +23,12 @@ bool couldBeInnerRow(std::string_view line) {
     return consistsOf(line, kSquareMarks);
 }
 
+/// Above or below a row, this is the board's outer row with a typing mistake.
+bool isMistypedRow(std::string_view line) {
+    const auto isForeign = [](char byte) { return startsCharacter(byte) && !kSquareMarks.contains(byte); };
+    return line.starts_with('#') && line.ends_with('#') && std::ranges::count_if(line, isForeign) == 1;
+}
+
 bool isSavedMoves(std::string_view line) {
     const std::string text = lowered(line);
     return text.starts_with("solution") || text.starts_with("best solution") || text.starts_with("snapshot") ||
@@ -105,10 +111,12 @@ private:
     }
 
     bool scanBoard() {
-        if (!isBoardRow(lines_[next_].text)) return false;
+        const std::size_t first = next_ + (isMistypedRow(trimmedAt(next_)) ? 1 : 0);
+        if (!isBoardRow(lines_[next_].text) && (first == lines_.size() || !isBoardRow(lines_[first].text)))
+            return false;
         std::size_t end = next_ + 1;
         for (std::size_t index = end; index < lines_.size(); ++index) {
-            if (isBoardRow(lines_[index].text)) {
+            if (isBoardRow(lines_[index].text) || isMistypedRow(trimmedAt(index))) {
                 end = index + 1;
             } else if (!couldBeInnerRow(trimmedAt(index))) {
                 break;
@@ -191,6 +199,11 @@ std::vector<BoardLayout> layOutCollection(std::string_view text) {
             auto& notes = at < split ? boards[index - 1].after : boards[index].before;
             notes.insert(notes.end(), paragraphs[at].begin(), paragraphs[at].end());
         }
+    }
+    // Where the other boards are titled from below, the text above the first is a preface.
+    if (boards.size() > 1 && std::ranges::none_of(boards.back().before, isText) &&
+        std::ranges::any_of(boards.back().after, isText)) {
+        for (Note& note : boards.front().before) note.sort = isText(note) ? Note::Sort::Remark : note.sort;
     }
     return std::move(boards);
 }

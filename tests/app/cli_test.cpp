@@ -1,0 +1,163 @@
+#include "tests/support/scratch.h"
+
+using namespace tileproof::test;
+
+namespace {
+
+constexpr const char* kUnique = "game: slinkers\ntitle: Gap\nsolution: E E E\n[heights]\n1101\n[actors]\nSB.F\n";
+constexpr const char* kUnsolvable = "game: slinkers\n[heights]\n101\n[actors]\nS.F\n";
+constexpr const char* kTwoWays = "game: slinkers\ntools: beach-ball\n[heights]\n101\n101\n[actors]\nS.F\n...\n";
+
+}  // namespace
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void checkPrintsEveryField() {
+        Scratch scratch;
+        scratch.write("a.level", kUnique);
+        Json line = scratch.tileproof({"check", "a.level", "--json", "--idle"}).lines().at(0);
+        QVERIFY(line["states"] > 0 && line["seconds"].is_number());
+        line.erase("states");
+        line.erase("seconds");
+        QCOMPARE(line.dump(), Json::parse(R"({"file": "a.level", "level": 1, "title": "Gap", "game": "slinkers",
+            "verdict": "unique", "moves": 3, "optimal": true, "solution": "E E E", "shortest_count": 1, "deeds": 1,
+            "minimal_solution": "E E E", "plan": ["push block@1,0 east"], "idle": [], "intended": "ok", "bypass": null})")
+                                  .dump());
+
+        line = scratch.tileproof({"check", scratch.write("b.level", kTwoWays), "--json"}).lines().at(0);
+        QVERIFY(line["verdict"] == "multiple" && line["alternative"] != line["minimal_solution"] &&
+                line["parts_at"] == 1);
+    }
+
+    void solveSaysOnlyWhetherAndHow() {
+        Scratch scratch;
+        const auto lines = scratch
+                               .tileproof({"solve", scratch.write("a.level", kTwoWays),
+                                           scratch.write("b.level", kUnsolvable), sokobanPath("xsokoban0029.sok"),
+                                           "--algorithm", "astar", "--max-states", "900", "--json"})
+                               .lines();
+        QCOMPARE(lines.size(), 3U);
+        QVERIFY(lines[0]["verdict"] == "solvable" && lines[0]["moves"] == 3 && !lines[0].contains("deeds"));
+        QVERIFY(lines[1]["verdict"] == "unsolvable" && !lines[1].contains("budget"));
+        QVERIFY(lines[2]["verdict"] == "unknown" && lines[2]["budget"] == "states" && lines[2]["lower_bound"] > 0);
+    }
+
+    void aPersonGetsSentences() {
+        Scratch scratch;
+        const std::string out =
+            scratch
+                .tileproof({"check", scratch.write("a.level", kUnique),
+                            scratch.write("b.level", "game: slinkers\n[heights]\n11\n[actors]\nSF")})
+                .out;
+        for (const char* const part : {"a.level: Gap", "UNIQUE", "3 moves, in 1 way", "push block@1,0 east",
+                                       "walking alone", "2 levels: 2 unique"}) {
+            CHECK_CONTAINS(out, part);
+        }
+    }
+
+    void requireGivesEachCaseItsStatus_data() { addCaseRows({"slinkers-analysis.jsonl"}); }
+    void requireGivesEachCaseItsStatus() {
+        const Json expected = currentCase();
+        const Json statuses = expected.value(
+            "exit",
+            Json{{"unique", expected["verdict"] == "unique" && expected.value("intended", "ok") == "ok" ? 0 : 1}});
+        Scratch scratch;
+        scratch.write("a.level", QByteArray::fromStdString(expected["level"]));
+        for (const auto& status : statuses.items()) {
+            QCOMPARE(scratch.tileproof({"check", "a.level", "--require", status.key().c_str()}).status,
+                     status.value().get<int>());
+        }
+    }
+
+    void badInputOutranksAMissWhichOutranksABudget() {
+        Scratch scratch;
+        QStringList arguments{
+            "check", "--require", "solvable", "--max-states", "900", "--json", scratch.write("a.level", kUnique)};
+        QCOMPARE(scratch.tileproof(arguments).status, 0);
+        QCOMPARE(scratch.tileproof(arguments << sokobanPath("xsokoban0029.sok")).status, 3);
+        QCOMPARE(scratch.tileproof(arguments << scratch.write("b.level", kUnsolvable)).status, 1);
+        scratch.write("c.level", "game: slinkers\n[heights]\n1x");
+        scratch.write("d.level", "game: slinkers\n[heights]\n1\n[actors]\nS");
+        const Outcome outcome = scratch.tileproof(arguments << "c.level" << "d.level" << "e.level" << "a.level");
+        QCOMPARE(outcome.status, 2);
+        const auto lines = outcome.lines();
+        QCOMPARE(lines.size(), 7U);
+        CHECK_CONTAINS(lines[3]["error"].get<std::string>(), "c.level:3:2: unknown character 'x'");
+        CHECK_CONTAINS(lines[4]["error"].get<std::string>(), "it has no flag");
+        CHECK_CONTAINS(lines[5]["error"].get<std::string>(), "no such file");
+        QVERIFY(lines[6]["verdict"] == "unique");
+    }
+
+    void threadsChangeNeitherTheAnswersNorTheirOrder() {
+        Scratch scratch;
+        const auto answersWith = [&](const QString& threads) {
+            QStringList arguments{"check", "--json", "--threads", threads};
+            for (int number = 10; number < 30; ++number)
+                arguments << sokobanPath(QString("microban01_00%1.sok").arg(number));
+            auto lines = scratch.tileproof(arguments).lines();
+            for (Json& line : lines) line.erase("seconds");
+            return lines;
+        };
+        QCOMPARE(answersWith("1").size(), 20U);
+        QVERIFY(answersWith("1") == answersWith("5"));
+    }
+
+    void playPrintsALevelFileOrNamesTheRefusedMove() {
+        Scratch scratch;
+        scratch.write("a.level", kUnique);
+        QCOMPARE(
+            scratch.tileproof({"play", "a.level", "--moves", "e"}).out,
+            "; playing after 1 move\nformat: 1\ngame: slinkers\ntitle: Gap\n\n[heights]\n1101\n\n[actors]\n.SBF\n");
+        QVERIFY(scratch.tileproof({"play", "a.level", "--moves", "", "--json"}).lines().at(0)["status"] ==
+                "playing");
+        QVERIFY(scratch.tileproof({"play", "a.level", "--moves", "E E E", "--json"}).lines().at(0)["status"] ==
+                "won");
+        for (const auto& [moves, cause] : {std::pair{"E N", "move 2 (N) is refused"},
+                                           {"E E E W", "move 4 (W) is refused: the level is already won"},
+                                           {"E up", "unknown move 'up'"}}) {
+            const Outcome outcome = scratch.tileproof({"play", "a.level", "--moves", moves});
+            QCOMPARE(outcome.status, 2);
+            CHECK_CONTAINS(outcome.errors, cause);
+        }
+    }
+
+    void exportPicksALevelAndSparesItsSource() {
+        Scratch scratch;
+        const QByteArray both = "A\n#####\n#@$.#\n#####\n\nB\n#####\n#.$@#\n#####\n";
+        scratch.write("set.xsb", both);
+        CHECK_CONTAINS(scratch.tileproof({"export", "set.xsb", "-o", "b.level"}).errors, "holds one level, not 2");
+        CHECK_CONTAINS(scratch.tileproof({"export", "set.xsb", "--level", "3", "-o", "b.level"}).errors,
+                       "no level 3");
+        CHECK_CONTAINS(scratch.tileproof({"export", "set.xsb", "--level", "2", "-o", "./set.xsb"}).errors,
+                       "--force");
+        CHECK_CONTAINS(scratch.tileproof({"export", sourcePath("levels"), "-o", "c.xsb"}).errors,
+                       "Sokoban levels only");
+        QVERIFY(scratch.names() == QStringList{"set.xsb"} && scratch.read("set.xsb") == both);
+
+        QCOMPARE(scratch.tileproof({"export", "set.xsb", "--level", "2", "-o", "b.level"}).status, 0);
+        QCOMPARE(scratch.read("b.level"), "format: 1\ngame: sokoban\ntitle: B\n\n[board]\n#####\n#.$@#\n#####\n");
+    }
+
+    void helpHasExamplesAndBadUsageIsStatusTwo() {
+        Scratch scratch;
+        scratch.write("a.level", kUnique);
+        for (const QString command : {"--help", "check", "solve", "play", "export"}) {
+            const Outcome outcome = scratch.tileproof({command, "--help"});
+            QCOMPARE(outcome.status, 0);
+            CHECK_CONTAINS(outcome.out, "Examples:");
+        }
+        for (const QString line :
+             {"", "prove a.level", "check", "export a.level", "check a.level --level 0",
+              "check a.level --threads -1", "check a.level --max-seconds nan", "check a.level --max-states 1.5",
+              "solve a.level --require unique", "solve a.level --algorithm dfs",
+              "export a.level -o a.bin --load-address 65536", "export a.level -o a.doc"}) {
+            const Outcome outcome = scratch.tileproof(line.split(' ', Qt::SkipEmptyParts));
+            QVERIFY2(outcome.status == 2 && outcome.out.empty() && !outcome.errors.empty(), qPrintable(line));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(CliTest)
+#include "cli_test.moc"

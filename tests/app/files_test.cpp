@@ -1,0 +1,154 @@
+#include <QStringEncoder>
+
+#include "app/files/disk.h"
+#include "app/files/loading.h"
+#include "app/files/saving.h"
+#include "core/games/game_table.h"
+#include "core/text/properties.h"
+#include "tests/support/random_levels.h"
+#include "tests/support/scratch.h"
+
+using namespace tileproof;
+using namespace tileproof::test;
+
+namespace {
+
+constexpr const char* kLevel =
+    "; note\r\nGame: Slinkers\r\ntitle: Été\r\nmood: odd\r\n[heights]\r\n  11\r\n[actors]\r\n  sf";
+constexpr const char* kBoard = "#####\n#@$.#\n#####\n";
+
+QByteArray encodedAs(QStringConverter::Encoding encoding) {
+    return QStringEncoder(encoding, QStringConverter::Flag::WriteBom).encode(QString(kLevel));
+}
+
+std::string faultIn(const QString& path) {
+    for (const files::Entry& entry : files::load(path)) {
+        if (!entry.level) return files::describe(QFileInfo(entry.file).fileName(), entry.level.error());
+    }
+    return "no fault";
+}
+
+QStringList titlesIn(const QString& path) {
+    QStringList titles;
+    for (const files::Entry& entry : files::load(path))
+        titles << QString::fromUtf8(need(entry.level).property(key::kTitle));
+    return titles;
+}
+
+QByteArray titled(const QByteArray& title) {
+    return "game: slinkers\ntitle: " + title + "\n[heights]\n1";
+}
+
+}  // namespace
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anUnchangedFileKeepsItsBytesAndAnEditedOneBecomesPlainUtf8() {
+        Scratch scratch;
+        for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+            const files::Entry entry = files::load(scratch.write("a b é.LEVEL", encodedAs(encoding))).front();
+            Level level = need(entry.level);
+            QCOMPARE(need(files::encode("b.level", {&level, 1}, entry.nativeBytes)), encodedAs(encoding));
+            level.game().raise(level, {}, 1);
+            QCOMPARE(need(files::encode("b.level", {&level, 1}, entry.nativeBytes)),
+                     "; note\nformat: 1\ngame: slinkers\ntitle: Été\nmood: odd\n\n[heights]\n21\n\n[actors]\nSF\n");
+        }
+    }
+
+    void jsonLosesNothing() {
+        Dice dice(3);
+        std::vector levels{levelFrom(kLevel)};
+        for (const Game* const game : allGames()) {
+            for (int count = 0; count < 50; ++count) levels.push_back(randomLevel(*game, dice));
+        }
+        Scratch scratch;
+        const auto entries = files::load(scratch.write("all.json", need(files::encode("all.json", levels))));
+        QVERIFY(
+            std::ranges::equal(entries, levels, {}, [](const files::Entry& entry) { return need(entry.level); }));
+    }
+
+    void collectionsOpenGzippedAndAsXml() {
+        Scratch scratch;
+        const Level plain = levelAt(scratch.write("set.sok", QByteArray(kBoard) + "Title: A & B\nAuthor: Zoë\n"));
+        QCOMPARE(scratch.run("gzip", {"set.sok"}).status, 0);
+        QVERIFY(levelAt(scratch.path("set.sok.gz")) == plain);
+        QVERIFY(levelAt(scratch.write(
+                    "set.slc",
+                    "<?xml version='1.0' encoding='ISO-8859-1'?><SokobanLevels><Title>Set</Title>"
+                    "<LevelCollection Copyright='Zo\xeb'><Level Id='A &amp; B'><L>#####</L><L>#@$.#</L>"
+                    "<L>#####</L></Level></LevelCollection></SokobanLevels>")) == plain);
+        QVERIFY(QFile::resize(scratch.path("set.sok.gz"), 30));
+        CHECK_CONTAINS(faultIn(scratch.path("set.sok.gz")), "damaged or cut short");
+    }
+
+    void aFolderGivesEachLevelOnceInNaturalOrPackOrder() {
+        Scratch scratch;
+        for (const char* const name : {"10", "9", "sub/x", "sub/y"})
+            scratch.write(QString(name) + ".level", titled(name));
+        scratch.write("About.txt", "No boards here.");
+        scratch.write(
+            "pack.json",
+            R"({"title": "P", "sections": [{"name": "Simple", "levels": ["sub\\y.level", "./sub/x.level"]}]})");
+        QCOMPARE(titlesIn(scratch.path("")), (QStringList{"9", "10", "sub/y", "sub/x"}));
+        QCOMPARE(
+            titlesIn(scratch.write("short.json", R"({"sections": {"Simple": ["9.level"], "Hard": ["10.level"]}})")),
+            (QStringList{"9", "10"}));
+    }
+
+    void aBadFileGetsItsPlaceAndCause_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const QString& message, const QByteArray& bytes) {
+            QTest::newRow(qPrintable(message)) << message.section(':', 0, 0) << bytes << message;
+        };
+        const QByteArray head = R"({"game": "slinkers", "width": 2, "height": 1,)"
+                                "\n";
+        row("a.json:2:3: bad JSON: syntax error", "{\n  ]");
+        row("a.json:1:1: bad JSON", "");
+        row("a.json:1:7: bad JSON: number overflow", "[1e9999]");
+        row("a.json:1:33: JSON may nest at most 32", QByteArray(100'000, '['));
+        row("a.json:1:1: expected an object", "7");
+        row("a.json:1:15: expected 'a' once", R"({"a": 1, "a": 2})");
+        row("a.json:1:12: format 9 needs a newer", R"({"format": 9, "sections": []})");
+        row("a.json:2:10: unknown field 'actor'", head + R"("actor": []})");
+        row("a.json:2:26: unknown character '?'", head + R"("layers": {"heights": ["1?"]}})");
+        row("a.json:2:49: expected a whole number for 'x'",
+            head + R"("layers": {}, "actors": [{"type": "block", "x": 0.5, "y": 0}]})");
+        row("a.json:2:26: there is no tile at 1,0",
+            head + R"("layers": {}, "actors": [{"type": "block", "x": 1.0, "y": 0}]})");
+        row("a.json:2:40: expected the value of 'title' on one line",
+            head + R"("layers": {}, "properties": {"title": "a\nb"}})");
+        row("a.json:1:21: ", R"({"sections": {"S": ["missing.level"]}})");
+        row("a.json:1:22: ", R"({"sections": {"S":  ["a.json"]}})");
+        row("a.slc:2:8: bad XML", "<a>\n<b></a>");
+        row("a.sok:1:1: this file has no levels", "only words");
+        row("a.level:1:1: expected 'key: value' or a [section], not '\\x01", QByteArray("\x01\x00\xff", 3));
+        row("a.png: cannot read this kind of file; expected a name that ends in .level", "x");
+    }
+    void aBadFileGetsItsPlaceAndCause() {
+        QFETCH(const QString, name);
+        QFETCH(const QByteArray, bytes);
+        QFETCH(const QString, message);
+        Scratch scratch;
+        CHECK_CONTAINS(faultIn(scratch.write(name, bytes)), message.toStdString());
+    }
+
+    void aFailedSaveLeavesTheOldFileAndNothingElse() {
+        Scratch scratch;
+        scratch.write("out.json", "old");
+        // A file size limit fails the write as a full disk would.
+        const Outcome outcome =
+            scratch.run("sh", {"-c", R"(trap '' XFSZ; ulimit -f 1; exec "$0" export "$1" -o out.json)",
+                               programPath("tileproof"), sourcePath("levels")});
+        QCOMPARE(outcome.status, 2);
+        CHECK_CONTAINS(outcome.errors, "out.json: cannot write the file");
+        QCOMPARE(scratch.read("out.json"), "old");
+        QCOMPARE(scratch.names(), QStringList{"out.json"});
+    }
+};
+
+QTEST_GUILESS_MAIN(FilesTest)
+#include "files_test.moc"

@@ -1,0 +1,185 @@
+#include <map>
+
+#include "core/game/replay.h"
+#include "core/games/game_table.h"
+#include "core/text/level_text.h"
+#include "core/text/properties.h"
+#include "solver/prover.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/plain_bfs.h"
+#include "tests/support/random_levels.h"
+
+using namespace tileproof;
+using namespace tileproof::solver;
+using namespace tileproof::test;
+
+namespace {
+
+constexpr std::size_t kMostStates = 3000;
+
+Deeds planOf(const std::optional<Solution>& solution) {
+    const Plan plan = need(solution).plan;
+    return {plan.begin(), plan.end()};
+}
+
+Verdict verdictOf(const StateGraph& graph) {
+    if (!graph.shortestLength()) return Verdict::Unsolvable;
+    return graph.uniquePlan() ? Verdict::Unique : Verdict::Multiple;
+}
+
+void compareSolving(const Level& level, const StateGraph& graph, const Report& report) {
+    QCOMPARE(report.solution.has_value(), graph.shortestLength().has_value());
+    QCOMPARE(report.verdict == Verdict::Unsolvable, !report.solution);
+    if (!report.solution) return;
+    QCOMPARE(std::ssize(report.solution->moves), need(graph.shortestLength()));
+    QVERIFY(report.optimal && wins(level, report.solution->text));
+}
+
+void compareChecking(const Level& level, const StateGraph& graph, const Report& report) {
+    QCOMPARE(report.verdict, verdictOf(graph));
+    QCOMPARE(need(report.shortestCount), graph.shortestCount());
+    if (report.verdict == Verdict::Unsolvable) return;
+    QVERIFY(graph.isMinimal(planOf(report.minimal)) && wins(level, need(report.minimal).text));
+    if (report.verdict == Verdict::Unique) return;
+    QVERIFY(graph.isMinimal(planOf(report.alternative)) && wins(level, need(report.alternative).text));
+    QVERIFY(planOf(report.alternative) != planOf(report.minimal));
+}
+
+void compareIdle(const Level& level, const Report& report) {
+    if (report.verdict != Verdict::Unique) return;
+    for (const Offer& offer : level.game().offers(level)) {
+        const bool isListed = std::ranges::count(need(report.idle), offer.name) == 1;
+        if (objectToPlaying(offer.without)) {
+            QVERIFY(!isListed);
+        } else if (const auto graph = plainBfs(offer.without, kMostStates)) {
+            QCOMPARE(isListed, graph->uniquePlan() == planOf(report.minimal));
+        }
+    }
+}
+
+/// Wanders for a while, then goes straight for a win, which makes for needless deeds.
+void compareIntended(Level level, const StateGraph& graph, Dice& dice) {
+    const auto session = level.game().play(level);
+    Deeds plan;
+    const auto play = [&](Move move) {
+        const Turn turn = session->play(move);
+        if (turn.accepted) plan.insert(turn.deeds.begin(), turn.deeds.end());
+    };
+    for (int count = 0; count < 6; ++count) play(level.game().walkMove(0, kDirections[dice.below(4)]));
+    if (session->status() == Status::Playing) {
+        const Report rest = solve(session->position());
+        if (rest.solution) std::ranges::for_each(rest.solution->moves, play);
+    }
+    if (session->history().empty()) return;
+    level.setProperty(key::kSolution, historyText(level.game(), *session));
+
+    const Report report = check(level);
+    compareChecking(level, graph, report);
+    if (session->status() != Status::Won) {
+        QCOMPARE(need(report.intended), Intended::Fails);
+    } else if (graph.isMinimal(plan)) {
+        QCOMPARE(need(report.intended), Intended::Ok);
+    } else {
+        QCOMPARE(need(report.intended), Intended::Bypassed);
+        QVERIFY(wins(level, need(report.bypass).text));
+        QVERIFY(std::ranges::includes(plan, planOf(report.bypass)) && plan != planOf(report.bypass));
+    }
+}
+
+/// Whatever a search that is cut short does say must be true.
+void compareCutShort(const Level& level, const StateGraph& graph, Options options, std::uint64_t states) {
+    options.budget.states = states;
+    const Report report = check(level, options);
+    QVERIFY(report.states <= states);
+    if (!report.cutShortBy || report.verdict == Verdict::Unique) return compareChecking(level, graph, report);
+    QCOMPARE(report.verdict, report.solution ? Verdict::Solvable : Verdict::Unknown);
+    QVERIFY(report.lowerBound <= graph.shortestLength().value_or(report.lowerBound));
+    QVERIFY(!report.shortestCount || report.shortestCount == graph.shortestCount());
+    if (report.optimal) compareSolving(level, graph, report);
+}
+
+}  // namespace
+
+class AgreementTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void bothAlgorithmsAgreeWithThePlainBfs_data() {
+        QTest::addColumn<QString>("game");
+        for (const Game* const game : allGames()) {
+            const std::string id(game->spec().id);
+            QTest::newRow(id.c_str()) << QString::fromStdString(id);
+        }
+    }
+    void bothAlgorithmsAgreeWithThePlainBfs() {
+        QFETCH(const QString, game);
+        // The variable makes a longer run for hunting faults.
+        const int levels = std::max(700, qEnvironmentVariableIntValue("TILEPROOF_RANDOM_LEVELS"));
+        Dice dice(7);
+        std::map<Verdict, int> seen;
+        for (int round = 0; round < levels; ++round) {
+            const Level level = randomLevel(*findGame(game.toStdString()), dice);
+            const auto graph = plainBfs(level, kMostStates);
+            if (!graph) continue;
+            ++seen[verdictOf(*graph)];
+            for (const Algorithm algorithm : {Algorithm::Bfs, Algorithm::AStar}) {
+                const Options options{.algorithm = algorithm, .findIdle = true};
+                const Report report = check(level, options);
+                compareSolving(level, *graph, solve(level, options));
+                compareSolving(level, *graph, report);
+                compareChecking(level, *graph, report);
+                if (algorithm == Algorithm::Bfs) compareIdle(level, report);
+                compareCutShort(level, *graph, options, 1 + dice.below(report.states));
+            }
+            compareIntended(level, *graph, dice);
+            QVERIFY2(!QTest::currentTestFailed(), writeLevelText(level).c_str());
+        }
+        for (const Verdict verdict : {Verdict::Unsolvable, Verdict::Unique, Verdict::Multiple})
+            QVERIFY(seen[verdict] >= 40);
+    }
+
+    void packingLosesNothingAndTheBoundFallsByOneAtMost() {
+        Dice dice(8);
+        for (const Game* const game : allGames()) {
+            for (int round = 0; round < 1500; ++round) {
+                // Crowded levels, which are too large to search, have the tallest stacks and the widest states.
+                Level level = randomLevel(*game, dice);
+                for (int edit = 0; edit < 40; ++edit) {
+                    Level edited = level;
+                    editAtRandom(edited, dice);
+                    if (!objectToPlaying(edited)) level = edited;
+                }
+                withRulesOf(*game, [&]<class R>(std::type_identity<R>) { walkAtRandom<R>(level, dice); });
+                QVERIFY2(!QTest::currentTestFailed(), writeLevelText(level).c_str());
+            }
+        }
+    }
+
+private:
+    template <Rules R>
+    static void walkAtRandom(const Level& level, Dice& dice) {
+        R rules(level);
+        SilentSink sink;
+        auto state = rules.start(sink);
+        auto unpacked = state;
+        if (state.status != Status::Playing || rules.isDead(state, kNoMove)) return;
+        std::vector<Word> words(rules.packedWords());
+        for (int step = 0; step < 30; ++step) {
+            std::vector<Move> moves;
+            rules.listMoves(state, moves);
+            if (moves.empty()) return;
+            const Move move = moves[dice.below(moves.size())];
+            auto next = state;
+            if (!rules.apply(next, move, sink) || next.status != Status::Playing || rules.isDead(next, move))
+                continue;
+            QVERIFY(rules.lowerBound(next) >= rules.lowerBound(state) - 1);
+            rules.pack(next, words.data());
+            rules.unpack(words.data(), unpacked);
+            QVERIFY(rules.position(unpacked) == rules.position(next));
+            state = next;
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(AgreementTest)
+#include "agreement_test.moc"

@@ -1,0 +1,77 @@
+#include "core/text/properties.h"
+#include "solver/prover.h"
+#include "solver/requirement.h"
+#include "tests/support/fixtures.h"
+
+using namespace tileproof;
+using namespace tileproof::solver;
+using namespace tileproof::test;
+
+namespace {
+
+/// Far beyond any budget here.
+Level hugeLevel() {
+    return levelAt(sokobanPath("xsokoban0029.sok"));
+}
+
+}  // namespace
+
+class BudgetTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachBudgetEndsInUnknownAndIsNamed() {
+        for (const Algorithm algorithm : {Algorithm::Bfs, Algorithm::AStar}) {
+            for (const auto& [budget, limit] : {std::pair{Budget{.seconds = 0.02}, Limit::Seconds},
+                                                {Budget{.states = 5000}, Limit::States},
+                                                {Budget{.bytes = 1U << 20U}, Limit::Memory},
+                                                {Budget{.bytes = 1}, Limit::Memory}}) {
+                const Report report = check(hugeLevel(), {algorithm, budget});
+                QCOMPARE(report.verdict, Verdict::Unknown);
+                QCOMPARE(need(report.cutShortBy), limit);
+                QVERIFY(report.lowerBound > 0 && !report.solution && !report.shortestCount && !report.idle);
+                QCOMPARE(assess(hugeLevel(), report, Requirement::Solvable).outcome,
+                         Compliance::Outcome::Unsettled);
+            }
+        }
+    }
+
+    void aCancelStopsTheSearchWithinAFewStates() {
+        const std::stop_source stop;
+        std::uint64_t statesAtCancel = 0;
+        const auto cancel = [&](const Progress& progress) {
+            statesAtCancel = progress.states;
+            stop.request_stop();
+        };
+        const Report report = solve(hugeLevel(), {.budget = {.cancel = stop.get_token(), .onProgress = cancel}});
+        QCOMPARE(need(report.cutShortBy), Limit::Cancelled);
+        QVERIFY(statesAtCancel > 0 && report.states - statesAtCancel < 500);
+    }
+
+    void theIntendedSolutionStandsInWhenTheSearchIsCutShort() {
+        Level level = levelFrom(
+            "game: slinkers\ntools: beach-ball 3\n[heights]\n1111\n1..1\n1111\n[actors]\nS...\n....\n..F.");
+        level.setProperty(key::kSolution, "E E E S S W");
+        const Report report = check(level, {.budget = {.states = 12}});
+        QCOMPARE(report.verdict, Verdict::Solvable);
+        QVERIFY(!report.optimal && report.intended == Intended::Ok && report.lowerBound == 4);
+        QCOMPARE(assess(level, report, Requirement::Solvable).outcome, Compliance::Outcome::Met);
+        QCOMPARE(assess(level, report, Requirement::Unique).outcome, Compliance::Outcome::Unsettled);
+    }
+
+    void theVerdictArrivesBeforeTheIdlePiecesAndOutlastsTheirBudget() {
+        const Level level = levelAt(sourcePath("levels/3-short-fuse.level"));
+        std::vector<Report> interim;
+        check(level, {.findIdle = true, .onInterim = [&](const Report& report) { interim.push_back(report); }});
+        QCOMPARE(interim.size(), 2U);
+        QVERIFY(interim[0].verdict == Verdict::Solvable && interim[1].verdict == Verdict::Unique &&
+                !interim[1].idle);
+
+        const Report report = check(level, {.budget = {.states = interim[1].states}, .findIdle = true});
+        QVERIFY(report.verdict == Verdict::Unique && !report.idle);
+        QCOMPARE(assess(level, report, Requirement::Tight).outcome, Compliance::Outcome::Unsettled);
+    }
+};
+
+QTEST_GUILESS_MAIN(BudgetTest)
+#include "budget_test.moc"

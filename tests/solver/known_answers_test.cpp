@@ -1,0 +1,103 @@
+#include <set>
+
+#include "app/files/disk.h"
+#include "app/files/loading.h"
+#include "solver/prover.h"
+#include "solver/requirement.h"
+#include "tests/support/fixtures.h"
+
+using namespace tileproof;
+using namespace tileproof::solver;
+using namespace tileproof::test;
+
+class KnownAnswersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void judgesEachCase_data() { addCaseRows({"slinkers-check.jsonl", "slinkers-analysis.jsonl"}); }
+    void judgesEachCase() {
+        Json expected = currentCase();
+        const Level level = levelFrom(expected["level"].get<std::string>());
+        for (const char* const key : {"name", "level", "solution", "exit"}) expected.erase(key);
+        for (const Algorithm algorithm : {Algorithm::Bfs, Algorithm::AStar}) {
+            Report report = check(level, {.algorithm = algorithm, .findIdle = expected.contains("idle")});
+            Json found{{"verdict", nameOf(report.verdict)}, {"shortest_count", need(report.shortestCount)}};
+            if (report.solution) found["moves"] = report.solution->moves.size();
+            if (report.minimal) found["deeds"] = report.minimal->plan.size();
+            if (report.intended) found["intended"] = nameOf(*report.intended);
+            if (report.idle) found["idle"] = std::set(report.idle->begin(), report.idle->end());
+            for (const auto& field : expected.items()) QCOMPARE(found[field.key()].dump(), field.value().dump());
+            for (const auto& shown : {report.solution, report.minimal, report.alternative, report.bypass}) {
+                QVERIFY(!shown || wins(level, shown->text));
+            }
+        }
+    }
+
+    void agreesOnTheQuickMicrobanLevels() {
+        const QByteArray table = need(files::readFile(sourcePath("tests/cases/microban01.tsv")));
+        int settled = 0;
+        for (const QString& line : QString(table).split('\n', Qt::SkipEmptyParts).mid(1)) {
+            const QStringList row = line.split('\t');
+            const Level level = levelAt(sokobanPath(row[0]));
+            const Options options{.algorithm = settled % 2 == 0 ? Algorithm::Bfs : Algorithm::AStar,
+                                  .budget = {.states = 1'500'000}};
+            if (row[1].isEmpty()) continue;
+            const Report report = row[3].isEmpty() ? solve(level, options) : check(level, options);
+            if (report.cutShortBy) continue;
+            ++settled;
+            QCOMPARE(row[0] + ' ' + QString::number(need(report.solution).moves.size()), row[0] + ' ' + row[1]);
+            if (row[3].isEmpty()) continue;
+            QCOMPARE(QString("%1 %2 %3")
+                         .arg(row[0])
+                         .arg(need(report.shortestCount))
+                         .arg(QString::fromUtf8(nameOf(report.verdict))),
+                     row[0] + ' ' + row[2] + ' ' + row[3]);
+        }
+        QVERIFY2(settled >= 135, qPrintable(QString::number(settled)));
+    }
+
+    void theBundledLevelsAreTight() {
+        const auto entries = files::load(sourcePath("levels/starter-pack.json"));
+        QCOMPARE(entries.size(), 5U);
+        for (const files::Entry& entry : entries) {
+            const Level level = need(entry.level);
+            const Report report = check(level, {.findIdle = true});
+            QCOMPARE(assess(level, report, Requirement::Tight).reason, "");
+            QCOMPARE(need(report.intended), Intended::Ok);
+        }
+    }
+
+    void theCountOfShortestSolutionsIsExactUntilItSaturates() {
+        const auto countAcross = [](int side) {
+            Level level = levelFrom("game: slinkers\n[heights]\n1\n[actors]\nS").resized({side, side});
+            level.game().layGround(level);
+            level.putOnTop({1, {side - 1, side - 1}});
+            return need(check(level).shortestCount);
+        };
+        // 66 choose 33 fits in 64 bits, and 68 choose 34 does not.
+        QCOMPARE(countAcross(34), 7'219'428'434'016'265'740U);
+        QCOMPARE(countAcross(35), kMostSolutions);
+    }
+
+    void aLevelThatEndsAsItStartsHasAVerdict() {
+        const Report won = check(levelFrom("game: slinkers\n[heights]\n11\n[surfaces]\n>.\n[actors]\nSF"));
+        QVERIFY(won.verdict == Verdict::Unique && need(won.solution).moves.empty() && won.optimal &&
+                won.shortestCount == 1U);
+        QCOMPARE(check(levelFrom("game: slinkers\n[heights]\n111\n[actors]\n>SF")).verdict, Verdict::Unsolvable);
+    }
+
+    void aPlanMayHaveMoreDeedsThanAWordHasBits() {
+        const std::string row(64, '1');
+        const auto corridor = [&](const std::string& middle) {
+            return check(levelFrom("game: slinkers\nunique-by: steps\n[heights]\n" + row + "\n" + middle + "\n" +
+                                   row + "\n[actors]\nS" + std::string(63, '.') + "\n" + std::string(64, '.') +
+                                   "\nF" + std::string(63, '.')));
+        };
+        QCOMPARE(need(corridor(std::string(63, '.') + "1").minimal).plan.size(), 128U);
+        QCOMPARE(corridor(std::string(63, '.') + "1").verdict, Verdict::Unique);
+        QCOMPARE(corridor(std::string(61, '.') + "1.1").verdict, Verdict::Multiple);
+    }
+};
+
+QTEST_GUILESS_MAIN(KnownAnswersTest)
+#include "known_answers_test.moc"

@@ -1,0 +1,90 @@
+#include "tests/support/editor_driver.h"
+
+#include "app/editor/drawing/mesh.h"
+
+namespace tileproof::test {
+namespace {
+
+QQuickItem* findUnder(QQuickItem& item, const QString& name) {
+    if (!item.isVisible()) return nullptr;
+    if (item.objectName() == name) return &item;
+    for (QQuickItem* const child : item.childItems()) {
+        if (QQuickItem* const found = findUnder(*child, name)) return found;
+    }
+    return nullptr;
+}
+
+}  // namespace
+
+EditorDriver::EditorDriver(const QString& file) : window_(editor::openWindow(engine_, editor_)) {
+    if (window_ == nullptr || !QTest::qWaitForWindowActive(window_, 30'000)) throw std::runtime_error("no window");
+    if (!file.isEmpty()) editor_.storage()->openPath(file);
+}
+
+QQuickItem* EditorDriver::find(const QString& name) {
+    return findUnder(*window_->contentItem(), name);
+}
+
+QQuickItem& EditorDriver::await(const QString& name) {
+    if (!QTest::qWaitFor([&] { return find(name) != nullptr; }, 30'000))
+        throw std::runtime_error("nothing shows " + name.toStdString());
+    // Drawing a frame finishes the layout, and gives the 3D view its camera.
+    window_->grabWindow();
+    return *find(name);
+}
+
+QString EditorDriver::textOf(const QString& name) {
+    const QQuickItem* const item = find(name);
+    return item == nullptr ? QString() : item->property("text").toString();
+}
+
+void EditorDriver::click(const QString& name, Qt::MouseButton button) {
+    const QQuickItem& item = await(name);
+    QTest::mouseClick(window_, button, {}, item.mapToScene(item.boundingRect().center()).toPoint());
+}
+
+void EditorDriver::press(const QKeySequence& keys) {
+    QTest::keySequence(window_, keys);
+}
+
+void EditorDriver::type(const QString& text) {
+    for (const QChar letter : text) QTest::keyClick(window_, letter.toLatin1());
+}
+
+void EditorDriver::fill(const QString& name, const QString& text) {
+    click(name);
+    press(QKeySequence::SelectAll);
+    type(text);
+}
+
+QPoint EditorDriver::pixelOf(Point cell) {
+    const auto tile = level().game().terrain(level())[cell];
+    const auto height = static_cast<float>(tile ? tile->shape.heightAt(0, 0) : kTableHeight);
+    const QVector3D top(static_cast<float>(cell.x), height * editor::kRise, static_cast<float>(cell.y));
+    QQuickItem& view = await("diorama");
+    QVector3D pixel;
+    QMetaObject::invokeMethod(&view, "mapFrom3DScene", Q_RETURN_ARG(QVector3D, pixel), Q_ARG(QVector3D, top));
+    return view.mapToScene(pixel.toPointF()).toPoint();
+}
+
+void EditorDriver::hover(Point cell) {
+    QTest::mouseMove(window_, pixelOf(cell));
+}
+
+void EditorDriver::clickCell(Point cell, Qt::MouseButton button) {
+    QTest::mouseClick(window_, button, {}, pixelOf(cell));
+}
+
+void EditorDriver::drag(Point from, Point to) {
+    const QPoint end = pixelOf(to);
+    QTest::mousePress(window_, Qt::LeftButton, {}, pixelOf(from));
+    QTest::mouseMove(window_, end);
+    QTest::mouseRelease(window_, Qt::LeftButton, {}, end);
+}
+
+void EditorDriver::paint(const QString& brush, Point cell) {
+    click("brush " + brush);
+    clickCell(cell);
+}
+
+}  // namespace tileproof::test

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QQuickItem>
+
+#include "app/editor/window.h"
+#include "tests/support/fixtures.h"
+
+namespace tileproof::test {
+
+/// An editor window, worked by mouse and key events as a user would.
+class EditorDriver {
+public:
+    explicit EditorDriver(const QString& file = {});
+
+    editor::Editor& editor() { return editor_; }
+    QQuickWindow& window() { return *window_; }
+    const Level& level() { return editor_.document()->level(); }
+
+    /// Null unless an item of that objectName is on show.
+    QQuickItem* find(const QString& name);
+    /// Empty if it is not on show.
+    QString textOf(const QString& name);
+
+    /// Waits for the item to be on show.
+    void click(const QString& name, Qt::MouseButton button = Qt::LeftButton);
+    void press(const QKeySequence& keys);
+    void type(const QString& text);
+    /// Replaces a field's text.
+    void fill(const QString& name, const QString& text);
+
+    /// Where the renderer draws the top of a cell.
+    QPoint pixelOf(Point cell);
+    void hover(Point cell);
+    void clickCell(Point cell, Qt::MouseButton button = Qt::LeftButton);
+    void drag(Point from, Point to);
+    void paint(const QString& brush, Point cell);
+
+private:
+    QQuickItem& await(const QString& name);
+
+    editor::Editor editor_;
+    QQmlApplicationEngine engine_;
+    QQuickWindow* window_;
+};
+
+}  // namespace tileproof::test

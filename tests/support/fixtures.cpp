@@ -1,0 +1,68 @@
+#include "tests/support/fixtures.h"
+
+#include <QDir>
+
+#include "app/files/disk.h"
+#include "app/files/loading.h"
+#include "core/game/replay.h"
+#include "core/text/level_text.h"
+
+namespace tileproof::test {
+namespace {
+
+template <class T>
+T valueOf(Result<T> result, const QString& source) {
+    if (!result) throw std::runtime_error(files::describe(source, result.error()));
+    return std::move(*result);
+}
+
+}  // namespace
+
+QString sourcePath(const QString& relative) {
+    return QDir(SOURCE_DIR).filePath(relative);
+}
+
+QString programPath(const QString& name) {
+    return QDir(BIN_DIR).filePath(name);
+}
+
+QString sokobanPath(const QString& name) {
+    return QDir(SOKOBAN_DIR).filePath(name);
+}
+
+Level levelFrom(std::string_view text) {
+    return valueOf(readLevelText(text), "text");
+}
+
+Level levelAt(const QString& path) {
+    return valueOf(files::load(path).front().level, path);
+}
+
+std::unique_ptr<Session> played(const Level& level, std::string_view moves) {
+    auto session = level.game().play(level);
+    valueOf(playMoves(level.game(), *session, moves), "moves");
+    return session;
+}
+
+bool wins(const Level& level, std::string_view moves) {
+    return played(level, moves)->status() == Status::Won;
+}
+
+void addCaseRows(const QStringList& files) {
+    QTest::addColumn<QByteArray>("line");
+    for (const QString& file : files) {
+        int number = 0;
+        for (const QByteArray& line :
+             valueOf(files::readFile(sourcePath("tests/cases/" + file)), file).trimmed().split('\n')) {
+            const std::string name = Json::parse(line.toStdString()).value("name", "");
+            QTest::addRow("%s %d %s", qPrintable(file), ++number, name.c_str()) << line;
+        }
+    }
+}
+
+Json currentCase() {
+    QFETCH(const QByteArray, line);
+    return Json::parse(line.toStdString());
+}
+
+}  // namespace tileproof::test

@@ -1,0 +1,112 @@
+#include "tests/support/plain_bfs.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "core/games/game_table.h"
+
+namespace tileproof::test {
+namespace {
+
+std::string appearanceOf(const Scene& scene, Status status) {
+    std::set<std::string> figures;
+    for (const auto& [id, look, place, walker] : scene.figures) {
+        figures.insert(fmt::format("{} {} {} {} {} {}", look.name, look.degreesClockwise, place.cell.x,
+                                   place.cell.y, place.depth, walker.value_or(-1)));
+    }
+    return fmt::format("{}|{}|{}", fmt::join(figures, ";"), fmt::join(scene.tools, " "), static_cast<int>(status));
+}
+
+std::vector<Move> everyMove(const Level& level, const Scene& scene) {
+    std::vector<Move> moves;
+    for (const Figure& figure : scene.figures) {
+        for (const Direction way : kDirections) {
+            if (figure.walker) moves.push_back(level.game().walkMove(*figure.walker, way));
+        }
+    }
+    for (int tool = 0; tool < std::ssize(scene.tools); ++tool) {
+        if (scene.tools[tool] == 0) continue;
+        for (const Point cell : level.size().cells()) moves.push_back(level.game().toolMove(tool, cell));
+    }
+    return moves;
+}
+
+template <Rules R>
+std::optional<StateGraph> explore(const Level& level, std::size_t mostStates) {
+    R rules(level);
+    SilentSink silence;
+    std::vector states{rules.start(silence)};
+    StateGraph graph{{{states[0].status, 0, 1, {}}}};
+    std::map<std::string, std::size_t> known{{appearanceOf(rules.scene(states[0]), states[0].status), 0}};
+    for (std::size_t from = 0; from < states.size(); ++from) {
+        if (states.size() > mostStates) return std::nullopt;
+        if (states[from].status != Status::Playing) continue;
+        for (const Move move : everyMove(level, rules.scene(states[from]))) {
+            auto next = states[from];
+            DeedSink sink;
+            if (!rules.apply(next, move, sink) || next.status == Status::Lost) continue;
+            const auto [entry, isNew] = known.emplace(appearanceOf(rules.scene(next), next.status), states.size());
+            if (isNew) {
+                states.push_back(next);
+                graph.nodes.push_back({next.status, graph.nodes[from].depth + 1, 0, {}});
+            }
+            StateGraph::Node& to = graph.nodes[entry->second];
+            if (to.depth == graph.nodes[from].depth + 1) to.shortestPaths += graph.nodes[from].shortestPaths;
+            graph.nodes[from].edges.push_back({entry->second, sink.deeds});
+        }
+    }
+    return graph;
+}
+
+}  // namespace
+
+std::optional<int> StateGraph::shortestLength() const {
+    const auto win = std::ranges::find(nodes, Status::Won, &Node::status);
+    return win == nodes.end() ? std::nullopt : std::optional(win->depth);
+}
+
+std::uint64_t StateGraph::shortestCount() const {
+    const auto length = shortestLength();
+    std::uint64_t count = 0;
+    for (const Node& node : nodes)
+        count += node.status == Status::Won && node.depth == length ? node.shortestPaths : 0;
+    return count;
+}
+
+bool StateGraph::canWin(const std::function<bool(Deed)>& allowed) const {
+    std::vector<bool> seen(nodes.size());
+    for (std::vector<std::size_t> open{0}; !open.empty();) {
+        const Node& node = nodes[open.back()];
+        open.pop_back();
+        if (node.status == Status::Won) return true;
+        for (const Edge& edge : node.edges) {
+            if (seen[edge.to] || !std::ranges::all_of(edge.deeds, allowed)) continue;
+            seen[edge.to] = true;
+            open.push_back(edge.to);
+        }
+    }
+    return false;
+}
+
+bool StateGraph::isMinimal(const Deeds& plan) const {
+    return std::ranges::none_of(
+        plan, [&](Deed left) { return canWin([&](Deed deed) { return deed != left && plan.contains(deed); }); });
+}
+
+std::optional<Deeds> StateGraph::uniquePlan() const {
+    Deeds needed;
+    for (const Node& node : nodes) {
+        for (const Edge& edge : node.edges) needed.insert(edge.deeds.begin(), edge.deeds.end());
+    }
+    std::erase_if(needed, [&](Deed left) { return canWin([&](Deed deed) { return deed != left; }); });
+    if (!canWin([&](Deed deed) { return needed.contains(deed); })) return std::nullopt;
+    return needed;
+}
+
+std::optional<StateGraph> plainBfs(const Level& level, std::size_t mostStates) {
+    return withRulesOf(level.game(), [&]<class R>(std::type_identity<R>) { return explore<R>(level, mostStates); });
+}
+
+}  // namespace tileproof::test

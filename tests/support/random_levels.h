@@ -1,0 +1,27 @@
+#pragma once
+
+#include <random>
+
+#include "core/game/game.h"
+
+namespace tileproof::test {
+
+class Dice {
+public:
+    explicit Dice(unsigned seed) : engine_(seed) {}
+
+    /// From 0 to `count` - 1, the same with every standard library.
+    int below(std::size_t count) { return static_cast<int>(engine_() % count); }
+    Point cellOf(Size size) { return size.pointAt(below(size.area())); }
+
+private:
+    std::mt19937 engine_;
+};
+
+/// Uses one of the editor's tools on some cell.
+void editAtRandom(Level& level, Dice& dice);
+
+/// A small, playable level, in any grain.
+Level randomLevel(const Game& game, Dice& dice);
+
+}  // namespace tileproof::test

@@ -1,7 +1,5 @@
 #include "app/editor/document.h"
 
-#include <QSize>
-
 #include "app/editor/drawing/icons.h"
 #include "app/editor/text.h"
 #include "core/game/game.h"

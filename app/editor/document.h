@@ -2,6 +2,7 @@
 
 #include <QtQmlIntegration/qqmlintegration.h>
 #include <QObject>
+#include <QSize>
 #include <QUndoStack>
 #include <QVariantMap>
 

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <set>
 
 #include "app/files/disk.h"
@@ -33,27 +35,20 @@ private slots:
         }
     }
 
-    void agreesOnTheQuickMicrobanLevels() {
+    // The levels without a known verdict are the slow ones.
+    void agreesOnEachMicrobanLevelWithAKnownVerdict() {
         const QByteArray table = need(files::readFile(sourcePath("tests/cases/microban01.tsv")));
-        int settled = 0;
+        int checked = 0;
         for (const QString& line : QString(table).split('\n', Qt::SkipEmptyParts).mid(1)) {
-            const QStringList row = line.split('\t');
-            const Level level = levelAt(sokobanPath(row[0]));
-            const Options options{.algorithm = settled % 2 == 0 ? Algorithm::Bfs : Algorithm::AStar,
-                                  .budget = {.states = 1'500'000}};
-            if (row[1].isEmpty()) continue;
-            const Report report = row[3].isEmpty() ? solve(level, options) : check(level, options);
-            if (report.cutShortBy) continue;
-            ++settled;
-            QCOMPARE(row[0] + ' ' + QString::number(need(report.solution).moves.size()), row[0] + ' ' + row[1]);
-            if (row[3].isEmpty()) continue;
-            QCOMPARE(QString("%1 %2 %3")
-                         .arg(row[0])
-                         .arg(need(report.shortestCount))
-                         .arg(QString::fromUtf8(nameOf(report.verdict))),
-                     row[0] + ' ' + row[2] + ' ' + row[3]);
+            if (line.endsWith('\t')) continue;
+            const std::string file = line.section('\t', 0, 0).toStdString();
+            const Algorithm algorithm = ++checked % 2 == 0 ? Algorithm::Bfs : Algorithm::AStar;
+            const Report report = check(levelAt(sokobanPath(file.c_str())), {algorithm});
+            QCOMPARE(fmt::format("{}\t{}\t{}\t{}", file, need(report.solution).moves.size(),
+                                 need(report.shortestCount), nameOf(report.verdict)),
+                     line.toStdString());
         }
-        QVERIFY2(settled >= 135, qPrintable(QString::number(settled)));
+        QCOMPARE(checked, 135);
     }
 
     void theBundledLevelsAreTight() {

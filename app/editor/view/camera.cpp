@@ -9,7 +9,7 @@
 namespace tileproof::editor {
 namespace {
 
-constexpr float kPitch = 48;
+constexpr float kPitch = 54;
 // Off the compass by enough to show two sides of everything.
 constexpr float kOffset = -16;
 

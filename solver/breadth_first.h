@@ -7,47 +7,66 @@ namespace tileproof::solver {
 /// Ids are given out in order, so the store is the queue and a layer is a range of ids. Counts of shortest
 /// paths are kept for two layers only. The start must be in play.
 template <Rules R, class Sink>
-void searchBreadthFirst(R& rules, const typename R::State& start, const Query& query, Meter& meter,
-                        Findings& findings) {
-    StateStore store(rules.packedWords(), meter);
-    Column<Link> links(meter);
-    Expander<R, Sink> expander(rules, start, query.restriction, meter);
-    Batch<R, Link> batch(rules, store);
-
-    StateId layerStart = 0;
-    StateId layerEnd = 0;
-    std::pmr::vector<std::uint64_t> paths(1, 1, &meter);
-    std::pmr::vector<std::uint64_t> nextPaths(&meter);
-    const auto receive = [&](StateStore::Entry entry, Link link) {
-        if (entry.isNew) *links.addRow() = link;
-        if (!query.countSolutions || entry.id < layerEnd) return;
-        if (entry.isNew) nextPaths.push_back(0);
-        std::uint64_t& count = nextPaths[entry.id - layerEnd];
-        count = saturatingSum(count, paths[link.parent - layerStart]);
-    };
-    batch.add(start, {}, receive);
-    batch.flush(receive);
-
-    std::uint64_t wins = 0;
-    for (int depth = 1; layerEnd < store.size() && !findings.solution; ++depth) {
-        findings.lowerBound = std::max(findings.lowerBound, depth);
-        layerStart = std::exchange(layerEnd, static_cast<StateId>(store.size()));
-        paths.swap(nextPaths);
-        nextPaths.clear();
-        for (StateId id = layerStart; id < layerEnd; ++id) {
-            expander.expand(store[id], [&](Move move, const auto& state, const Sink&) {
-                if (state.status == Status::Won) {
-                    if (!findings.solution) findings.solution = pathThrough(links, {id, move});
-                    if (query.countSolutions) wins = saturatingSum(wins, paths[id - layerStart]);
-                } else if (!findings.solution) {
-                    batch.add(state, {id, move}, receive);
-                }
-            });
-            if (findings.solution && !query.countSolutions) return;
-        }
-        if (!findings.solution) batch.flush(receive);
+class BreadthFirst {
+public:
+    BreadthFirst(R& rules, const R::State& start, const Query& query, Meter& meter)
+        : counts_(query.countSolutions),
+          store_(rules.packedWords(), meter),
+          links_(meter),
+          paths_(1, 1, &meter),
+          nextPaths_(&meter),
+          expander_(rules, start, query.restriction, meter),
+          batch_(rules, store_) {
+        batch_.add(start, {}, *this);
+        batch_.flush(*this);
     }
-    if (query.countSolutions) findings.count = wins;
-}
+
+    void search(Findings& findings) {
+        for (int depth = 1; layerEnd_ < store_.size() && !findings.solution; ++depth) {
+            findings.lowerBound = std::max(findings.lowerBound, depth);
+            layerStart_ = std::exchange(layerEnd_, static_cast<StateId>(store_.size()));
+            paths_.swap(nextPaths_);
+            nextPaths_.clear();
+            for (StateId id = layerStart_; id < layerEnd_; ++id) {
+                expand(id, findings);
+                if (findings.solution && !counts_) return;
+            }
+            if (!findings.solution) batch_.flush(*this);
+        }
+        if (counts_) findings.count = wins_;
+    }
+
+    /// Receives from the batch.
+    void operator()(StateStore::Entry entry, Link link) {
+        if (entry.isNew) *links_.addRow() = link;
+        if (!counts_ || entry.id < layerEnd_) return;
+        if (entry.isNew) nextPaths_.push_back(0);
+        std::uint64_t& count = nextPaths_[entry.id - layerEnd_];
+        count = saturatingSum(count, paths_[link.parent - layerStart_]);
+    }
+
+private:
+    void expand(StateId id, Findings& findings) {
+        expander_.expand(store_[id], [&](Move move, const auto& state, const Sink&) {
+            if (state.status == Status::Won) {
+                if (!findings.solution) findings.solution = pathThrough(links_, {id, move});
+                if (counts_) wins_ = saturatingSum(wins_, paths_[id - layerStart_]);
+            } else if (!findings.solution) {
+                batch_.add(state, {id, move}, *this);
+            }
+        });
+    }
+
+    bool counts_;
+    StateStore store_;
+    Column<Link> links_;
+    StateId layerStart_ = 0;
+    StateId layerEnd_ = 0;
+    std::pmr::vector<std::uint64_t> paths_;
+    std::pmr::vector<std::uint64_t> nextPaths_;
+    Expander<R, Sink> expander_;
+    Batch<R, Link> batch_;
+    std::uint64_t wins_ = 0;
+};
 
 }  // namespace tileproof::solver

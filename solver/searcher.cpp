@@ -44,7 +44,7 @@ private:
         if (query.algorithm == Algorithm::AStar) {
             AStar<R, Sink>(rules_, start_, query, meter_).search(findings);
         } else {
-            searchBreadthFirst<R, Sink>(rules_, start_, query, meter_, findings);
+            BreadthFirst<R, Sink>(rules_, start_, query, meter_).search(findings);
         }
     }
 

@@ -48,7 +48,7 @@ std::string claimOf(const Report& report) {
 }
 
 std::string lengthOf(const Report& report) {
-    const std::string moves = counted(report.solution ? report.solution->moves.size() : 0, "move");
+    std::string moves = counted(report.solution ? report.solution->moves.size() : 0, "move");
     if (!report.optimal) return fmt::format("{}, not proved shortest (at least {})", moves, report.lowerBound);
     if (!report.shortestCount) return moves;
     return fmt::format("{}, in {}{}", moves, *report.shortestCount == kMostSolutions ? "at least " : "",

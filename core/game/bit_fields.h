@@ -47,7 +47,7 @@ public:
             ++word_;
             if (used_ > 0) value |= *word_ << (bits - used_);
         }
-        return value & ((Word{1} << bits) - 1);
+        return value & (~Word{0} >> (kWordBits - bits));
     }
 
 private:

@@ -15,7 +15,7 @@ class CliTest : public QObject {
 
 private slots:
     void checkPrintsEveryField() {
-        Scratch scratch;
+        const Scratch scratch;
         scratch.write("a.level", kUnique);
         Json line = scratch.tileproof({"check", "a.level", "--json", "--idle"}).lines().at(0);
         QVERIFY(line["states"] > 0 && line["seconds"].is_number());
@@ -32,7 +32,7 @@ private slots:
     }
 
     void solveSaysOnlyWhetherAndHow() {
-        Scratch scratch;
+        const Scratch scratch;
         const auto lines = scratch
                                .tileproof({"solve", scratch.write("a.level", kTwoWays),
                                            scratch.write("b.level", kUnsolvable), sokobanPath("xsokoban0029.sok"),
@@ -45,7 +45,7 @@ private slots:
     }
 
     void aPersonGetsSentences() {
-        Scratch scratch;
+        const Scratch scratch;
         const std::string out =
             scratch
                 .tileproof({"check", scratch.write("a.level", kUnique),
@@ -63,7 +63,7 @@ private slots:
         const Json statuses = expected.value(
             "exit",
             Json{{"unique", expected["verdict"] == "unique" && expected.value("intended", "ok") == "ok" ? 0 : 1}});
-        Scratch scratch;
+        const Scratch scratch;
         scratch.write("a.level", QByteArray::fromStdString(expected["level"]));
         for (const auto& status : statuses.items()) {
             QCOMPARE(scratch.tileproof({"check", "a.level", "--require", status.key().c_str()}).status,
@@ -72,7 +72,7 @@ private slots:
     }
 
     void badInputOutranksAMissWhichOutranksABudget() {
-        Scratch scratch;
+        const Scratch scratch;
         QStringList arguments{
             "check", "--require", "solvable", "--max-states", "900", "--json", scratch.write("a.level", kUnique)};
         QCOMPARE(scratch.tileproof(arguments).status, 0);
@@ -91,7 +91,7 @@ private slots:
     }
 
     void threadsChangeNeitherTheAnswersNorTheirOrder() {
-        Scratch scratch;
+        const Scratch scratch;
         const auto answersWith = [&](const QString& threads) {
             QStringList arguments{"check", "--json", "--threads", threads};
             for (int number = 10; number < 30; ++number)
@@ -105,7 +105,7 @@ private slots:
     }
 
     void playPrintsALevelFileOrNamesTheRefusedMove() {
-        Scratch scratch;
+        const Scratch scratch;
         scratch.write("a.level", kUnique);
         QCOMPARE(
             scratch.tileproof({"play", "a.level", "--moves", "e"}).out,
@@ -124,7 +124,7 @@ private slots:
     }
 
     void exportPicksALevelAndSparesItsSource() {
-        Scratch scratch;
+        const Scratch scratch;
         const QByteArray both = "A\n#####\n#@$.#\n#####\n\nB\n#####\n#.$@#\n#####\n";
         scratch.write("set.xsb", both);
         CHECK_CONTAINS(scratch.tileproof({"export", "set.xsb", "-o", "b.level"}).errors, "holds one level, not 2");
@@ -141,7 +141,7 @@ private slots:
     }
 
     void helpHasExamplesAndBadUsageIsStatusTwo() {
-        Scratch scratch;
+        const Scratch scratch;
         scratch.write("a.level", kUnique);
         for (const QString command : {"--help", "check", "solve", "play", "export"}) {
             const Outcome outcome = scratch.tileproof({command, "--help"});

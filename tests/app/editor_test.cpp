@@ -21,7 +21,7 @@ private slots:
     void init() { QTest::failOnWarning(QRegularExpression(".")); }
 
     void aLevelIsPaintedProvedWonSavedReopenedAndExported() {
-        Scratch scratch;
+        const Scratch scratch;
         EditorDriver ui;
         const auto startEmpty = [&] {
             ui.click("new");
@@ -154,7 +154,7 @@ private slots:
     }
 
     void thePlaytestTakesToolsAndSeveralSlinkersAndSaysWhatWentWrong() {
-        Scratch scratch;
+        const Scratch scratch;
         EditorDriver ui(scratch.write(
             "a.level", "game: slinkers\ntools: match\n[heights]\n11111\n11111\n[actors]\nS.T..\nS...F"));
         ui.press(Qt::Key_F5);
@@ -175,7 +175,7 @@ private slots:
     }
 
     void nothingIsLostOrReplacedUnasked() {
-        Scratch scratch;
+        const Scratch scratch;
         const QByteArray collection = "#####\n#@$.#\n#####\n\n######\n#@ $.#\n######\n";
         EditorDriver ui(scratch.write("set.sok", collection));
         ui.click("nextLevel");
@@ -223,7 +223,7 @@ private slots:
     }
 
     void screenshotDrawsTheLevelAndExits() {
-        Scratch scratch;
+        const Scratch scratch;
         const QString program = programPath("tileproof-editor");
         QCOMPARE(scratch.run(program, {sourcePath("levels/1-mind-the-gap.level"), "--screenshot", "a.png"}).status,
                  0);

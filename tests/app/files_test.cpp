@@ -46,7 +46,7 @@ class FilesTest : public QObject {
 
 private slots:
     void anUnchangedFileKeepsItsBytesAndAnEditedOneBecomesPlainUtf8() {
-        Scratch scratch;
+        const Scratch scratch;
         for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
             const files::Entry entry = files::load(scratch.write("a b é.LEVEL", encodedAs(encoding))).front();
             Level level = need(entry.level);
@@ -63,14 +63,14 @@ private slots:
         for (const Game* const game : allGames()) {
             for (int count = 0; count < 50; ++count) levels.push_back(randomLevel(*game, dice));
         }
-        Scratch scratch;
+        const Scratch scratch;
         const auto entries = files::load(scratch.write("all.json", need(files::encode("all.json", levels))));
         QVERIFY(
             std::ranges::equal(entries, levels, {}, [](const files::Entry& entry) { return need(entry.level); }));
     }
 
     void collectionsOpenGzippedAndAsXml() {
-        Scratch scratch;
+        const Scratch scratch;
         const Level plain = levelAt(scratch.write("set.sok", QByteArray(kBoard) + "Title: A & B\nAuthor: Zoë\n"));
         QCOMPARE(scratch.run("gzip", {"set.sok"}).status, 0);
         QVERIFY(levelAt(scratch.path("set.sok.gz")) == plain);
@@ -84,7 +84,7 @@ private slots:
     }
 
     void aFolderGivesEachLevelOnceInNaturalOrPackOrder() {
-        Scratch scratch;
+        const Scratch scratch;
         for (const char* const name : {"10", "9", "sub/x", "sub/y"})
             scratch.write(QString(name) + ".level", titled(name));
         scratch.write("About.txt", "No boards here.");
@@ -132,12 +132,12 @@ private slots:
         QFETCH(const QString, name);
         QFETCH(const QByteArray, bytes);
         QFETCH(const QString, message);
-        Scratch scratch;
+        const Scratch scratch;
         CHECK_CONTAINS(faultIn(scratch.write(name, bytes)), message.toStdString());
     }
 
     void aFailedSaveLeavesTheOldFileAndNothingElse() {
-        Scratch scratch;
+        const Scratch scratch;
         scratch.write("out.json", "old");
         // A file size limit fails the write as a full disk would.
         const Outcome outcome =

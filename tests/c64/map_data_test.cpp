@@ -8,7 +8,7 @@ class MapDataTest : public QObject {
 private slots:
     // Programs are built on these bytes: they may never change.
     void layoutOneIsAsDocumented() {
-        Scratch scratch;
+        const Scratch scratch;
         scratch.write("a.level",
                       "game: slinkers\ntitle: Né\ntools: match 2, wrench-ccw\n[heights]\n0f\n.1\n[slopes]\n.<\n..\n"
                       "[surfaces]\n~8\n.v\n[actors]\nS/\n.F\n[actors]\nL.\n..\n[pickups]\n1,0 beach-ball");
@@ -38,7 +38,7 @@ private slots:
     }
     void ca65AssemblesTheSourceToTheSameBytes() {
         QFETCH(const QStringList, arguments);
-        Scratch scratch;
+        const Scratch scratch;
         scratch.write("odd.level", "game: slinkers\ntitle: \" .byte 1 ; \\ \x0b 漢 {x}\n[heights]\n.");
         for (const char* const name : {"map.bin", "map.inc"}) {
             QCOMPARE(scratch.tileproof(QStringList{"export", "-o", name} + arguments).errors, "");
@@ -51,7 +51,7 @@ private slots:
     }
 
     void whatDoesNotFitIsRefusedAndLeavesNoFile() {
-        Scratch scratch;
+        const Scratch scratch;
         const QString level = sourcePath("levels/1-mind-the-gap.level");
         CHECK_CONTAINS(scratch.tileproof({"export", level, "-o", "a.bin", "--load-address", "65500"}).errors,
                        "36 bytes from $ffdc");

@@ -13,7 +13,7 @@ std::vector<Json> Outcome::lines() const {
     return parsed;
 }
 
-QString Scratch::write(const QString& name, const QByteArray& bytes) {
+QString Scratch::write(const QString& name, const QByteArray& bytes) const {
     QDir().mkpath(QFileInfo(path(name)).path());
     if (!files::writeFile(path(name), bytes)) throw std::runtime_error("cannot write " + name.toStdString());
     return path(name);
@@ -27,7 +27,7 @@ QStringList Scratch::names() const {
     return QDir(folder_.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
 }
 
-Outcome Scratch::run(const QString& program, const QStringList& arguments) {
+Outcome Scratch::run(const QString& program, const QStringList& arguments) const {
     QProcess process;
     process.setWorkingDirectory(folder_.path());
     process.start(program, arguments);

@@ -19,14 +19,14 @@ class Scratch {
 public:
     [[nodiscard]] QString path(const QString& name) const { return folder_.filePath(name); }
     /// Gives the file's path.
-    QString write(const QString& name, const QByteArray& bytes);
+    QString write(const QString& name, const QByteArray& bytes) const;
     /// Throws if there is no such file.
     [[nodiscard]] QByteArray read(const QString& name) const;
     [[nodiscard]] QStringList names() const;
 
     /// Throws if the program does not start, or crashes.
-    Outcome run(const QString& program, const QStringList& arguments);
-    Outcome tileproof(const QStringList& arguments) { return run(programPath("tileproof"), arguments); }
+    Outcome run(const QString& program, const QStringList& arguments) const;
+    Outcome tileproof(const QStringList& arguments) const { return run(programPath("tileproof"), arguments); }
 
 private:
     QTemporaryDir folder_;

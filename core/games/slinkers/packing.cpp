@@ -40,7 +40,9 @@ Packing::Packing(const Board& board, const Roster& roster, const State& drawn)
             bits += width;
         }
     }
-    std::ranges::stable_sort(fixtures_, {}, [&](const Fixture& fixture) { return drawn.bodies[fixture.id].depth; });
+    std::ranges::sort(fixtures_, {}, [&](const Fixture& fixture) {
+        return std::pair(drawn.bodies[fixture.id].depth, fixture.id);
+    });
     for (int code = 0; code < tool::kCount; ++code) {
         if (roster.mostOf(code) == 0) continue;
         tools_.push_back({code, bitsFor(roster.mostOf(code))});

@@ -1,6 +1,16 @@
 add_library(tileproof_core STATIC
   game/replay.cpp
   games/game_table.cpp
+  games/skirmish/catalogue.cpp
+  games/skirmish/editing.cpp
+  games/skirmish/enemy.cpp
+  games/skirmish/field.cpp
+  games/skirmish/game.cpp
+  games/skirmish/looks.cpp
+  games/skirmish/moves.cpp
+  games/skirmish/packing.cpp
+  games/skirmish/rules.cpp
+  games/skirmish/text.cpp
   games/slinkers/board.cpp
   games/slinkers/catalogue.cpp
   games/slinkers/editing.cpp
@@ -25,6 +35,7 @@ add_library(tileproof_core STATIC
   text/level_text.cpp
   text/properties.cpp
   text/sections.cpp
+  text/settings.cpp
   text/snippet.cpp)
 target_include_directories(tileproof_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(tileproof_core PUBLIC fmt::fmt)

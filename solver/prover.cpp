@@ -14,7 +14,12 @@ namespace {
 class Prover {
 public:
     Prover(const Level& level, const Options& options)
-        : level_(level), options_(options), meter_(options.budget), searcher_(makeSearcher(level, meter_)) {}
+        : level_(level),
+          options_(options),
+          algorithm_(
+              options.algorithm.value_or(level.game().spec().hasSharpBound ? Algorithm::AStar : Algorithm::Bfs)),
+          meter_(options.budget),
+          searcher_(makeSearcher(level, meter_)) {}
 
     Report solve() {
         return withinBudget([this] { findShortest(false); });
@@ -114,7 +119,7 @@ private:
             report_.shortestCount = findings.count;
         };
         try {
-            searcher_->findShortest({options_.algorithm, {}, countSolutions}, findings);
+            searcher_->findShortest({algorithm_, {}, countSolutions}, findings);
         } catch (const Stopped&) {
             record();
             throw;
@@ -126,7 +131,7 @@ private:
     /// For a restriction that is known to leave a solution.
     Solution shortestUnder(Restriction restriction) {
         Findings findings;
-        searcher_->findShortest({options_.algorithm, std::move(restriction)}, findings);
+        searcher_->findShortest({algorithm_, std::move(restriction)}, findings);
         if (!findings.solution) throw std::logic_error("the solver's searches disagree; please report this level");
         return replay(*findings.solution);
     }
@@ -157,7 +162,7 @@ private:
         if (objectToPlaying(level)) return false;
         const auto searcher = makeSearcher(level, meter_);
         Findings findings;
-        searcher->findShortest({options_.algorithm, {plan}}, findings);
+        searcher->findShortest({algorithm_, {plan}}, findings);
         return findings.solution && !searcher->findAvoidable(plan, {});
     }
 
@@ -172,6 +177,7 @@ private:
 
     const Level& level_;
     const Options& options_;
+    Algorithm algorithm_;
     Meter meter_;
     std::unique_ptr<Searcher> searcher_;
     Report report_;

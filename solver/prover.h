@@ -7,7 +7,8 @@
 namespace tileproof::solver {
 
 struct Options {
-    Algorithm algorithm = Algorithm::Bfs;
+    /// By default, the one that suits the game.
+    std::optional<Algorithm> algorithm;
     Budget budget;
     bool findIdle = false;
     /// Called with what is proved so far, as `check` goes on to uniqueness and to idle pieces.

@@ -11,7 +11,8 @@ namespace {
 template <Rules R>
 class SearcherOf final : public Searcher {
 public:
-    SearcherOf(const Level& level, Meter& meter) : rules_(level), meter_(meter) {
+    SearcherOf(const Level& level, Meter& meter)
+        : rules_(level), meter_(meter), isGuided_(level.game().spec().hasSharpBound) {
         SilentSink sink;
         start_ = rules_.start(sink);
         isOpen_ = start_.status == Status::Playing && !rules_.isDead(start_, kNoMove);
@@ -34,7 +35,7 @@ public:
 
     std::optional<Deed> findAvoidable(const Plan& plan, const Restriction& restriction) override {
         if (plan.empty()) return std::nullopt;
-        if (isOpen_) return AvoidanceSearch<R>(rules_, start_, plan, restriction, meter_).search();
+        if (isOpen_) return AvoidanceSearch<R>(rules_, start_, plan, restriction, isGuided_, meter_).search();
         return start_.status == Status::Won ? std::optional(plan.front()) : std::nullopt;
     }
 
@@ -50,6 +51,7 @@ private:
 
     R rules_;
     Meter& meter_;
+    bool isGuided_;
     R::State start_;
     bool isOpen_ = false;
 };

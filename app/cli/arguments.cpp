@@ -121,7 +121,8 @@ CLI::App& addCommand(CLI::App& app, Arguments& arguments, Command which, const s
 void addSearchOptions(CLI::App& command, Arguments& arguments, const std::vector<std::string>& requirements) {
     addChoice<solver::Requirement>(command, "--require", arguments.requirement, requirements,
                                    "Fail unless each level is");
-    addChoice<solver::Algorithm>(command, "--algorithm", arguments.algorithm, {"bfs", "astar"}, "How to search");
+    addChoice<solver::Algorithm>(command, "--algorithm", arguments.algorithm, {"bfs", "astar"},
+                                 "How to search (default: by game)");
     addAmount(command, "--max-seconds", "S", arguments.maxSeconds, "Time for each level");
     addCount(command, "--max-states", arguments.maxStates, "States for each level, over all its searches");
     addAmount(command, "--max-memory", "MB", arguments.maxMegabytes,

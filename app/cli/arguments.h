@@ -19,7 +19,7 @@ struct Arguments {
     std::optional<int> level;
     bool json = false;
 
-    solver::Algorithm algorithm = solver::Algorithm::Bfs;
+    std::optional<solver::Algorithm> algorithm;
     std::optional<unsigned> threads;
     std::optional<double> maxSeconds;
     std::optional<std::uint64_t> maxStates;

@@ -21,6 +21,7 @@ public:
     BitWriter(Word* words, std::size_t count) : word_(words) { std::fill_n(words, count, 0); }
 
     void write(Word value, unsigned bits) {
+        if (bits == 0) return;
         *word_ |= value << used_;
         used_ += bits;
         if (used_ < kWordBits) return;

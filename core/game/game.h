@@ -26,6 +26,13 @@ struct Offer {
     Level without;
 };
 
+/// A move that the player may pick: by its cell, which the drawing `name` marks, or else by a button of that name.
+struct Choice {
+    Move move = kNoMove;
+    std::string_view name;
+    std::optional<Point> cell;
+};
+
 /// A refusal in the user's words, or nothing if all is well.
 using Objection = std::optional<std::string>;
 
@@ -64,8 +71,13 @@ public:
     [[nodiscard]] virtual std::vector<std::string> problems(const Level& level) const = 0;
     /// The level must be playable.
     [[nodiscard]] virtual std::unique_ptr<Session> play(const Level& level) const = 0;
-    [[nodiscard]] virtual Move walkMove(int walker, Direction direction) const = 0;
+    [[nodiscard]] virtual Move walkMove(int /*walker*/, Direction /*direction*/) const { return kNoMove; }
     [[nodiscard]] virtual Move toolMove(int /*tool*/, Point /*cell*/) const { return kNoMove; }
+    /// For a game that gives orders: those open in a position in play, with the unit on a cell selected or none.
+    [[nodiscard]] virtual std::vector<Choice> choices(const Level& /*position*/,
+                                                      std::optional<Point> /*unit*/) const {
+        return {};
+    }
     /// What may turn out to be idle.
     [[nodiscard]] virtual std::vector<Offer> offers(const Level& /*level*/) const { return {}; }
 };

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "core/level/terrain.h"
@@ -23,6 +24,9 @@ struct Figure {
     Place place;
     /// Set for what the player steers, counting from 0.
     std::optional<int> walker;
+    /// If there is a label, it is shown with the health.
+    std::string label;
+    int health = 0;
 };
 
 /// A straight stretch of a beam. `to` may be the cell beyond the map or the tile that stops it.
@@ -33,11 +37,17 @@ struct Beam {
     bool endsAtEdge = false;  ///< it stops where it would enter `to`
 };
 
+struct Counter {
+    std::string_view name;
+    int value = 0;
+};
+
 struct Scene {
     std::vector<Figure> figures;
     std::vector<Beam> beams;
     /// How many of each of the game's tools the player holds.
     std::vector<int> tools;
+    std::vector<Counter> counters;
 };
 
 struct Event {
@@ -50,7 +60,13 @@ struct Event {
         Collected,
         Crushed,
         Burnt,
-        Exploded
+        Exploded,
+        Struck,  ///< at `to`, without leaving `from`
+        Shot,    ///< likewise
+        Hurt,
+        Slain,
+        Guarded,
+        Healed
     };
 
     Type type = Type::Stepped;

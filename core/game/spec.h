@@ -1,7 +1,7 @@
 #pragma once
 
-// What a game declares as data. The order of layers, marks, actors and tools is their code in C64 map data,
-// so these lists only ever grow at the end.
+// What a game declares as data. The order of layers, marks, actors, tools and settings is their code in C64 map
+// data, so these lists only ever grow at the end.
 
 #include <cstdint>
 #include <optional>
@@ -24,6 +24,8 @@ struct LayerSpec {
 struct ActorSpec {
     std::string name;
     Look look;
+    /// The id of the brush that stands for it, if that is not its name.
+    std::string brush;
 };
 
 struct ToolSpec {
@@ -42,15 +44,35 @@ struct Brush {
     char mark = 0;
 };
 
+/// A key of the game's own, whose value is one of some words, or else a number.
+struct SettingSpec {
+    std::string_view key;
+    std::string_view label;
+    /// The first is the default.
+    std::vector<std::string> words;
+    int least = 0;
+    int most = 0;
+};
+
+/// What the editor's Raise and Lower change.
+enum class Raises : std::uint8_t { Nothing, Elevation, Health };
+
 struct GameSpec {
     std::string_view id;
     std::string_view name;
     std::uint8_t c64Code = 0;
     int maxSide = 0;
-    bool hasElevation = false;
+    Raises raises = Raises::Nothing;
+    /// The player selects a unit and picks one of its `Game::choices`, instead of walking by direction.
+    bool givesOrders = false;
+    /// Whether `unique-by: pieces` means anything.
+    bool hasPieces = true;
+    /// Its lower bound saves far more than it costs, so searches follow it unless told otherwise.
+    bool hasSharpBound = false;
     std::vector<LayerSpec> layers;
     std::vector<ActorSpec> actors;
     std::vector<ToolSpec> tools;
+    std::vector<SettingSpec> settings;
     /// The kinds that `idle` and `decoys` name.
     std::vector<std::string> pieceKinds;
     std::vector<Brush> brushes;

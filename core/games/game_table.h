@@ -5,13 +5,14 @@
 #include <tuple>
 #include <type_traits>
 
+#include "core/games/skirmish/game.h"
 #include "core/games/slinkers/game.h"
 #include "core/games/sokoban/game.h"
 
 namespace tileproof {
 
 /// The one list of games. Each is a `Game` that names its `Rules`.
-using GameTable = std::tuple<slinkers::SlinkersGame, sokoban::SokobanGame>;
+using GameTable = std::tuple<slinkers::SlinkersGame, sokoban::SokobanGame, skirmish::SkirmishGame>;
 
 std::span<const Game* const> allGames();
 /// Null if there is no such game.

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "core/games/game_table.h"
+#include "core/text/settings.h"
 
 namespace tileproof {
 namespace {
@@ -67,8 +68,13 @@ std::vector<std::string> readDecoys(const Game& game, Snippet value) {
 
 std::string usualSpelling(const Game& game, std::string_view name, Snippet value) {
     if (name == key::kUniqueBy) {
-        readGrain(value);
+        if (readGrain(value) == Grain::Pieces && !game.spec().hasPieces) {
+            reject(value.where, fmt::format("{} has no pieces; expected deeds or steps", game.spec().name));
+        }
         return lowered(value.text);
+    }
+    for (const SettingSpec& setting : game.spec().settings) {
+        if (name == setting.key && !value.empty()) return settingText(setting, readSetting(setting, value));
     }
     if (name == key::kTools && !game.spec().tools.empty()) return inventoryText(game, readInventory(game, value));
     if (name == key::kDecoys) return fmt::to_string(fmt::join(readDecoys(game, value), " "));

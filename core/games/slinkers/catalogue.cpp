@@ -92,7 +92,8 @@ void addActors(GameSpec& spec) {
 }
 
 GameSpec makeSpec() {
-    GameSpec spec{.id = "slinkers", .name = "Slinkers", .c64Code = 1, .maxSide = kMaxSide, .hasElevation = true};
+    GameSpec spec{.id = "slinkers", .name = "Slinkers", .c64Code = 1, .maxSide = kMaxSide};
+    spec.raises = Raises::Elevation;
     spec.moveSeparator = " ";
     spec.layers = {{"heights", ".0123456789abcdef"}, {"slopes", ".^>v<"}, {"surfaces", ".~=^>v<12345678"}};
     spec.tools = makeTools();

@@ -1,0 +1,60 @@
+#include "core/games/skirmish/game.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/games/skirmish/looks.h"
+
+namespace tileproof::skirmish {
+
+Terrain SkirmishGame::terrain(const Level& level) const {
+    return terrainOf(level);
+}
+
+Scene SkirmishGame::scene(const Level& level) const {
+    return sceneOf(level);
+}
+
+std::vector<std::string> SkirmishGame::problems(const Level& level) const {
+    std::array<int, kMaxWaves + 1> counts{};
+    for (const Actor& actor : level.actors()) ++counts[recruitOf(actor.type).band];
+    const auto room = std::ranges::count(level.layer(kWalls).values(), kOpen) - counts[kPlayerBand];
+
+    std::vector<std::string> found;
+    if (counts[kPlayerBand] == 0) found.emplace_back("it has no player unit");
+    if (counts[1] == 0) found.emplace_back("it has no enemy");
+    for (int band = kPlayerBand; band <= kMaxWaves; ++band) {
+        const std::string who =
+            band <= 1 ? std::array{"the player", "the enemy"}[band] : fmt::format("wave {}", band);
+        if (counts[band] > kMaxUnits) {
+            found.push_back(fmt::format("{} has {} units, and may have at most {}", who, counts[band], kMaxUnits));
+        } else if (band > 1 && counts[band] > room) {
+            found.push_back(fmt::format("the board has no room for {} beside the player's units", who));
+        }
+    }
+    return found;
+}
+
+std::unique_ptr<Session> SkirmishGame::play(const Level& level) const {
+    return std::make_unique<SessionOf<Rules>>(level);
+}
+
+std::vector<Choice> SkirmishGame::choices(const Level& position, std::optional<Point> unit) const {
+    static constexpr std::array<std::string_view, 5> kNames{"Wait", "may-walk", "may-attack", "may-heal", "Defend"};
+    const Rules rules(position);
+    SilentSink sink;
+    std::vector<Move> moves;
+    rules.listMoves(rules.start(sink), moves);
+
+    std::vector<Choice> found;
+    for (const Move move : moves) {
+        const auto [verb, from, to] = orderOf(move);
+        if (verb != Verb::Wait && from != unit) continue;
+        const bool isAimed = verb != Verb::Wait && verb != Verb::Defend;
+        found.push_back({move, kNames[static_cast<std::size_t>(verb)], isAimed ? std::optional(to) : std::nullopt});
+    }
+    return found;
+}
+
+}  // namespace tileproof::skirmish

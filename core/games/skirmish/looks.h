@@ -1,0 +1,18 @@
+#pragma once
+
+#include <span>
+
+#include "core/games/skirmish/state.h"
+
+namespace tileproof::skirmish {
+
+/// In play, a player unit's figure is its slot, and the enemy's follow.
+inline constexpr int kFirstEnemyFigure = kMaxUnits;
+
+Terrain terrainOf(const Level& level);
+/// As it is drawn, with every wave.
+Scene sceneOf(const Level& level);
+/// In play, with the next wave shown where it is due.
+Scene sceneOf(const State& state, std::span<const Band> wavesToCome);
+
+}  // namespace tileproof::skirmish

@@ -6,6 +6,7 @@
 
 #include "core/game/game.h"
 #include "core/text/properties.h"
+#include "core/text/settings.h"
 
 namespace tileproof::c64 {
 namespace {
@@ -25,17 +26,6 @@ std::uint8_t high(std::size_t value) {
     return static_cast<std::uint8_t>(value >> 8U);
 }
 
-/// PETSCII capitals share their codes with ASCII, from the space to ']' but for the backslash.
-std::string petsciiTitle(const Level& level) {
-    std::string title;
-    for (const char byte : level.property(key::kTitle)) {
-        if (!startsCharacter(byte)) continue;
-        const char capital = byte >= 'a' && byte <= 'z' ? static_cast<char>(byte - 'a' + 'A') : byte;
-        title += capital >= ' ' && capital <= ']' && capital != '\\' ? capital : '?';
-    }
-    return title.substr(0, kTitleLength);
-}
-
 template <class Range, class Projection>
 Bytes bytesOf(const Range& values, Projection project) {
     Bytes bytes;
@@ -43,15 +33,27 @@ Bytes bytesOf(const Range& values, Projection project) {
     return bytes;
 }
 
+/// The inventory, then the game's settings: a byte each, or two for one that may pass 255.
+Bytes suppliesOf(const Level& level) {
+    Bytes bytes = bytesOf(inventoryOf(level), std::identity());
+    const auto& settings = level.game().spec().settings;
+    for (std::size_t index = 0; index < settings.size(); ++index) {
+        bytes.push_back(low(settingOf(level, index)));
+        if (settings[index].most > 0xFF) bytes.push_back(high(settingOf(level, index)));
+    }
+    return bytes;
+}
+
 std::vector<Block> levelBlocks(const Level& level, const std::string& label) {
     const GameSpec& spec = level.game().spec();
     const auto& actors = level.actors();
-    const std::string title = petsciiTitle(level);
+    const std::string title = petscii(level.property(key::kTitle));
+    const Bytes supplies = suppliesOf(level);
     const auto [width, height] = level.size();
 
     std::vector<Block> blocks{{label,
                                "width, height, layers, tools, actors (low, high), title length",
-                               {low(width), low(height), low(spec.layers.size()), low(spec.tools.size()),
+                               {low(width), low(height), low(spec.layers.size()), low(supplies.size()),
                                 low(actors.size()), high(actors.size()), low(title.size())}}};
     for (int layer = 0; layer < std::ssize(spec.layers); ++layer) {
         const auto [name, marks] = spec.layers[layer];
@@ -65,8 +67,9 @@ std::vector<Block> levelBlocks(const Level& level, const std::string& label) {
                       bytesOf(actors, [](const Actor& actor) { return actor.type; })});
     blocks.push_back({label + "_actor_xs", "", bytesOf(actors, [](const Actor& actor) { return actor.cell.x; })});
     blocks.push_back({label + "_actor_ys", "", bytesOf(actors, [](const Actor& actor) { return actor.cell.y; })});
-    blocks.push_back({label + "_tools", "how many of each the player starts with",
-                      bytesOf(inventoryOf(level), std::identity())});
+    blocks.push_back({label + "_tools",
+                      spec.settings.empty() ? "how many of each the player starts with" : "the game's settings",
+                      supplies});
     blocks.push_back({label + "_title", "PETSCII: " + title, bytesOf(title, std::identity())});
     return blocks;
 }
@@ -86,6 +89,20 @@ std::vector<Constant> constantsOf(const GameSpec& spec) {
 }
 
 }  // namespace
+
+std::string petscii(std::string_view text) {
+    // PETSCII capitals share their codes with ASCII, from the space to ']' but for the backslash.
+    constexpr std::string_view kLacking = "\\|{}_~`\t";
+    constexpr std::string_view kNearest = "//()--' ";
+    std::string title;
+    for (char byte : text) {
+        if (!startsCharacter(byte)) continue;
+        if (const std::size_t index = kLacking.find(byte); index != std::string_view::npos) byte = kNearest[index];
+        const char capital = byte >= 'a' && byte <= 'z' ? static_cast<char>(byte - 'a' + 'A') : byte;
+        title += capital >= ' ' && capital <= ']' ? capital : '?';
+    }
+    return title.substr(0, kTitleLength);
+}
 
 Result<MapData> packLevels(std::span<const Level> levels, std::optional<std::uint16_t> loadAddress) {
     if (levels.empty() || levels.size() > kMaxLevels) {

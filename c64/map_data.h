@@ -33,7 +33,10 @@ struct MapData {
     std::vector<Block> blocks;
 };
 
-/// The levels must be of one game. Characters of a title that the C64 lacks become '?'.
+/// A title in capitals, cut to the screen's width. What the C64 has nothing like becomes '?'.
+std::string petscii(std::string_view text);
+
+/// The levels must be of one game.
 Result<MapData> packLevels(std::span<const Level> levels, std::optional<std::uint16_t> loadAddress);
 
 std::string rawBytes(const MapData& data);

@@ -1,12 +1,18 @@
 #pragma once
 
+#include <array>
 #include <string>
 
 #include "c64/map_data.h"
 
 namespace tileproof::c64 {
 
-/// Source for ca65 that assembles to `rawBytes(data)`.
-std::string ca65Source(const MapData& data);
+enum class Syntax : std::uint8_t { Ca65, Acme, Tass, KickAssembler };
+
+/// By Syntax. Each is also its name on the command line, in any letter case.
+inline constexpr std::array<std::string_view, 4> kAssemblers{"ca65", "ACME", "64tass", "KickAssembler"};
+
+/// Source that assembles to `rawBytes(data)`. It sets no origin, so that it can be included anywhere.
+std::string sourceOf(const MapData& data, Syntax syntax);
 
 }  // namespace tileproof::c64

@@ -2,6 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 set(TILEPROOF_SOKOBAN_DIR /usr/share/games/cavepacker/maps CACHE PATH "The levels of Debian's cavepacker-data")
 
 add_library(tileproof_test_support STATIC
+  support/c64_pilot.cpp
   support/fixtures.cpp
   support/plain_bfs.cpp
   support/random_levels.cpp
@@ -29,7 +30,31 @@ tileproof_test(core/sokoban)
 tileproof_test(solver/agreement)
 tileproof_test(solver/budget)
 tileproof_test(solver/known_answers)
+tileproof_test(c64/emulator)
+target_link_libraries(emulator_test PRIVATE Qt6::Gui)
+tileproof_test(c64/export)
 tileproof_test(c64/map_data)
+tileproof_test(c64/runtime)
+target_compile_definitions(runtime_test PRIVATE MAP_DIR="${PROJECT_BINARY_DIR}/c64/built")
+
+# The very objects of each game's rules, with a driver in place of the screen and the keys.
+set(runtime ${PROJECT_SOURCE_DIR}/c64/runtime)
+set(objects_dir ${PROJECT_BINARY_DIR}/c64/built)
+set(sim_dir ${CMAKE_CURRENT_SOURCE_DIR}/c64/sim)
+function(simulate game)
+  list(TRANSFORM ARGN REPLACE ".+" "${objects_dir}/${game}/\\0.o")
+  add_custom_command(OUTPUT ${game}.sim
+    COMMAND ${CA65} -I ${runtime}/common -I ${runtime}/${game} -D for_${game} -o ${game}-driver.o ${sim_dir}/driver.s
+    COMMAND ${LD65} -C ${sim_dir}/sim.cfg -o ${game}.sim ${game}-driver.o ${objects_dir}/common/level.o ${ARGN}
+    DEPENDS tileproof_c64 ${sim_dir}/driver.s ${sim_dir}/sim.cfg VERBATIM)
+  target_sources(rules_test PRIVATE ${game}.sim)
+endfunction()
+tileproof_test(c64/rules)
+target_compile_definitions(rules_test PRIVATE SIM_DIR="${CMAKE_CURRENT_BINARY_DIR}")
+simulate(skirmish data enemy-ai game-logic)
+simulate(slinkers board bodies fire history rules step)
+simulate(sokoban rules)
+
 tileproof_test(app/cli)
 tileproof_test(app/files)
 

@@ -15,7 +15,7 @@ constexpr const char* kOverview = R"(Examples:
   tileproof check levels                         the verdict of every level in a folder
   tileproof solve microban.sok --level 3         a shortest solution
   tileproof play gap.level --moves "E E N"       the position after some moves
-  tileproof export gap.level -o gap.bin          map data for a C64 build
+  tileproof export gap.level -o gap.prg          a game for the Commodore 64
 
 A FILE is a level (.level, .json), a pack (.json), a Sokoban collection
 (.xsb, .sok, .txt, .slc, gzipped or not) or a folder of them.
@@ -43,17 +43,22 @@ constexpr const char* kSolveNotes = R"(Examples:
 constexpr const char* kPlayNotes = R"(Examples:
   tileproof play gap.level --moves "E E match@5,0 E"
   tileproof play twins.level --moves "1E 2N" > later.level
+  tileproof play battle.level --moves "move@0,3:2,3 wait attack@2,3:3,3"
   tileproof play microban.sok --level 1 --moves dlUrrr --json)";
 
 constexpr const char* kExportNotes = R"(Formats, by OUT's extension:
   .level          one level, as text
   .json           levels as JSON
   .xsb .sok .txt  a Sokoban collection
-  .bin .inc       C64 map data, as raw bytes or as ca65 source
+  .prg .d64       a playable C64 game, alone or on a disk image
+  .bin .inc       C64 map data, as raw bytes or as assembler source
+  / or --project  a folder with the C64 game's sources and a Makefile
 
 Examples:
   tileproof export microban.sok --level 3 -o three.level
-  tileproof export pack.json -o maps.inc
+  tileproof export pack.json -o pack.d64
+  tileproof export pack.json -o my-game/
+  tileproof export pack.json -o maps.inc --syntax acme
   tileproof export gap.level -o gap.bin --load-address 0xC000)";
 
 /// An option whose text `read` turns into a value, or into nothing if it is not `expected`.
@@ -91,7 +96,7 @@ template <class Enum, class Target>
 void addChoice(CLI::App& command, const std::string& name, Target& target, const std::vector<std::string>& names,
                const std::string& help) {
     const auto read = [names](const QString& text) {
-        const auto found = std::ranges::find(names, text.toLower().toStdString());
+        const auto found = std::ranges::find(names, lowered(text.toStdString()), lowered);
         return found != names.end() ? std::optional(static_cast<Enum>(found - names.begin())) : std::nullopt;
     };
     addValue(command, name, target, read, alternatives(names), help + ": " + alternatives(names))
@@ -153,7 +158,12 @@ void declare(CLI::App& app, Arguments& arguments) {
     addValue(write, "--load-address", arguments.loadAddress, readAddress, "an address from 0 to 0xFFFF",
              "Start C64 map data with this address")
         ->type_name("A");
-    write.add_flag("--force", arguments.force, "Allow OUT to replace one of the files read");
+    addChoice<c64::Syntax>(write, "--syntax", arguments.syntax, {c64::kAssemblers.begin(), c64::kAssemblers.end()},
+                           "The assembler that .inc is for");
+    write.add_option("--title", arguments.title, "The name of a C64 game of several levels (default: the pack's)");
+    write.add_flag("--project", arguments.project, "Make OUT a folder that builds the C64 game");
+    write.add_flag("--force", arguments.force,
+                   "Allow OUT to be one of the files read, or a folder that is not empty");
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "app/cli/exit_status.h"
+#include "c64/map_source.h"
 #include "solver/requirement.h"
 
 namespace tileproof::cli {
@@ -31,6 +32,9 @@ struct Arguments {
 
     std::string output;
     std::optional<std::uint16_t> loadAddress;
+    c64::Syntax syntax = c64::Syntax::Ca65;
+    std::optional<std::string> title;
+    bool project = false;
     bool force = false;
 };
 

@@ -5,6 +5,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/inputs.h"
+#include "app/files/c64_export.h"
 #include "app/files/disk.h"
 #include "app/files/saving.h"
 #include "core/text/snippet.h"
@@ -22,7 +23,11 @@ bool isSource(const QString& path, const std::vector<files::Entry>& entries) {
 Result<void> write(const Arguments& arguments, const std::vector<files::Entry>& entries,
                    std::span<const Level> levels) {
     const QString path = QString::fromStdString(arguments.output);
-    const auto bytes = files::encode(path, levels, entries.front().nativeBytes, {arguments.loadAddress});
+    const files::WriteOptions options{
+        arguments.loadAddress, arguments.syntax,
+        arguments.title.value_or(files::titleOf(entries, QString::fromStdString(arguments.files.front())))};
+    if (arguments.project || path.endsWith('/')) return files::writeProject(path, levels, options, arguments.force);
+    const auto bytes = files::encode(path, levels, entries.front().nativeBytes, options);
     if (!bytes) return std::unexpected(bytes.error());
     if (!arguments.force && isSource(path, entries) && *bytes != entries.front().nativeBytes) {
         return failure("this is one of the files being read; choose another name, or replace it with --force");

@@ -1,13 +1,14 @@
 add_library(tileproof_files STATIC
+  c64_export.cpp
   disk.cpp
+  emulator.cpp
   formats.cpp
   json_level.cpp
   json_tree.cpp
   loading.cpp
-  map_export.cpp
   pack.cpp
   saving.cpp
   slc.cpp)
 target_link_libraries(tileproof_files
-  PUBLIC tileproof_core Qt6::Core
-  PRIVATE tileproof_c64 nlohmann_json::nlohmann_json ZLIB::ZLIB)
+  PUBLIC tileproof_c64 Qt6::Core
+  PRIVATE tileproof_solver ICU::i18n ICU::uc nlohmann_json::nlohmann_json ZLIB::ZLIB)

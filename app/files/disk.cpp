@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 #include <zlib.h>
 
-#include <QFileInfo>
+#include <QDir>
 #include <QSaveFile>
+#include <QTemporaryDir>
 #include <QTextStream>
 #include <array>
 #include <memory>
@@ -42,6 +43,29 @@ Result<void> writeFile(const QString& path, const QByteArray& bytes) {
     if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
         return {};
     return failure("cannot write the file: " + file.errorString().toStdString());
+}
+
+Result<void> writeFolder(const QString& path, const std::map<std::string, std::string>& files, bool mayReplace) {
+    const auto writeInto = [&files](const QDir& folder) -> Result<void> {
+        for (const auto& [name, bytes] : files) {
+            const QString file = folder.filePath(QString::fromStdString(name));
+            folder.mkpath(QFileInfo(file).path());
+            if (auto written = writeFile(file, QByteArray::fromStdString(bytes)); !written) return written;
+        }
+        return {};
+    };
+    const QDir folder(QDir::cleanPath(QDir(path).absolutePath()));
+    if (folder.exists()) {
+        if (mayReplace || folder.isEmpty()) return writeInto(folder);
+        return failure("the folder is not empty; choose another, or write over its files with --force");
+    }
+    const QTemporaryDir scratch(folder.path() + ".XXXXXX");
+    if (!scratch.isValid()) return failure("cannot make the folder: " + scratch.errorString().toStdString());
+    // The scratch folder is private, and one made inside it has the usual permissions.
+    const QString draft = scratch.filePath("draft");
+    if (auto written = writeInto(draft); !written) return written;
+    if (!QDir().rename(draft, folder.path())) return failure("cannot make the folder: a file has its name");
+    return {};
 }
 
 std::string decodeText(const QByteArray& bytes) {

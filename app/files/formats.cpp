@@ -4,9 +4,9 @@
 
 #include <QFileInfo>
 
+#include "app/files/c64_export.h"
 #include "app/files/disk.h"
 #include "app/files/json_level.h"
-#include "app/files/map_export.h"
 #include "app/files/pack.h"
 #include "app/files/slc.h"
 #include "core/games/sokoban/collection.h"
@@ -52,8 +52,10 @@ const std::vector<Format>& table() {
          {"slc"},
          [](const QByteArray& bytes) { return Contents{readSlc(bytes), {}}; },
          nullptr},
+        {"C64 game", {"prg"}, nullptr, writeProgram},
+        {"C64 game on a disk image", {"d64"}, nullptr, writeDisk},
         {"C64 map data", {"bin"}, nullptr, writeMapBytes},
-        {"C64 map source for ca65", {"inc"}, nullptr, writeMapSource},
+        {"C64 map data as assembler source", {"inc"}, nullptr, writeMapSource},
     };
     return kFormats;
 }

@@ -8,6 +8,7 @@
 #include <span>
 #include <vector>
 
+#include "c64/map_source.h"
 #include "core/level/level.h"
 #include "core/text/collector.h"
 
@@ -16,6 +17,9 @@ namespace tileproof::files {
 struct WriteOptions {
     /// For C64 map data.
     std::optional<std::uint16_t> loadAddress;
+    c64::Syntax syntax = c64::Syntax::Ca65;
+    /// For a C64 game, unless it has one level with a title of its own.
+    std::string title;
 };
 
 /// A level that a pack names.
@@ -23,6 +27,7 @@ struct PackItem {
     QString path;  ///< relative to the pack
     QString section;
     TextPosition where;
+    QString packTitle;
 };
 
 /// A file holds levels or, if it is a pack, names them.

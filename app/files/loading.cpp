@@ -60,6 +60,7 @@ Entries loadFile(const QString& path) {
         for (Entry& entry : loadPackItem(path, item)) {
             entry.pack = path;
             entry.section = item.section;
+            entry.packTitle = item.packTitle;
             entries.push_back(std::move(entry));
         }
     }
@@ -96,6 +97,11 @@ std::vector<Entry> load(const QString& path) {
     if (!entries.empty()) return entries;
     return faulty(path, isFolder ? Diagnostic{{}, "this folder has no levels"}
                                  : Diagnostic{{1, 1}, "this file has no levels"});
+}
+
+std::string titleOf(const std::vector<Entry>& entries, const QString& opened) {
+    const QString title = entries.empty() ? QString() : entries.front().packTitle;
+    return (title.isEmpty() ? QFileInfo(QDir(opened).absolutePath()).baseName() : title).toStdString();
 }
 
 std::string describe(const QString& file, const Diagnostic& fault) {

@@ -22,11 +22,15 @@ struct Entry {
     /// Set if a pack named it.
     QString pack;
     QString section;
+    QString packTitle;
 };
 
 /// The levels of a level file, collection, pack or folder, in order. Never empty: what is wrong with a whole
 /// file is one entry.
 std::vector<Entry> load(const QString& path);
+
+/// What to call levels that were loaded together: their pack's title, or else the name of what was opened.
+std::string titleOf(const std::vector<Entry>& entries, const QString& opened);
 
 /// "file:line:column: cause", without the place if there is none.
 std::string describe(const QString& file, const Diagnostic& fault);

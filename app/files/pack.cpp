@@ -6,12 +6,15 @@ namespace tileproof::files {
 
 std::vector<PackItem> readPack(const JsonNode& root) {
     requireKnownJsonFormat(root);
+    const JsonNode* const titled = root.find("title");
+    const bool hasTitle = titled != nullptr && titled->type == JsonNode::Type::String;
+    const QString title = hasTitle ? QString::fromUtf8(titled->string().text) : QString();
     std::vector<PackItem> items;
     const auto addSection = [&](std::string_view name, const JsonNode& levels) {
         for (const JsonNode& level : levels.items()) {
             // A pack written on Windows opens anywhere.
-            items.push_back(
-                {QString::fromUtf8(level.string().text).replace('\\', '/'), QString::fromUtf8(name), level.where});
+            items.push_back({QString::fromUtf8(level.string().text).replace('\\', '/'), QString::fromUtf8(name),
+                             level.where, title});
         }
     };
     const JsonNode& sections = root.at("sections");

@@ -1,3 +1,5 @@
+#include <QRegularExpression>
+
 #include "tests/support/scratch.h"
 
 using namespace tileproof::test;
@@ -27,27 +29,55 @@ private slots:
                  QByteArray::fromHex("00c0 5450 01 02 02 0925 0000" + level + level).toHex());
     }
 
-    void ca65AssemblesTheSourceToTheSameBytes_data() {
+    void skirmishHasItsSettingsInPlaceOfTools() {
+        const Scratch scratch;
+        scratch.write("a.level",
+                      "game: skirmish\nturn-limit: 258\ndefend: yes\nheals: 4\ndifficulty: hard\n"
+                      "[units]\nA#E\n[hp]\n9.1\n[wave-3]\n..X");
+        QCOMPARE(scratch.tileproof({"export", "a.level", "-o", "a.bin"}).status, 0);
+        QCOMPARE(scratch.read("a.bin").toHex(),
+                 QByteArray::fromHex("5450 01 03 01 07 00  03 01 01 06 0300 00  000100"
+                                     "111241 000202 000000  0201 00 01 04 01")
+                     .toHex());
+    }
+
+    void eachAssemblerMakesTheSameBytes_data() {
         QTest::addColumn<QStringList>("arguments");
         QTest::newRow("a level") << QStringList{sourcePath("levels/4-smoke-and-mirrors.level")};
         QTest::newRow("a pack with a load address")
             << QStringList{sourcePath("levels/starter-pack.json"), "--load-address", "0x4000"};
+        QTest::newRow("battles") << QStringList{sourcePath("levels/skirmish/pack.json")};
         QTest::newRow("hundreds of boxes")
             << QStringList{sokobanPath("sasquatch09_0050.sok"), sokobanPath("gri0001.sok")};
         QTest::newRow("a title that looks like source") << QStringList{"odd.level"};
     }
-    void ca65AssemblesTheSourceToTheSameBytes() {
+    void eachAssemblerMakesTheSameBytes() {
         QFETCH(const QStringList, arguments);
         const Scratch scratch;
-        scratch.write("odd.level", "game: slinkers\ntitle: \" .byte 1 ; \\ \x0b 漢 {x}\n[heights]\n.");
-        for (const char* const name : {"map.bin", "map.inc"}) {
-            QCOMPARE(scratch.tileproof(QStringList{"export", "-o", name} + arguments).errors, "");
-        }
+        scratch.write("odd.level", "game: slinkers\ntitle: \" .byte 1 ; \\ \x0b 漢 {x} /*\n[heights]\n.");
+        const auto exportAs = [&](const QString& name, const QString& syntax) {
+            QCOMPARE(scratch.tileproof(QStringList{"export", "-o", name, "--syntax", syntax} + arguments).errors,
+                     "");
+        };
+        exportAs("map.bin", "ca65");
+        for (const QString syntax : {"ca65", "acme", "64tass", "kickassembler"}) exportAs(syntax + ".inc", syntax);
         scratch.write("flat.cfg",
                       "MEMORY { ALL: start = 0, size = $10000, file = %O; } SEGMENTS { CODE: load = ALL; }");
-        QCOMPARE(scratch.run("ca65", {"map.inc", "-o", "map.o"}).errors, "");
-        QCOMPARE(scratch.run("ld65", {"-C", "flat.cfg", "map.o", "-o", "assembled.bin"}).errors, "");
-        QCOMPARE(scratch.read("assembled.bin"), scratch.read("map.bin"));
+        QCOMPARE(scratch.run("ca65", {"ca65.inc", "-o", "map.o"}).errors, "");
+        QCOMPARE(scratch.run("ld65", {"-C", "flat.cfg", "map.o", "-o", "ca65.bin"}).errors, "");
+        QCOMPARE(scratch.run("acme", {"--setpc", "0", "-f", "plain", "-o", "acme.bin", "acme.inc"}).errors, "");
+        QCOMPARE(scratch.run("64tass", {"-q", "-b", "-o", "64tass.bin", "64tass.inc"}).errors, "");
+        for (const char* const name : {"ca65.bin", "acme.bin", "64tass.bin"})
+            QCOMPARE(scratch.read(name), scratch.read("map.bin"));
+
+        // Debian has no KickAssembler, so its source is held to the few forms that it is known to take.
+        const QRegularExpression form(R"(^(\.label \w+ = \d+|\w+:|    \.byte (\$\w\w,?)+)? ?(//.*)?$)");
+        QByteArray digits;
+        for (const QString& line : QString(scratch.read("kickassembler.inc")).split('\n')) {
+            QVERIFY2(form.match(line).hasMatch(), qPrintable(line));
+            if (line.startsWith("    .byte")) digits += line.mid(9).toLatin1();
+        }
+        QCOMPARE(QByteArray::fromHex(digits), scratch.read("map.bin"));
     }
 
     void whatDoesNotFitIsRefusedAndLeavesNoFile() {

@@ -65,7 +65,11 @@ void compareIntended(Level level, const StateGraph& graph, Dice& dice) {
         const Turn turn = session->play(move);
         if (turn.accepted) plan.insert(turn.deeds.begin(), turn.deeds.end());
     };
-    for (int count = 0; count < 6; ++count) play(level.game().walkMove(0, kDirections[dice.below(4)]));
+    for (int count = 0; count < (level.game().spec().givesOrders ? 30 : 6); ++count) {
+        const std::vector<Move> moves = everyMove(level, session->scene());
+        play(level.game().spec().givesOrders ? moves[dice.below(moves.size())]
+                                             : level.game().walkMove(0, kDirections[dice.below(4)]));
+    }
     if (session->status() == Status::Playing) {
         const Report rest = solve(session->position());
         if (rest.solution) std::ranges::for_each(rest.solution->moves, play);
@@ -143,12 +147,7 @@ private slots:
         for (const Game* const game : allGames()) {
             for (int round = 0; round < 1500; ++round) {
                 // Crowded levels, which are too large to search, have the tallest stacks and the widest states.
-                Level level = randomLevel(*game, dice);
-                for (int edit = 0; edit < 40; ++edit) {
-                    Level edited = level;
-                    editAtRandom(edited, dice);
-                    if (!objectToPlaying(edited)) level = edited;
-                }
+                const Level level = crowded(randomLevel(*game, dice), {8, 8}, dice);
                 withRulesOf(*game, [&]<class R>(std::type_identity<R>) { walkAtRandom<R>(level, dice); });
                 QVERIFY2(!QTest::currentTestFailed(), writeLevelText(level).c_str());
             }

@@ -48,14 +48,21 @@ bool wins(const Level& level, std::string_view moves) {
     return played(level, moves)->status() == Status::Won;
 }
 
+std::vector<Json> casesIn(const QString& file) {
+    std::vector<Json> cases;
+    for (const QByteArray& line :
+         valueOf(files::readFile(sourcePath("tests/cases/" + file)), file).trimmed().split('\n'))
+        cases.push_back(Json::parse(line.toStdString()));
+    return cases;
+}
+
 void addCaseRows(const QStringList& files) {
     QTest::addColumn<QByteArray>("line");
     for (const QString& file : files) {
         int number = 0;
-        for (const QByteArray& line :
-             valueOf(files::readFile(sourcePath("tests/cases/" + file)), file).trimmed().split('\n')) {
-            const std::string name = Json::parse(line.toStdString()).value("name", "");
-            QTest::addRow("%s %d %s", qPrintable(file), ++number, name.c_str()) << line;
+        for (const Json& entry : casesIn(file)) {
+            QTest::addRow("%s %d %s", qPrintable(file), ++number, entry.value("name", "").c_str())
+                << QByteArray::fromStdString(entry.dump());
         }
     }
 }

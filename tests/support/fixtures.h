@@ -33,6 +33,8 @@ Level levelAt(const QString& path);
 std::unique_ptr<Session> played(const Level& level, std::string_view moves);
 bool wins(const Level& level, std::string_view moves);
 
+/// The cases of a file in tests/cases.
+std::vector<Json> casesIn(const QString& file);
 /// Gives a data-driven test a row for each case in files of tests/cases.
 void addCaseRows(const QStringList& files);
 Json currentCase();

@@ -10,26 +10,31 @@
 namespace tileproof::test {
 namespace {
 
+/// With the level's turns and heals, but not the numbers of units that are given orders by cell.
 std::string appearanceOf(const Scene& scene, Status status) {
-    std::set<std::string> figures;
-    for (const auto& [id, look, place, walker] : scene.figures) {
-        figures.insert(fmt::format("{} {} {} {} {} {}", look.name, look.degreesClockwise, place.cell.x,
-                                   place.cell.y, place.depth, walker.value_or(-1)));
+    std::set<std::string> parts;
+    for (const Figure& figure : scene.figures) {
+        parts.insert(fmt::format("{} {} {} {} {} {}", figure.look.name, figure.look.degreesClockwise,
+                                 toText(figure.place.cell), figure.place.depth, figure.health,
+                                 figure.label.empty() ? figure.walker.value_or(-1) : -1));
     }
-    return fmt::format("{}|{}|{}", fmt::join(figures, ";"), fmt::join(scene.tools, " "), static_cast<int>(status));
+    for (const Counter& counter : scene.counters) parts.insert(fmt::format("{} {}", counter.name, counter.value));
+    return fmt::format("{}|{}|{}", fmt::join(parts, ";"), fmt::join(scene.tools, " "), static_cast<int>(status));
 }
 
-std::vector<Move> everyMove(const Level& level, const Scene& scene) {
-    std::vector<Move> moves;
+std::vector<Move> everyOrder(const Level& level, const Scene& scene) {
+    using skirmish::Verb;
+    std::vector<Move> moves{skirmish::moveOf({})};
     for (const Figure& figure : scene.figures) {
-        for (const Direction way : kDirections) {
-            if (figure.walker) moves.push_back(level.game().walkMove(*figure.walker, way));
+        moves.push_back(skirmish::moveOf({Verb::Defend, figure.place.cell}));
+        for (const Point to : level.size().cells()) {
+            for (const Verb verb : {Verb::Walk, Verb::Attack, Verb::Heal})
+                moves.push_back(skirmish::moveOf({verb, figure.place.cell, to}));
         }
     }
-    for (int tool = 0; tool < std::ssize(scene.tools); ++tool) {
-        if (scene.tools[tool] == 0) continue;
-        for (const Point cell : level.size().cells()) moves.push_back(level.game().toolMove(tool, cell));
-    }
+    // A unit that is due may be drawn on another's cell.
+    std::ranges::sort(moves);
+    moves.erase(std::ranges::unique(moves).begin(), moves.end());
     return moves;
 }
 
@@ -61,6 +66,21 @@ std::optional<StateGraph> explore(const Level& level, std::size_t mostStates) {
 }
 
 }  // namespace
+
+std::vector<Move> everyMove(const Level& level, const Scene& scene) {
+    if (level.game().spec().givesOrders) return everyOrder(level, scene);
+    std::vector<Move> moves;
+    for (const Figure& figure : scene.figures) {
+        for (const Direction way : kDirections) {
+            if (figure.walker) moves.push_back(level.game().walkMove(*figure.walker, way));
+        }
+    }
+    for (int tool = 0; tool < std::ssize(scene.tools); ++tool) {
+        if (scene.tools[tool] == 0) continue;
+        for (const Point cell : level.size().cells()) moves.push_back(level.game().toolMove(tool, cell));
+    }
+    return moves;
+}
 
 std::optional<int> StateGraph::shortestLength() const {
     const auto win = std::ranges::find(nodes, Status::Won, &Node::status);

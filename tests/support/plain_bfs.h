@@ -39,6 +39,9 @@ struct StateGraph {
     [[nodiscard]] std::optional<Deeds> uniquePlan() const;
 };
 
+/// Each conceivable move once, whether or not the rules would accept it.
+std::vector<Move> everyMove(const Level& level, const Scene& scene);
+
 /// Nothing if the level has more than `mostStates`.
 std::optional<StateGraph> plainBfs(const Level& level, std::size_t mostStates);
 

@@ -1,8 +1,10 @@
 #include "tests/support/random_levels.h"
 
 #include <algorithm>
+#include <map>
 
 #include "core/text/properties.h"
+#include "core/text/settings.h"
 
 namespace tileproof::test {
 namespace {
@@ -52,6 +54,30 @@ Level randomSokoban(const Game& game, Dice& dice) {
     return level;
 }
 
+void chooseSettings(Level& level, Dice& dice) {
+    const auto& settings = level.game().spec().settings;
+    for (std::size_t index = 0; index < settings.size(); ++index) {
+        const int most = settings[index].words.empty() ? std::min(settings[index].most, 7) : 1;
+        setSetting(level, index, dice.below(3) == 0 ? 1 + dice.below(most) : 0);
+    }
+}
+
+Level randomSkirmish(const Game& game, Dice& dice) {
+    Level level(game, {2 + dice.below(3), 2 + dice.below(3)});
+    for (int count = dice.below(3); count > 0; --count) paint(level, "wall", dice.cellOf(level.size()));
+    const auto recruit = [&](const std::string& band) {
+        const Point cell = dice.cellOf(level.size());
+        paint(level, dice.below(4) == 0 ? band + "-archer" : band, cell);
+        game.raise(level, cell, -dice.below(3));
+    };
+    for (const char* const band : {"player", "enemy"}) {
+        for (int count = 1 + dice.below(2); count > 0; --count) recruit(band);
+    }
+    if (dice.below(4) == 0) recruit(dice.below(2) == 0 ? "wave2" : "wave4");
+    chooseSettings(level, dice);
+    return level;
+}
+
 }  // namespace
 
 void editAtRandom(Level& level, Dice& dice) {
@@ -65,11 +91,38 @@ void editAtRandom(Level& level, Dice& dice) {
 }
 
 Level randomLevel(const Game& game, Dice& dice) {
+    static const std::map<std::string_view, Level (*)(const Game&, Dice&)> kMakers{
+        {"slinkers", randomSlinkers}, {"sokoban", randomSokoban}, {"skirmish", randomSkirmish}};
     for (;;) {
-        Level level = game.spec().id == "sokoban" ? randomSokoban(game, dice) : randomSlinkers(game, dice);
-        level.setProperty(key::kUniqueBy, std::array{"deeds", "deeds", "pieces", "steps"}[dice.below(4)]);
+        Level level = kMakers.at(game.spec().id)(game, dice);
+        level.setProperty(key::kUniqueBy, std::array{"deeds", "deeds", game.spec().hasPieces ? "pieces" : "deeds",
+                                                     "steps"}[dice.below(4)]);
         if (game.problems(level).empty()) return level;
     }
+}
+
+Level crowded(Level level, Size largest, Dice& dice) {
+    const Game& game = level.game();
+    const auto keepIfPlayable = [&](const Level& edited) {
+        if (game.problems(edited).empty()) level = edited;
+    };
+    if (dice.below(largest.area() > 64 ? 8 : 2) == 0) {
+        Level larger =
+            level.resized({std::max(level.size().width, largest.width - dice.below(largest.width / 2)),
+                           std::max(level.size().height, largest.height - dice.below(largest.height / 2))});
+        game.layGround(larger);
+        keepIfPlayable(larger);
+    }
+    const int step = 1 + (level.size().area() / 40);
+    for (int round = dice.below(50); round > 0; --round) {
+        Level edited = level;
+        for (int edit = 0; edit < step; ++edit) editAtRandom(edited, dice);
+        keepIfPlayable(edited);
+    }
+    std::vector<int> inventory = inventoryOf(level);
+    for (int& count : inventory) count = dice.below(4) == 0 ? 1 + dice.below(2) : 0;
+    setInventory(level, inventory);
+    return level;
 }
 
 }  // namespace tileproof::test

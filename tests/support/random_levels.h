@@ -24,4 +24,7 @@ void editAtRandom(Level& level, Dice& dice);
 /// A small, playable level, in any grain.
 Level randomLevel(const Game& game, Dice& dice);
 
+/// A playable level like a small one, but often larger, and too crowded to search.
+Level crowded(Level level, Size largest, Dice& dice);
+
 }  // namespace tileproof::test

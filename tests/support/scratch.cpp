@@ -27,9 +27,10 @@ QStringList Scratch::names() const {
     return QDir(folder_.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
 }
 
-Outcome Scratch::run(const QString& program, const QStringList& arguments) const {
+Outcome Scratch::run(const QString& program, const QStringList& arguments, const QString& input) const {
     QProcess process;
     process.setWorkingDirectory(folder_.path());
+    process.setStandardInputFile(input);
     process.start(program, arguments);
     if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit) {
         throw std::runtime_error((program + ": " + process.errorString()).toStdString());

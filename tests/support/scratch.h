@@ -24,8 +24,8 @@ public:
     [[nodiscard]] QByteArray read(const QString& name) const;
     [[nodiscard]] QStringList names() const;
 
-    /// Throws if the program does not start, or crashes.
-    Outcome run(const QString& program, const QStringList& arguments) const;
+    /// Throws if the program does not start, or crashes. `input` is the path of its standard input.
+    Outcome run(const QString& program, const QStringList& arguments, const QString& input = {}) const;
     Outcome tileproof(const QStringList& arguments) const { return run(programPath("tileproof"), arguments); }
 
 private:

@@ -1,0 +1,114 @@
+#include "app/files/c64_export.h"
+
+#include <unicode/translit.h>
+
+#include <QThreadPool>
+
+#include "app/files/disk.h"
+#include "c64/disk_image.h"
+#include "core/game/replay.h"
+#include "core/text/properties.h"
+#include "solver/prover.h"
+
+namespace tileproof::files {
+namespace {
+
+using Demo = std::vector<Move>;
+
+/// Spells any script in the Latin letters that the C64 has.
+std::string plainText(std::string_view text) {
+    UErrorCode status = U_ZERO_ERROR;
+    thread_local const std::unique_ptr<icu::Transliterator> kToAscii(icu::Transliterator::createInstance(
+        "Any-Latin; NFKC; Latin-ASCII; [[:M:][:Cf:]] Remove", UTRANS_FORWARD, status));
+    icu::UnicodeString spelt = icu::UnicodeString::fromUTF8(text);
+    kToAscii->transliterate(spelt);
+    std::string plain;
+    spelt.toUTF8String(plain);
+    return plain;
+}
+
+std::vector<Level> withPlainTitles(std::span<const Level> levels) {
+    std::vector<Level> plain(levels.begin(), levels.end());
+    for (Level& level : plain) level.setProperty(key::kTitle, plainText(level.property(key::kTitle)));
+    return plain;
+}
+
+/// Empty unless the level is playable and its stored solution wins.
+Demo storedDemo(const Level& level) {
+    const std::string_view text = level.property(key::kSolution);
+    if (objectToPlaying(level)) return {};
+    const auto session = level.game().play(level);
+    if (!playMoves(level.game(), *session, text) || session->status() != Status::Won) return {};
+    Demo demo;
+    for (const WrittenMove& written : level.game().readMoves({text})) demo.push_back(written.move);
+    return demo;
+}
+
+std::vector<Demo> demosOf(std::span<const Level> levels) {
+    std::vector<Demo> demos(levels.size());
+    QThreadPool pool;
+    for (std::size_t index = 0; index < levels.size(); ++index) {
+        pool.start([&level = levels[index], &demo = demos[index]] {
+            demo = storedDemo(level);
+            if (!demo.empty()) return;
+            const solver::Report report = solver::solve(level, {.budget = {.seconds = 1}});
+            if (report.solution) demo = report.solution->moves;
+        });
+    }
+    pool.waitForDone();
+    return demos;
+}
+
+std::string titleOf(std::span<const Level> levels, const WriteOptions& options) {
+    const std::string_view own = levels.size() == 1 ? levels.front().property(key::kTitle) : "";
+    return plainText(own.empty() || parseNumber(own) ? options.title : own);
+}
+
+Result<c64::Program> programOf(std::span<const Level> levels, const WriteOptions& options) {
+    const std::vector<Level> plain = withPlainTitles(levels);
+    const std::string title = titleOf(levels, options);
+    // What cannot fit is refused before any time goes on demos.
+    auto bare = c64::buildProgram(title, plain, {});
+    return bare ? c64::buildProgram(title, plain, demosOf(plain)) : bare;
+}
+
+}  // namespace
+
+Result<std::string> writeMapBytes(std::span<const Level> levels, const WriteOptions& options) {
+    const auto data = c64::packLevels(withPlainTitles(levels), options.loadAddress);
+    if (!data) return std::unexpected(data.error());
+    return c64::rawBytes(*data);
+}
+
+Result<std::string> writeMapSource(std::span<const Level> levels, const WriteOptions& options) {
+    const auto data = c64::packLevels(withPlainTitles(levels), options.loadAddress);
+    if (!data) return std::unexpected(data.error());
+    return c64::sourceOf(*data, options.syntax);
+}
+
+Result<std::string> writeProgram(std::span<const Level> levels, const WriteOptions& options) {
+    const auto program = programOf(levels, options);
+    if (!program) return std::unexpected(program.error());
+    return program->prg();
+}
+
+Result<std::string> writeDisk(std::span<const Level> levels, const WriteOptions& options) {
+    const auto program = programOf(levels, options);
+    if (!program) return std::unexpected(program.error());
+    return c64::diskImage(titleOf(levels, options), program->prg());
+}
+
+Result<void> writeProject(const QString& folder, std::span<const Level> levels, const WriteOptions& options,
+                          bool mayReplace) {
+    const auto program = programOf(levels, options);
+    if (!program) return std::unexpected(program.error());
+    return writeFolder(folder, program->project(), mayReplace);
+}
+
+Result<c64::Program> quickProgram(const Level& level) {
+    const std::vector<Level> plain = withPlainTitles({&level, 1});
+    const bool fits = c64::misfitsOf(level).empty();
+    return c64::buildProgram(titleOf(plain, {}), plain, std::array{fits ? storedDemo(level) : Demo()});
+}
+
+}  // namespace tileproof::files

@@ -1,0 +1,114 @@
+#include "c64/runtime.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "c64/embedded.h"
+#include "core/games/skirmish/field.h"
+#include "core/games/skirmish/moves.h"
+#include "core/games/slinkers/moves.h"
+#include "core/games/slinkers/state.h"
+
+namespace tileproof::c64 {
+namespace {
+
+void append(Bytes& bytes, std::initializer_list<int> values) {
+    for (const int value : values) bytes.push_back(static_cast<std::uint8_t>(value));
+}
+
+void addSlinkersMisfits(const Level& level, std::vector<Misfit>& misfits) {
+    constexpr int kMostBodies = 80;
+    constexpr int kMostOfATool = 255;
+    const slinkers::Roster roster(level);
+    if (const int bodies = roster.end(slinkers::Kind::Pickup); bodies > kMostBodies) {
+        const auto drawn = std::ssize(level.actors());
+        Misfit& misfit = misfits.emplace_back(fmt::format(
+            "it has {} actors{}, and the C64 holds {}", bodies,
+            bodies > drawn ? fmt::format(" with the {} that tools can make", bodies - drawn) : "", kMostBodies));
+        for (const Actor& actor :
+             std::span(level.actors()).last(std::min<std::size_t>(drawn, bodies - kMostBodies)))
+            misfit.cells.push_back(actor.cell);
+    }
+    for (int code = 0; code < slinkers::tool::kCount; ++code) {
+        if (roster.mostOf(code) <= kMostOfATool) continue;
+        misfits.push_back({fmt::format("the player could hold {} of the tool {}, and the C64 counts to {}",
+                                       roster.mostOf(code), level.game().spec().tools[code].name, kMostOfATool)});
+    }
+}
+
+Bytes encodeSlinkers(std::span<const Move> moves) {
+    using namespace slinkers;
+    constexpr int kUseTool = 4;
+    Bytes bytes;
+    for (const Move move : moves) {
+        if (isToolUse(move)) {
+            append(bytes, {kUseTool + toolOf(move), targetOf(move).x, targetOf(move).y});
+        } else {
+            append(bytes, {indexOf(directionOf(move)), std::max(numberOf(move), 1) - 1, 0});
+        }
+    }
+    return bytes;
+}
+
+Bytes encodeSokoban(std::span<const Move> moves) {
+    Bytes bytes((moves.size() + 3) / 4);
+    for (std::size_t index = 0; index < moves.size(); ++index)
+        bytes[index / 4] |= static_cast<std::uint8_t>(moves[index] << (2 * (index % 4)));
+    return bytes;
+}
+
+Bytes encodeSkirmish(std::span<const Move> moves) {
+    Bytes bytes;
+    for (const Move move : moves) {
+        const auto [verb, from, to] = skirmish::orderOf(move);
+        append(bytes, {static_cast<int>(verb), skirmish::idOf(from), skirmish::idOf(to)});
+    }
+    return bytes;
+}
+
+constexpr std::array<Runtime, 3> kRuntimes{{{"slinkers", {20, 10}, addSlinkersMisfits, encodeSlinkers},
+                                            {"sokoban", {40, 22}, nullptr, encodeSokoban},
+                                            {"skirmish", {8, 8}, nullptr, encodeSkirmish}}};
+
+std::string_view builtFile(std::string_view game, std::string_view extension) {
+    return std::ranges::find(embeddedFiles(), fmt::format("built/{}.{}", game, extension), &File::path)->bytes;
+}
+
+}  // namespace
+
+std::string_view Runtime::image() const {
+    return builtFile(game, "prg");
+}
+
+std::uint16_t Runtime::symbol(std::string_view name) const {
+    // A line of ld65's labels is "al 000801 .name".
+    const std::string_view labels = builtFile(game, "lbl");
+    const std::size_t end = labels.find(fmt::format(" .{}\n", name));
+    if (end == std::string_view::npos)
+        throw std::logic_error(fmt::format("the {} runtime has no symbol {}", game, name));
+    return static_cast<std::uint16_t>(std::stoi(std::string(labels.substr(end - 4, 4)), nullptr, 16));
+}
+
+const Runtime* runtimeOf(const Game& game) {
+    const auto* const found = std::ranges::find(kRuntimes, game.spec().id, &Runtime::game);
+    return found == kRuntimes.end() ? nullptr : found;
+}
+
+std::vector<Misfit> misfitsOf(const Level& level) {
+    const Runtime* const runtime = runtimeOf(level.game());
+    if (runtime == nullptr) return {{fmt::format("{} has no C64 game", level.game().spec().name)}};
+    std::vector<Misfit> misfits;
+    const Size size = level.size();
+    const Size most = runtime->largestMap;
+    if (size.width > most.width || size.height > most.height) {
+        misfits.push_back({fmt::format("its map is {}x{} cells, and the C64 shows {}x{}", size.width, size.height,
+                                       most.width, most.height),
+                           size.cells()});
+        std::erase_if(misfits.back().cells, [most](Point cell) { return most.contains(cell); });
+    }
+    if (runtime->addMisfits != nullptr) runtime->addMisfits(level, misfits);
+    return misfits;
+}
+
+}  // namespace tileproof::c64

@@ -1,0 +1,113 @@
+; The raster interrupt. Once a frame it reads the keys and runs the sound. With a split, two more put the
+; board in a mode of its own: they fall in rows that are black in either mode, so their timing is not critical.
+
+.include "runtime.inc"
+
+FRAME_LINE = 251
+
+.zeropage
+frame:        .res 1
+text_mode:    .res 1            ; VIC_MODE outside the split
+split_top:    .res 1            ; a raster line, or 0 for no split
+split_bottom: .res 1
+
+.code
+.proc start_interrupts
+        set_word IRQ_VECTOR, on_frame
+        lda #CONTROL_TEXT
+        sta VIC_CONTROL
+        lda #FRAME_LINE
+        sta VIC_RASTER
+        lda #1
+        sta VIC_IRQ_MASK
+        sta VIC_IRQ_FLAGS
+        cli
+        rts
+.endproc
+
+; In: A the board's rows, from board_top. The rows above and below it must stay empty.
+.proc split_screen
+        clc
+        adc board_top
+        jsr line_in_row
+        sta split_bottom
+        ldx board_top
+        dex
+        txa
+        jsr line_in_row
+        sta split_top
+        rts
+line_in_row:
+        asl
+        asl
+        asl
+        adc #FIRST_LINE + 1
+        rts
+.endproc
+
+; In: A frames. Keeps X and Y.
+.proc wait_frames
+        clc
+        adc frame
+:       cmp frame
+        bne :-
+        rts
+.endproc
+
+.proc on_frame
+        pha
+        txa
+        pha
+        tya
+        pha
+        jsr show_text
+        inc frame
+        jsr scan_input
+        jsr run_sound
+        pla
+        tay
+        pla
+        tax
+        lda split_top
+        beq await_frame
+        sta VIC_RASTER
+        set_word IRQ_VECTOR, on_board
+        jmp leave
+.endproc
+
+.proc on_board
+        pha
+        lda board_registers
+        sta VIC_CONTROL
+        lda board_registers+1
+        sta VIC_MEMORY
+        lda board_registers+2
+        sta VIC_MODE
+        lda split_bottom
+        sta VIC_RASTER
+        set_word IRQ_VECTOR, on_footer
+        jmp leave
+.endproc
+
+on_footer:
+        pha
+        jsr show_text
+await_frame:
+        lda #FRAME_LINE
+        sta VIC_RASTER
+        set_word IRQ_VECTOR, on_frame
+leave:  lda #1
+        sta VIC_IRQ_FLAGS
+        pla
+        rti
+
+; Keeps X and Y.
+.proc show_text
+        lda #CONTROL_TEXT
+        sta VIC_CONTROL
+        lda #MEMORY_TEXT
+        sta VIC_MEMORY
+        lda text_mode
+        sta VIC_MODE
+        rts
+.endproc

@@ -1,0 +1,133 @@
+; Turns keys into orders. Fire acts on the cell under the cursor, and where that means nothing opens the menu.
+
+.include "runtime.inc"
+.include "skirmish.inc"
+
+KEY_WAIT     = 'P'
+KEY_DEFEND   = 'G'
+KEY_DESELECT = $80
+
+.zeropage
+cursor: .res 1
+
+.rodata
+game_menu:
+        menu_item KEY_WAIT, "WAIT"
+        menu_item KEY_DEFEND, "DEFEND"
+        menu_item KEY_DESELECT, "DESELECT"
+        menu_item KEY_RESTART, "RESTART"
+        menu_item KEY_DEMO, "DEMO"
+        menu_item KEY_QUIT, "QUIT"
+        .byte 0
+
+.code
+.proc game_offers
+        cmp #KEY_DESELECT
+        beq needs_unit
+        cmp #KEY_DEFEND
+        bne yes
+        lda may_defend
+        beq no
+needs_unit:
+        bit selected
+        bmi no
+yes:    sec
+        rts
+no:     clc
+        rts
+.endproc
+
+.proc game_key
+        cmp #KEY_FIRE
+        bcc move_cursor
+        beq fire
+        ldx #NONE
+        cmp #KEY_DESELECT
+        beq select
+        ldx #VERB_WAIT
+        cmp #KEY_WAIT
+        beq order
+        ldx #VERB_DEFEND
+        cmp #KEY_DEFEND
+        beq order
+        cmp #'1'
+        bcc other
+        cmp #'1' + TEAM_SIZE
+        bcs other
+        sbc #'1' - 1
+        tax
+        lda unit_hp,x
+        bne select
+refuse: lda #SOUND_REFUSED
+        bne sounded
+
+fire:   ldy cursor
+        ldx marks,y
+        bne order
+        ldx occupancy,y
+        cpx selected
+        beq other
+        cpx #FIRST_ENEMY
+        bcs other
+select: jsr select_unit
+        lda #SOUND_SELECT
+sounded:
+        sta sound
+handled:
+        lda #NO_KEY
+other:  rts
+
+order:  stx move
+        txa
+        beq :+
+        ldx selected
+        bmi refuse
+        jsr cell_of
+        sta move+1
+        lda cursor
+        sta move+2
+:       jsr rules_move
+        bcs refuse
+        jsr draw_cells
+        jmp handled
+.endproc
+
+; In: A a direction's key. Out: A NO_KEY.
+.proc move_cursor
+        tay
+        lda cursor
+        and #SIDE - 1
+        clc
+        adc step_x - KEY_UP,y
+        cmp level_width
+        bcs done
+        lda cursor
+        adc step_cell - KEY_UP,y
+        tax
+        lsr
+        lsr
+        lsr
+        cmp level_height
+        bcs done
+        stx cursor
+        jsr draw_cells
+done:   lda #NO_KEY
+        rts
+step_x:    .lobytes 0, 1, 0, -1
+step_cell: .lobytes -SIDE, 1, SIDE, -1
+.endproc
+
+; In: X a unit of the player's, or NONE. Puts the cursor on it, and shows what it can do.
+.proc select_unit
+        stx selected
+        txa
+        bmi nobody
+        jsr cell_of
+        sta cursor
+        jsr mark_options
+        jmp show
+nobody: jsr clear_marks
+show:   jsr draw_cells
+        jsr draw_panel
+        jmp game_status
+.endproc

@@ -1,0 +1,241 @@
+; Slinkers' answers to the shell.
+
+.include "runtime.inc"
+.include "slinkers.inc"
+.import __WORK_START__
+
+CAN_UNDO   = 1
+pack_limit = __WORK_START__
+
+TICK_FRAMES  = 5                ; the least, so that the eye can follow
+FLAME_FRAMES = 14
+PATIENCE     = 64               ; ticks of one move, after which they run flat out
+
+.zeropage
+shown_at:   .res 1              ; the frame in which the last change was begun
+hold:       .res 1              ; frames for which it should be seen
+
+.rodata
+game_name: .asciiz "SLINKERS"
+game_unit: .asciiz " MOVES"
+game_colours: .byte PINK, ORANGE, YELLOW, LIGHT_GREEN, CYAN, LIGHT_BLUE, PURPLE
+
+game_vignette:
+        .byte 14, 3, 3, TOOL_COUNT, 8, 0, 0
+        .byte 0, 3, 3, 3, 2, 2, 2, 2, 2, 2, 2, 3, 4, 0
+        .byte 2, 2, 2, 2, 2, 2, 2, 1, 2, 2, 2, 3, 4, 4
+        .byte 2, 2, 2, 2, 2, 2, 2, 1, 2, 2, 2, 3, 3, 0
+        .res 14 + 10, 0
+        .byte 4, 4, 0, 0
+        .res 14, 0
+        .byte 0, 0, 0, 0, 0, 2, 2, 2, 0, 0, 0, 0, 0, 0
+        .byte 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
+        .byte 0, 0, 1, 1, 1, 0, 0, 0, 4, 4, 7, 0, 0, 0
+        .byte BARREL, CANNON + 1, MIRROR + 3, SLINKER, BEACH_BALL, FLAG, TNT, BLOCK
+        .byte 2, 5, 9, 1, 4, 13, 0, 6
+        .byte 0, 0, 0, 1, 1, 1, 2, 2
+        .res TOOL_COUNT, 0
+
+; For the bits of `happened`, highest first.
+happening_sounds:
+        .byte SOUND_BLAST, SOUND_DEATH, 0, SOUND_HIT, SOUND_WARP, SOUND_CHIME, SOUND_PUSH, SOUND_STEP
+
+.code
+.proc game_install
+        install_at SPRITES, cursor_shape, cursor_shape + 64
+        ; The inventory's icons are the pickups' pictures.
+        set_word source, pictures + PICKUP * 64
+        set_word target, CHARSET + FIRST_GAME_CHAR * 8
+        lda #TOOL_COUNT
+        sta hold
+icon:   load_ax 32
+        jsr install
+        lda #64
+        add_to_word source
+        lda #32
+        add_to_word target
+        dec hold
+        bne icon
+        lda #YELLOW
+        sta VIC_SHARED_2
+        lda #WHITE
+        sta VIC_SPRITE_COLOUR
+        lda #0
+        sta VIC_SPRITE_MULTI
+        rts
+.endproc
+
+.proc game_help
+        centre 20, LIGHT_GREY, "WALK TO THE FLAG. FIRE OPENS A MENU"
+        centre 21, GREY, "1-9 TOOL   N NEXT SLINKER   H HEIGHTS"
+        centre 22, GREY, "Z UNDO   R RESTART   F1 DEMO   Q QUIT"
+        rts
+.endproc
+
+.proc game_loss
+        ldx lost_body
+        lda body_type,x
+        bne flag
+        centre 12, WHITE, "A SLINKER"
+        jmp how
+flag:   centre 12, WHITE, "THE FLAG"
+how:    lda lost_how
+        cmp #CRUSHED
+        beq :+
+        centre 13, WHITE, "CAUGHT FIRE"
+        rts
+:       centre 13, WHITE, "WAS CRUSHED BY A BOWLING BALL"
+        rts
+.endproc
+
+.proc game_show
+        lda #2
+        sta area_top
+        lda #20
+        sta area_rows
+        lda #MODE_MULTI
+        sta text_mode
+        lda #NONE
+        sta cursor
+        sta held_tool
+        jsr game_board
+        jsr draw_inventory
+        jsr put_status
+        lda #FLAME_FRAMES
+        sta hold
+        lda frame
+        sta shown_at
+        rts
+.endproc
+
+.proc game_demo_move
+        ldx #0
+:       jsr next_demo_byte
+        sta move,x
+        inx
+        cpx #3
+        bne :-
+        lda move
+        cmp #USE_TOOL
+        bcs tool
+        lda move+1
+        cmp walker
+        beq play_move
+        sta walker
+        jsr touch_bodies
+        jmp play_move
+
+tool:   sbc #USE_TOOL
+        sta held_tool
+        ldy move+2
+        lda move+1
+        clc
+:       dey
+        bmi :+
+        adc level_width
+        bcc :-
+:       sta cursor
+        jsr place_cursor
+        jsr draw_inventory
+        lda #40
+        jsr wait_frames
+        lda #NONE
+        sta cursor
+        sta held_tool
+        jsr place_cursor
+        jsr play_move
+        jmp draw_inventory
+.endproc
+
+; Begins `move`. Out: A NO_KEY.
+.proc play_move
+        lda frame
+        sta shown_at
+        jsr rules_move
+        bcs refused
+        lda #CHANGED
+        ora happened
+        sta happened
+        jsr show_happenings
+        jsr put_moves
+        lda #NO_KEY
+        rts
+refused:
+        lda #SOUND_REFUSED
+        sta sound
+        lda #NO_KEY
+        rts
+.endproc
+
+; The next tick is worked out while the last is still on show, and most often changes nothing.
+.proc game_advance
+        jsr rules_advance
+        bcs endless
+        lda has_changed
+        beq quiet
+        jsr await_hold
+        lda frame
+        sta shown_at
+        jmp show_happenings
+quiet:  lda hold
+        cmp #FLAME_FRAMES
+        bcc done
+        jsr await_hold
+        lda #0
+        sta hold
+        lda status
+        bne done
+        jmp draw_changes
+done:   rts
+
+endless:
+        lda #SOUND_REFUSED
+        sta sound
+        ldy #0
+        jsr clear_row
+        centre 0, YELLOW, "THAT WOULD NEVER COME TO REST"
+        lda #60
+        jsr wait_frames
+        jsr draw_changes
+        jsr draw_inventory
+        jmp put_status
+.endproc
+
+.proc await_hold
+        lda ticks+1
+        bne done
+        lda ticks
+        cmp #PATIENCE
+        bcs done
+:       lda frame
+        sec
+        sbc shown_at
+        cmp hold
+        bcc :-
+done:   rts
+.endproc
+
+.proc show_happenings
+        jsr draw_changes
+        ldx #TICK_FRAMES
+        lda happened
+        and #CRUSHED | BURNT | BLASTED
+        beq :+
+        ldx #FLAME_FRAMES
+:       stx hold
+        lda happened
+        beq done
+        ldx #$FF
+:       inx
+        asl
+        bcc :-
+        lda happening_sounds,x
+        sta sound
+        lda happened
+        and #COLLECTED
+        beq done
+        jsr draw_inventory
+done:   lda #0
+        sta happened
+        rts
+.endproc

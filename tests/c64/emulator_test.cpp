@@ -1,0 +1,179 @@
+// Exported games in MAME, booted as Run in emulator boots them. TILEPROOF_SHOTS names a folder for the screenshots.
+
+#include <QDir>
+#include <QImage>
+
+#include "app/files/c64_export.h"
+#include "app/files/disk.h"
+#include "app/files/emulator.h"
+#include "c64/preview.h"
+#include "core/text/level_text.h"
+#include "solver/prover.h"
+#include "tests/support/c64_pilot.h"
+#include "tests/support/scratch.h"
+
+using namespace tileproof;
+using namespace tileproof::test;
+
+namespace {
+
+constexpr const char* kMame = "/usr/games/mame";
+
+/// A level, exported to a disk image and read back from it, at a C64.
+class Emulated {
+public:
+    Emulated(const Level& level, bool isNtsc) : level_(level), isNtsc_(isNtsc) {
+        scratch_.write("a.level", QByteArray::fromStdString(writeLevelText(level)));
+        QCOMPARE(scratch_.tileproof({"export", "a.level", "--title", "a", "-o", "a.d64"}).errors, "");
+        QCOMPARE(scratch_.run("cbmconvert", {"-N", "-d", "a.d64"}).errors, "");
+    }
+
+    /// Runs Lua steps from the title screen, and gives what they print.
+    [[nodiscard]] QString play(const QString& steps) const {
+        const QByteArray prg = scratch_.read(scratch_.names().filter(".prg").value(0));
+        const QStringList arguments = need(files::prepareEmulator(kMame, scratch_.path(""), prg, isNtsc_));
+        QString script =
+            scratch_.read("boot.lua") + need(files::readFile(sourcePath("tests/c64/drive.lua"))) + "symbols = {";
+        for (const char* const name : {"busy", "is_ntsc"})
+            script += QString("%1 = %2, ").arg(name).arg(symbol(name));
+        script += "}\nfunction steps() see('PRESS FIRE') wait(60) expect_program_whole()\n" + steps + "\nend\n";
+        scratch_.write("boot.lua", script.toUtf8());
+        const Outcome outcome =
+            scratch_.run(kMame, arguments + QStringList{"-video", "none", "-sound", "none", "-nothrottle",
+                                                        "-snapshot_directory", ".", "-seconds_to_run", "280"});
+        if (!outcome.out.contains("PASS")) throw std::runtime_error(outcome.out + outcome.errors);
+        keepShots();
+        return QString::fromStdString(outcome.out);
+    }
+
+    /// The part inside the border.
+    [[nodiscard]] QImage shot(const QString& name) const {
+        return QImage(scratch_.path(name)).copy(32, isNtsc_ ? 10 : 35, 320, 200);
+    }
+
+    [[nodiscard]] int symbol(const char* name) const { return c64::runtimeOf(level_.game())->symbol(name); }
+
+private:
+    void keepShots() const {
+        const QString folder = qEnvironmentVariable("TILEPROOF_SHOTS");
+        if (folder.isEmpty() || isNtsc_) return;
+        for (const QString& name : scratch_.names().filter(".png"))
+            QImage(scratch_.path(name))
+                .save(QDir(folder).filePath(QString::fromUtf8(level_.game().spec().id) + "-" + name));
+    }
+
+    Scratch scratch_;
+    Level level_;
+    bool isNtsc_;
+};
+
+/// The emulator has its own palette, so each colour must stand for one of its colours, and no two for the same.
+void comparePictures(const c64::Picture& preview, const QImage& shot) {
+    std::map<int, QRgb> theirs;
+    std::map<QRgb, int> ours;
+    for (const Point pixel : preview.size().cells()) {
+        const QRgb colour = shot.pixel(pixel.x, pixel.y);
+        const bool matches = theirs.emplace(preview[pixel], colour).first->second == colour &&
+                             ours.emplace(colour, preview[pixel]).first->second == preview[pixel];
+        QVERIFY2(matches, toText(pixel).c_str());
+    }
+    QVERIFY(theirs.size() >= 6);
+}
+
+Level busyLevel() {
+    // Every tick moves 46 barrels onto empty belts, so 92 cells are drawn.
+    Level level = levelFrom("game: slinkers\n[heights]\n1").resized({16, 10});
+    level.game().layGround(level);
+    for (int index = 0; index < 46; ++index) level.putOnTop({6, {2 * (index % 5), index / 5}});
+    for (const Point cell : level.size().cells()) level.setMark(2, cell, cell.y == 9 && cell.x > 7 ? '.' : '>');
+    level.putOnTop({0, {10, 9}});
+    level.putOnTop({1, {15, 9}});
+    return level;
+}
+
+}  // namespace
+
+class EmulatorTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { qputenv("SDL_VIDEODRIVER", "dummy"); }
+
+    void eachGameIsLostAndThenWon_data() {
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<QString>("losingLine");
+        QTest::addColumn<bool>("isNtsc");
+        for (const bool isNtsc : {false, true}) {
+            const char* const system = isNtsc ? "NTSC" : "PAL";
+            QTest::addRow("slinkers %s", system)
+                << sourcePath("levels/4-smoke-and-mirrors.level") << "N N E N" << isNtsc;
+            QTest::addRow("sokoban %s", system) << sokobanPath("microban01_0005.sok") << "UluRR" << isNtsc;
+            QTest::addRow("skirmish %s", system)
+                << sourcePath("levels/skirmish/standard-battle.level") << QString("wait ").repeated(9) << isNtsc;
+        }
+    }
+    void eachGameIsLostAndThenWon() {
+        QFETCH(const QString, path);
+        QFETCH(const QString, losingLine);
+        QFETCH(const bool, isNtsc);
+        const Level level = levelAt(path);
+        const auto enter = [&](const std::string& moves, bool byJoystick) {
+            const Controls controls = byJoystick ? Controls::Joystick : Controls::Keyboard;
+            return QString("joystick(%1) press('FIRE') ready() shot('start') press('%2')\n")
+                .arg(byJoystick ? "true" : "false", pressesFor(level, moves, controls).join(' '));
+        };
+        const solver::Solution solution = need(solver::solve(level).solution);
+        const Emulated c64(level, isNtsc);
+        const QString printed = c64.play(
+            "shot('title') print('ntsc', memory:read_u8(symbols.is_ntsc))\n" +
+            enter(losingLine.toStdString(), !isNtsc) + "see('TRY AGAIN') shot('loss')\n" +
+            enter(solution.text, isNtsc) +
+            QString("see('WON IN %1') see('GO ON') shot('win')").arg(solution.moves.size(), 4, 10, QChar('0')));
+        QVERIFY(printed.contains(isNtsc ? "ntsc\t1" : "ntsc\t0"));
+        comparePictures(c64::previewOf(need(files::quickProgram(level))), c64.shot("start.png"));
+    }
+
+    // NTSC has the fewer cycles in a frame.
+    void slinkersShowsAStepWithinThreeFramesAndABusyTickWithinEight() {
+        const Emulated c64(busyLevel(), true);
+        const QString printed = c64.play(QString(R"(
+            control('FIRE'):set_value(1)
+            see('MOVES')
+            control('FIRE'):clear_value()
+            -- The level is held still for a moment as it opens.
+            await('the second tick', function() return memory:read_u8(%1) == 2 end)
+            for tick = 1, 4 do print('tick', frames_to_change(%1, 1)) end
+            ready()
+            for step = 1, 4 do
+                local cell = 0xe000 + 20 * 320 + (4 + 2 * (10 + step)) * 8
+                control('RIGHT'):set_value(1)
+                print('step', frames_to_change(cell + 320 + 8, 8))
+                control('RIGHT'):clear_value()
+                wait(10)
+            end)")
+                                             .arg(c64.symbol("ticks")));
+        qInfo("%s", qPrintable(printed.simplified()));
+        for (const auto& [word, most] : {std::pair{"tick", 8}, {"step", 3}}) {
+            const QStringList lines = printed.split('\n').filter(word);
+            QCOMPARE(lines.size(), 4);
+            for (const QString& line : lines) QVERIFY2(line.section('\t', 1).toInt() <= most, qPrintable(line));
+        }
+    }
+
+    void theCursorKeysUndoRestartAndTheDemoWork() {
+        const Emulated c64(levelFrom("game: sokoban\n[board]\n########\n#------#\n#-@-$-.#\n########"), false);
+        std::ignore = c64.play(R"(
+            press('RETURN') ready()
+            press('ACROSS ACROSS') see('MOVES 0002')
+            control('SHIFT'):set_value(1)
+            press('ACROSS ACROSS ACROSS') see('MOVES 0005')
+            control('SHIFT'):clear_value()
+            press('Z') see('MOVES 0004')
+            press('R') see('MOVES 0000')
+            press('F1') see('DEMO') see('MOVES 0003') see('MOVES 0000')
+            press('Q') see('PRESS FIRE'))");
+    }
+};
+
+QTEST_GUILESS_MAIN(EmulatorTest)
+#include "emulator_test.moc"

@@ -72,7 +72,10 @@ local script = coroutine.create(function()
   file:close()
   for index = 3, #prg do memory:write_u8(0x7fe + index, prg:byte(index)) end
   memory:write_u16(0x2d, 0x7ff + #prg)
-  machine.natkeyboard:post("RUN\r")
+  -- Straight into the key buffer, after a clear screen, as the user may be holding a key down.
+  local typed = "\147RUN\r"
+  for index = 1, #typed do memory:write_u8(0x276 + index, typed:byte(index)) end
+  memory:write_u8(0xc6, #typed)
   if after_boot then after_boot() end
 end)
 emu.register_frame_done(function()

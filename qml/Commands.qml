@@ -43,6 +43,15 @@ QtObject {
         text: qsTr("Export")
         onTriggered: commands.files.exportLevel()
     }
+    readonly property Action runInEmulator: Action {
+        icon.name: "videogame_asset"
+        shortcut: "F6"
+        text: qsTr("Run in emulator")
+        onTriggered: {
+            commands.files.finishTyping();
+            commands.editor.exporter.runInEmulator();
+        }
+    }
     readonly property Action undo: Action {
         enabled: commands.playing ? commands.editor.playtest.moveCount > 0 : commands.editor.document.canUndo
         icon.name: "undo"
@@ -76,17 +85,17 @@ QtObject {
         onTriggered: commands.editor.toolbox.tool = Toolbox.Erase
     }
     readonly property Action raise: Action {
-        enabled: commands.editing && commands.editor.toolbox.hasElevation
+        enabled: commands.editing && commands.editor.toolbox.canRaise
         icon.name: "arrow_upward"
         shortcut: "U"
-        text: qsTr("Raise")
+        text: commands.editor.toolbox.raisesHealth ? qsTr("More HP") : qsTr("Raise")
         onTriggered: commands.editor.toolbox.tool = Toolbox.Raise
     }
     readonly property Action lower: Action {
         enabled: commands.raise.enabled
         icon.name: "arrow_downward"
         shortcut: "D"
-        text: qsTr("Lower")
+        text: commands.editor.toolbox.raisesHealth ? qsTr("Fewer HP") : qsTr("Lower")
         onTriggered: commands.editor.toolbox.tool = Toolbox.Lower
     }
     readonly property Action resize: Action {

@@ -9,6 +9,7 @@ View3D {
 
     required property Stage stage
     property bool showsCursor: true
+    property bool showsMisfits: true
 
     camera: eye
 
@@ -55,6 +56,21 @@ View3D {
         geometry: view.stage.cursor
         materials: [glowing]
         visible: view.showsCursor && view.stage.hovering
+    }
+    Model {
+        geometry: view.stage.choiceMarks.geometry
+        materials: [glowing]
+        visible: view.stage.choiceMarks.count > 0
+    }
+    Model {
+        geometry: view.stage.misfitMarks.geometry
+        materials: [glowing]
+        visible: view.showsMisfits && view.stage.misfitMarks.count > 0
+    }
+    Node {
+        id: shapes
+
+        Component.onCompleted: view.stage.anchorShapesTo(shapes)
     }
     Repeater3D {
         model: view.stage.props

@@ -102,17 +102,7 @@ Item {
                 flow.carryOn();
         }
     }
-    SavePrompt {
-        id: exportPrompt
-
-        acceptText: qsTr("Export")
-        extension: "bin"
-        formats: flow.storage.exportFormats
-        storage: flow.storage
-        title: qsTr("Export the level")
-
-        onChosen: path => flow.storage.exportTo(path)
-    }
+    ExportPrompt { id: exportPrompt; exporter: flow.editor.exporter; storage: flow.storage }
     FileDialog {
         id: openDialog
 

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls
 import QtQuick.Layouts
 import Tileproof
 
@@ -10,7 +9,6 @@ ColumnLayout {
 
     required property Editor editor
     readonly property Document document: editor.document
-    readonly property var values: document.properties
     readonly property bool hasTools: document.toolKinds.length > 0
 
     signal done
@@ -22,26 +20,15 @@ ColumnLayout {
 
     spacing: 4
 
-    Heading { text: qsTr("Level") }
     Field { key: "title"; label: qsTr("Title") }
     Field { key: "author"; label: qsTr("Author") }
     Field { key: "hint"; label: qsTr("Hint") }
     Field { key: "solution"; label: qsTr("Intended"); placeholder: qsTr("Win a playtest to record it") }
     Field { key: "decoys"; label: qsTr("Decoys"); placeholder: "block@3,4 match"; visible: panel.hasTools }
-    RowLayout {
-        PlainLabel { Layout.preferredWidth: 66; text: qsTr("Unique by") }
-        ComboBox {
-            readonly property list<string> grains: ["deeds", "pieces", "steps"]
+    Repeater {
+        model: panel.document.settings
 
-            Accessible.name: qsTr("Unique by")
-            Layout.fillWidth: true
-            currentIndex: Math.max(0, grains.indexOf(panel.values["unique-by"]))
-            focusPolicy: Qt.TabFocus
-            font.pixelSize: 13
-            model: grains
-
-            onActivated: index => panel.document.setValue("unique-by", index === 0 ? "" : grains[index])
-        }
+        SettingField { document: panel.document }
     }
     Heading { Layout.topMargin: 8; text: qsTr("Starting tools"); visible: panel.hasTools }
     Grid {

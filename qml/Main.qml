@@ -112,9 +112,34 @@ ApplicationWindow {
                     window.editor.playtest.watch(moves);
                 }
             }
+            RowLayout {
+                id: tabs
+
+                property bool prefersC64: false
+                readonly property bool showsC64: prefersC64 || actions.playing
+
+                spacing: 2
+
+                FlatButton {
+                    chosen: !tabs.showsC64
+                    labelled: true
+                    text: qsTr("Level")
+                    visible: actions.editing
+                    onClicked: tabs.prefersC64 = false
+                }
+                FlatButton {
+                    chosen: tabs.showsC64
+                    glyph: window.editor.preview.misfits.length > 0 ? "warning" : ""
+                    labelled: true
+                    objectName: "c64Tab"
+                    text: qsTr("Commodore 64")
+                    onClicked: tabs.prefersC64 = true
+                }
+            }
+            C64Panel { commands: actions; editor: window.editor; visible: tabs.showsC64 }
             LevelPanel {
                 editor: window.editor
-                visible: actions.editing
+                visible: !tabs.showsC64
                 onDone: map.forceActiveFocus()
             }
         }

@@ -7,10 +7,28 @@ Item {
 
     required property Editor editor
     readonly property Playtest playtest: editor.playtest
+    readonly property Orders orders: editor.orders
     readonly property Stage stage: editor.stage
     // In the order of Playtest.Way.
     readonly property var arrowKeys: [Qt.Key_Up, Qt.Key_Right, Qt.Key_Down, Qt.Key_Left]
 
+    function orderKey(key: int): bool {
+        const way = arrowKeys.indexOf(key);
+        const button = orders.buttons.find(name => name.charCodeAt(0) === key);
+        if (way >= 0)
+            orders.moveCursor(way);
+        else if (key >= Qt.Key_1 && key <= Qt.Key_9)
+            orders.select(key - Qt.Key_1);
+        else if (key === Qt.Key_Escape)
+            orders.select(-1);
+        else if (key === Qt.Key_Return || key === Qt.Key_Enter || key === Qt.Key_Space)
+            orders.confirm();
+        else if (button)
+            orders.press(button);
+        else
+            return false;
+        return true;
+    }
     function playKey(key: int): bool {
         const way = arrowKeys.indexOf(key);
         if (way >= 0)
@@ -31,7 +49,7 @@ Item {
     focus: true
     objectName: "map"
 
-    Keys.onPressed: event => event.accepted = playtest.active && playKey(event.key)
+    Keys.onPressed: event => event.accepted = (orders.active && orderKey(event.key)) || (playtest.active && playKey(event.key))
 
     Binding {
         property: "viewport"
@@ -41,9 +59,11 @@ Item {
     Diorama {
         anchors.fill: parent
         objectName: "diorama"
-        showsCursor: !view.playtest.active || view.playtest.heldSlot >= 0
+        showsCursor: !view.playtest.active || view.orders.active || view.playtest.heldSlot >= 0
+        showsMisfits: !view.playtest.active
         stage: view.stage
     }
+    UnitTags { anchors.fill: parent; stage: view.stage }
     PlainLabel {
         anchors.centerIn: parent
         horizontalAlignment: Text.AlignHCenter
@@ -74,7 +94,10 @@ Item {
         onPressed: mouse => {
             view.forceActiveFocus();
             last = Qt.point(mouse.x, mouse.y);
-            if (mouse.button === Qt.LeftButton && view.playtest.active)
+            view.stage.hover(last);
+            if (mouse.button === Qt.LeftButton && view.orders.active)
+                view.orders.confirm();
+            else if (mouse.button === Qt.LeftButton && view.playtest.active)
                 view.playtest.click(last);
             else if (mouse.button === Qt.LeftButton)
                 view.editor.toolbox.press(last);

@@ -12,7 +12,9 @@ Item {
     readonly property Playtest playtest: editor.playtest
     readonly property var values: editor.document.properties
 
+    BattleCard { orders: overlay.editor.orders; playtest: overlay.playtest; visible: orders.active; x: 12; y: 12 }
     Card {
+        visible: !overlay.editor.orders.active
         x: 12
         y: 12
 
@@ -74,6 +76,27 @@ Item {
             visible: overlay.playtest.remark !== "" && !overlay.playtest.lost && !overlay.playtest.animating
 
             PlainLabel { color: Theme.warning; objectName: "remark"; text: overlay.playtest.remark }
+        }
+        Card {
+            Layout.alignment: Qt.AlignHCenter
+            padding: 5
+            visible: overlay.editor.orders.buttons.length > 0
+
+            RowLayout {
+                Repeater {
+                    model: overlay.editor.orders.buttons
+
+                    FlatButton {
+                        required property string modelData
+
+                        keys: modelData[0]
+                        labelled: true
+                        objectName: "order " + modelData
+                        text: modelData
+                        onClicked: overlay.editor.orders.press(modelData)
+                    }
+                }
+            }
         }
         Card {
             Layout.alignment: Qt.AlignHCenter

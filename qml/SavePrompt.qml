@@ -13,6 +13,8 @@ Prompt {
     // Each has a name and an extension.
     required property var formats
     property string extension
+    // Shown between the formats and the path.
+    property alias options: optionColumn.data
     readonly property string path: storage.resolve(pathField.text, extension)
 
     signal chosen(path: string)
@@ -24,7 +26,8 @@ Prompt {
     }
     function selectName(): void {
         pathField.forceActiveFocus();
-        pathField.select(pathField.text.lastIndexOf("/") + 1, pathField.text.lastIndexOf("."));
+        const end = pathField.text.lastIndexOf(extension === "/" ? "/" : ".");
+        pathField.select(pathField.text.lastIndexOf("/", end - 1) + 1, end);
     }
 
     width: 560
@@ -41,14 +44,16 @@ Prompt {
 
         RadioButton {
             required property var modelData
+            readonly property string ending: modelData.extension === "/" ? "/" : "." + modelData.extension
 
-            checked: prompt.path.toLowerCase().endsWith("." + modelData.extension)
+            checked: prompt.path.toLowerCase().endsWith(ending)
             objectName: "format " + modelData.extension
             padding: 2
-            text: "%1 (.%2)".arg(modelData.name).arg(modelData.extension)
+            text: ending === "/" ? modelData.name : "%1 (%2)".arg(modelData.name).arg(ending)
             onClicked: prompt.choose(modelData.extension)
         }
     }
+    ColumnLayout { id: optionColumn }
     RowLayout {
         TextField {
             id: pathField
@@ -80,7 +85,7 @@ Prompt {
 
             acceptText: qsTr("Replace")
             parent: prompt.parent
-            title: qsTr("Replace this file?")
+            title: prompt.path.endsWith("/") ? qsTr("Write over the project's files in this folder?") : qsTr("Replace this file?")
 
             onAccepted: prompt.chosen(prompt.path)
 

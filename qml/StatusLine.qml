@@ -11,6 +11,8 @@ Rectangle {
         const playtest = editor.playtest;
         if (!playtest.active)
             return editor.toolbox.hoveredCell || qsTr("Drag to edit, right-click to pick a brush, wheel to zoom, middle-drag to pan");
+        if (editor.orders.active)
+            return qsTr("Click a unit or press 1-4, then a marked cell (or arrows and Return). W waits, Z undoes, R restarts, F5 edits");
         if (playtest.heldSlot >= 0)
             return qsTr("Click a tile to use the tool, or press Escape to put it away");
         const choosing = playtest.walkerCount > 1 ? qsTr("Tab or a click chooses who, ") : "";

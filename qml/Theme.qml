@@ -14,6 +14,7 @@ QtObject {
     readonly property color good: "#23804a"
     readonly property color warning: "#a86200"
     readonly property color bad: "#c03329"
+    readonly property color own: "#2462b8"
     readonly property color undecided: "#56697f"
     readonly property int radius: 6
 }

@@ -49,6 +49,7 @@ Rectangle {
         FlatButton { action: bar.commands.turnRight }
         FlatButton { action: bar.commands.fit }
         Item { Layout.fillWidth: true }
+        FlatButton { action: bar.commands.runInEmulator; labelled: true; objectName: "emulate"; visible: bar.commands.playing }
         FlatButton { action: bar.commands.exportLevel; labelled: true; objectName: "export"; visible: bar.commands.playing }
         FlatButton { action: bar.commands.togglePlay; labelled: true; objectName: "play"; primary: true }
     }

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <QFileInfo>
 #include <nlohmann/json.hpp>
 
 #include "app/cli/commands.h"
@@ -13,13 +12,6 @@
 namespace tileproof::cli {
 namespace {
 
-bool isSource(const QString& path, const std::vector<files::Entry>& entries) {
-    const QFileInfo target(path);
-    return target.exists() && std::ranges::any_of(entries, [&](const files::Entry& entry) {
-               return QFileInfo(entry.file) == target || QFileInfo(entry.pack) == target;
-           });
-}
-
 Result<void> write(const Arguments& arguments, const std::vector<files::Entry>& entries,
                    std::span<const Level> levels) {
     const QString path = QString::fromStdString(arguments.output);
@@ -29,7 +21,7 @@ Result<void> write(const Arguments& arguments, const std::vector<files::Entry>& 
     if (arguments.project || path.endsWith('/')) return files::writeProject(path, levels, options, arguments.force);
     const auto bytes = files::encode(path, levels, entries.front().nativeBytes, options);
     if (!bytes) return std::unexpected(bytes.error());
-    if (!arguments.force && isSource(path, entries) && *bytes != entries.front().nativeBytes) {
+    if (!arguments.force && files::isSourceOf(entries, path) && *bytes != entries.front().nativeBytes) {
         return failure("this is one of the files being read; choose another name, or replace it with --force");
     }
     return files::writeFile(path, *bytes);

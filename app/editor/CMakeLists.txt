@@ -1,28 +1,35 @@
 # The editor's logic and the QML that shows it are one QML module.
 qt_add_library(tileproof_editor STATIC
-  animator.cpp animator.h
+  c64_preview.cpp c64_preview.h
   document.cpp document.h
   drawing/icons.cpp
   drawing/mesh.cpp
   drawing/pieces.cpp
   drawing/terrain_mesh.cpp
   editor.cpp editor.h
+  exporter.cpp exporter.h
   findings.cpp
   live_verdict.cpp live_verdict.h
-  playtest.cpp playtest.h
+  play/animator.cpp play/animator.h
+  play/orders.cpp play/orders.h
+  play/playtest.cpp play/playtest.h
+  play/scores.cpp
+  play/tones.cpp play/tones.h
   storage.cpp storage.h
   toolbox.cpp toolbox.h
   view/camera.cpp view/camera.h
   view/choreography.cpp
+  view/image_item.h
+  view/marks.cpp view/marks.h
   view/mesh_geometry.cpp
   view/prop_model.cpp
   view/stage.cpp view/stage.h)
 set_target_properties(tileproof_editor PROPERTIES AUTOMOC ON)
 # The generated type registration includes headers by their bare names.
-target_include_directories(tileproof_editor PRIVATE . view)
+target_include_directories(tileproof_editor PRIVATE . play view)
 target_link_libraries(tileproof_editor
   PUBLIC tileproof_files tileproof_solver Qt6::Quick Qt6::Quick3D
-  PRIVATE nlohmann_json::nlohmann_json)
+  PRIVATE Qt6::Multimedia nlohmann_json::nlohmann_json)
 
 set(qml_dir ${PROJECT_SOURCE_DIR}/qml)
 file(GLOB qml_files CONFIGURE_DEPENDS ${qml_dir}/*.qml)

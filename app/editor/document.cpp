@@ -72,6 +72,21 @@ QVariantList Document::toolKinds() const {
     return kinds;
 }
 
+QVariantList Document::settings() const {
+    const GameSpec& spec = level_.game().spec();
+    std::vector<SettingSpec> settings = spec.settings;
+    settings.push_back({key::kUniqueBy, "Unique by", {"deeds", "pieces", "steps"}});
+    if (!spec.hasPieces) std::erase(settings.back().words, "pieces");
+    QVariantList list;
+    for (const SettingSpec& setting : settings) {
+        list << QVariantMap{{"key", toQt(setting.key)},
+                            {"label", toQt(setting.label)},
+                            {"words", toQt(setting.words)},
+                            {"most", setting.most}};
+    }
+    return list;
+}
+
 QList<int> Document::inventory() const {
     const std::vector<int> counts = inventoryOf(level_);
     return {counts.begin(), counts.end()};

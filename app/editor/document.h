@@ -20,6 +20,7 @@ class Document : public QObject {
     Q_PROPERTY(QSize size READ size NOTIFY levelChanged)
     Q_PROPERTY(QVariantMap properties READ properties NOTIFY levelChanged)
     Q_PROPERTY(QVariantList toolKinds READ toolKinds NOTIFY replaced)
+    Q_PROPERTY(QVariantList settings READ settings NOTIFY replaced)
     Q_PROPERTY(QList<int> inventory READ inventory NOTIFY levelChanged)
     Q_PROPERTY(bool modified READ isModified NOTIFY historyChanged)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY historyChanged)
@@ -42,6 +43,9 @@ public:
     [[nodiscard]] QVariantMap properties() const;
     /// A `name`, `label` and `icon` for each of the game's tools.
     [[nodiscard]] QVariantList toolKinds() const;
+    /// The keys that say how the level is played or judged. Each has a `key` and a `label`, and either the `words`
+    /// that it may be, the default first, or the `most` that its number may be.
+    [[nodiscard]] QVariantList settings() const;
     [[nodiscard]] QList<int> inventory() const;
     [[nodiscard]] bool isModified() const { return !history_.isClean(); }
     [[nodiscard]] bool canUndo() const { return history_.canUndo(); }

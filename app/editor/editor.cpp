@@ -20,6 +20,7 @@ void Editor::followDocument() {
     const bool isResized = level.size() != stage_.relief().terrain.size();
     stage_.setTerrain(level.game().terrain(level));
     stage_.show(level.game().scene(level));
+    preview_.follow();
     // The camera stays put through other edits, or the next click would land elsewhere.
     if (isResized) stage_.fit();
 }

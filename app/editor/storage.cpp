@@ -45,16 +45,18 @@ QString Storage::resolve(const QString& typed, const QString& extension) const {
     QString path = typed.trimmed();
     if (path.startsWith("~/")) path.replace(0, 1, QDir::homePath());
     path = QDir(folder().toLocalFile()).absoluteFilePath(path);
-    return files::formatOf(path, files::Access::Write) ? path : path + "." + extension;
+    return path.endsWith('/') || files::formatOf(path, files::Access::Write) ? path
+                                                                             : withExtension(path, extension);
 }
 
 QString Storage::withExtension(const QString& path, const QString& extension) {
     const bool hasOne = files::formatOf(path, files::Access::Write).has_value();
-    return (hasOne ? path.left(path.lastIndexOf('.')) : path) + "." + extension;
+    const QString base = hasOne ? path.left(path.lastIndexOf('.')) : path.chopped(path.endsWith('/') ? 1 : 0);
+    return base + (extension == "/" ? "" : ".") + extension;
 }
 
 QString Storage::movedTo(const QString& path, const QUrl& folder) {
-    return QDir(folder.toLocalFile()).filePath(QFileInfo(path).fileName());
+    return QDir(folder.toLocalFile()).filePath(QDir(path).dirName()) + (path.endsWith('/') ? "/" : "");
 }
 
 bool Storage::exists(const QString& path) {
@@ -86,13 +88,21 @@ QStringList Storage::openFilters() {
     return {tr("Levels, packs and collections (%1 *.gz)").arg(patterns.join(' ')), tr("All files (*)")};
 }
 
-QVariantList Storage::exportFormats() const {
-    QVariantList list;
-    for (const files::Format* const format : files::formatsFor(files::Access::Write)) {
-        if (format->onlyGame != nullptr && format->onlyGame != &document_.level().game()) continue;
-        list << QVariantMap{{"name", format->name}, {"extension", format->extensions.front()}};
+std::string Storage::title() const {
+    return files::titleOf(entries_, entry() == nullptr ? name() : opened_);
+}
+
+std::vector<Level> Storage::levels() const {
+    if (entries_.empty()) return {document_.level()};
+    std::vector<Level> all;
+    for (const files::Entry& other : entries_) {
+        if (other.level) all.push_back(&other == entry() ? document_.level() : *other.level);
     }
-    return list;
+    return all;
+}
+
+bool Storage::isSavedAt(const QString& path) const {
+    return savesInPlace() && QFileInfo(path) == QFileInfo(entry()->file);
 }
 
 void Storage::create(const QString& game, int width, int height, bool withGround) {
@@ -115,6 +125,7 @@ bool Storage::openPath(const QString& path) {
         return false;
     }
     entries_ = std::move(entries);
+    opened_ = path;
     showFrom(0, 1);
     if (!fault.isEmpty()) emit failed(tr("Some levels could not be read"), fault);
     return true;
@@ -148,36 +159,19 @@ bool Storage::saveAs(const QString& path) {
                     tr("%1: expected a name that ends in .level. Export writes the other formats.").arg(path));
         return false;
     }
-    const auto bytes = write(path, title);
-    if (!bytes) return false;
+    const auto bytes = files::encode(path, {&document_.level(), 1}, originalBytes());
+    if (const auto written = bytes ? files::writeFile(path, *bytes) : std::unexpected(bytes.error()); !written) {
+        emit failed(title, toQt(files::describe(path, written.error())));
+        return false;
+    }
     if (entry() == nullptr) entries_.push_back({path, 1, {}, document_.level()});
-    entries_[current_] = {path, 1, {1, 1}, document_.level(), *bytes};
+    if (levelCount() == 1) opened_ = path;
+    files::Entry& saved = entries_[current_];
+    saved = {path, 1, {1, 1}, document_.level(), *bytes, saved.pack, saved.section, saved.packTitle};
     document_.markSaved();
     emit changed();
     emit noticed(tr("Saved %1").arg(name()));
     return true;
-}
-
-bool Storage::exportTo(const QString& path) {
-    const QString title = tr("The level was not exported");
-    if (entry() != nullptr && QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(entry()->file)) {
-        if (savesInPlace()) return save();
-        emit failed(title,
-                    tr("%1: this would replace the file that the level came from. Choose another name.").arg(path));
-        return false;
-    }
-    if (!write(path, title)) return false;
-    emit noticed(tr("Exported %1").arg(QFileInfo(path).fileName()));
-    return true;
-}
-
-std::optional<QByteArray> Storage::write(const QString& path, const QString& failureTitle) {
-    const auto bytes =
-        files::encode(path, {&document_.level(), 1}, entry() == nullptr ? QByteArray() : entry()->nativeBytes);
-    const auto written = bytes ? files::writeFile(path, *bytes) : std::unexpected(bytes.error());
-    if (written) return *bytes;
-    emit failed(failureTitle, toQt(files::describe(path, written.error())));
-    return std::nullopt;
 }
 
 }  // namespace tileproof::editor

@@ -25,7 +25,6 @@ class Storage : public QObject {
     Q_PROPERTY(int levelNumber READ levelNumber NOTIFY changed)
     Q_PROPERTY(QVariantList games READ games CONSTANT)
     Q_PROPERTY(QStringList openFilters READ openFilters CONSTANT)
-    Q_PROPERTY(QVariantList exportFormats READ exportFormats NOTIFY changed)
 
 public:
     explicit Storage(Document& document) : document_(document) {}
@@ -41,8 +40,19 @@ public:
     /// An `id`, `name` and `maxSide` for each.
     static QVariantList games();
     static QStringList openFilters();
-    /// A `name` and `extension` for each format that can hold the level.
-    [[nodiscard]] QVariantList exportFormats() const;
+
+    // For exports.
+    /// Of the pack or collection.
+    [[nodiscard]] std::string title() const;
+    /// All that were opened and could be read, with the document's as it is now.
+    [[nodiscard]] std::vector<Level> levels() const;
+    /// The .level file that the document came from, as it was read or last saved.
+    [[nodiscard]] QByteArray originalBytes() const {
+        return entry() == nullptr ? QByteArray() : entry()->nativeBytes;
+    }
+    /// Whether any of the levels came from the path.
+    [[nodiscard]] bool isSource(const QString& path) const { return files::isSourceOf(entries_, path); }
+    [[nodiscard]] bool isSavedAt(const QString& path) const;
 
     Q_INVOKABLE void create(const QString& game, int width, int height, bool withGround);
     Q_INVOKABLE bool open(const QUrl& file);
@@ -51,10 +61,10 @@ public:
     Q_INVOKABLE void browse(int step);
     Q_INVOKABLE bool save();
     Q_INVOKABLE bool saveAs(const QString& path);
-    Q_INVOKABLE bool exportTo(const QString& path);
 
     // For the field in which a path is typed.
     /// From the level's folder or "~/", with the extension added unless it has one that can be written.
+    /// The extension "/" makes it a folder.
     Q_INVOKABLE QString resolve(const QString& typed, const QString& extension) const;
     Q_INVOKABLE static QString withExtension(const QString& path, const QString& extension);
     Q_INVOKABLE static QString movedTo(const QString& path, const QUrl& folder);
@@ -69,10 +79,10 @@ private:
     [[nodiscard]] const files::Entry* entry() const { return entries_.empty() ? nullptr : &entries_[current_]; }
     /// Shows the first readable level from an index on.
     void showFrom(int index, int step);
-    std::optional<QByteArray> write(const QString& path, const QString& failureTitle);
 
     Document& document_;
     std::vector<files::Entry> entries_;
+    QString opened_;
     int current_ = 0;
 };
 

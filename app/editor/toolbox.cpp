@@ -70,7 +70,9 @@ std::vector<const Brush*> Toolbox::brushesAt(Point cell) const {
     }
     if (found.empty()) found.push_back(&spec.brushes.front());
     for (const Actor& actor : level.stackAt(cell))
-        add([&](const Brush& brush) { return brush.actor == actor.type; });
+        add([&](const Brush& brush) {
+            return brush.actor == actor.type || brush.id == spec.actors[actor.type].brush;
+        });
     return found;
 }
 
@@ -79,7 +81,7 @@ QString Toolbox::hoveredCell() const {
     if (!cell || !document_.level().size().contains(*cell)) return {};
     QStringList facts{toQt(toText(*cell))};
     if (const auto& tile = stage_.relief().terrain[*cell]) {
-        if (hasElevation()) facts << tr("Elevation %1").arg(tile->shape.elevation);
+        if (spec_->raises == Raises::Elevation) facts << tr("Elevation %1").arg(tile->shape.elevation);
         for (const Brush* const brush : brushesAt(*cell)) facts << toQt(brush->label);
     }
     return facts.join("  ·  ");

@@ -19,7 +19,8 @@ class Toolbox : public QObject {
     Q_PROPERTY(QString brush READ brushId WRITE setBrush NOTIFY choiceChanged)
     Q_PROPERTY(QString brushLabel READ brushLabel NOTIFY choiceChanged)
     Q_PROPERTY(QVariantList groups READ groups NOTIFY paletteChanged)
-    Q_PROPERTY(bool hasElevation READ hasElevation NOTIFY paletteChanged)
+    Q_PROPERTY(bool canRaise READ canRaise NOTIFY paletteChanged)
+    Q_PROPERTY(bool raisesHealth READ raisesHealth NOTIFY paletteChanged)
     Q_PROPERTY(QString hoveredCell READ hoveredCell NOTIFY hoveredCellChanged)
 
 public:
@@ -36,7 +37,8 @@ public:
     void setBrush(const QString& id);
     /// A `name` and `brushes` for each; a brush has an `id`, a `label` and an `icon`.
     [[nodiscard]] QVariantList groups() const;
-    [[nodiscard]] bool hasElevation() const { return spec_->hasElevation; }
+    [[nodiscard]] bool canRaise() const { return spec_->raises != Raises::Nothing; }
+    [[nodiscard]] bool raisesHealth() const { return spec_->raises == Raises::Health; }
     /// What is under the cursor, in words.
     [[nodiscard]] QString hoveredCell() const;
 

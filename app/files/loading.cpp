@@ -99,6 +99,13 @@ std::vector<Entry> load(const QString& path) {
                                  : Diagnostic{{1, 1}, "this file has no levels"});
 }
 
+bool isSourceOf(const std::vector<Entry>& entries, const QString& path) {
+    const QFileInfo target(path);
+    return target.exists() && std::ranges::any_of(entries, [&](const Entry& entry) {
+               return QFileInfo(entry.file) == target || QFileInfo(entry.pack) == target;
+           });
+}
+
 std::string titleOf(const std::vector<Entry>& entries, const QString& opened) {
     const QString title = entries.empty() ? QString() : entries.front().packTitle;
     return (title.isEmpty() ? QFileInfo(QDir(opened).absolutePath()).baseName() : title).toStdString();

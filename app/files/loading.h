@@ -29,6 +29,9 @@ struct Entry {
 /// file is one entry.
 std::vector<Entry> load(const QString& path);
 
+/// Whether a path is a file that one of the entries came from, or the pack that named it.
+bool isSourceOf(const std::vector<Entry>& entries, const QString& path);
+
 /// What to call levels that were loaded together: their pack's title, or else the name of what was opened.
 std::string titleOf(const std::vector<Entry>& entries, const QString& opened);
 

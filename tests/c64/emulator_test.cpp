@@ -107,7 +107,7 @@ private slots:
             const char* const system = isNtsc ? "NTSC" : "PAL";
             QTest::addRow("slinkers %s", system)
                 << sourcePath("levels/4-smoke-and-mirrors.level") << "N N E N" << isNtsc;
-            QTest::addRow("sokoban %s", system) << sokobanPath("microban01_0005.sok") << "UluRR" << isNtsc;
+            QTest::addRow("sokoban %s", system) << sourcePath("tests/c64/yard.level") << "rRRRRR" << isNtsc;
             QTest::addRow("skirmish %s", system)
                 << sourcePath("levels/skirmish/standard-battle.level") << QString("wait ").repeated(9) << isNtsc;
         }
@@ -131,6 +131,28 @@ private slots:
             QString("see('WON IN %1') see('GO ON') shot('win')").arg(solution.moves.size(), 4, 10, QChar('0')));
         QVERIFY(printed.contains(isNtsc ? "ntsc\t1" : "ntsc\t0"));
         comparePictures(c64::previewOf(need(files::quickProgram(level))), c64.shot("start.png"));
+    }
+
+    void thePreviewMatchesOnCrowdedBoards_data() {
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<QString>("steps");
+        QTest::newRow("slinkers")
+            << sourcePath("tests/c64/everything.level")
+            << "press('1 RIGHT RIGHT RIGHT RIGHT RIGHT RIGHT') see('HEIGHT 01 TNT') shot('aim') "
+               "press('Z H') wait(20) shot('heights')";
+        QTest::newRow("skirmish")
+            << sourcePath("levels/skirmish/8-the-last-stand.level")
+            << "press('2 LEFT DOWN DOWN FIRE 3 RIGHT DOWN FIRE 2') see('SCORE   0002') wait(10) shot('orders')";
+        QTest::newRow("sokoban in large cells")
+            << sokobanPath("xsokoban0001.sok") << "press('FIRE') see('FIRE: DO') shot('menu')";
+        QTest::newRow("sokoban in small cells") << sokobanPath("xsokoban0010.sok") << "shot('small')";
+    }
+    void thePreviewMatchesOnCrowdedBoards() {
+        QFETCH(const QString, path);
+        QFETCH(const QString, steps);
+        const Emulated c64(levelAt(path), false);
+        std::ignore = c64.play("press('FIRE') ready() shot('crowded') " + steps);
+        comparePictures(c64::previewOf(need(files::quickProgram(levelAt(path)))), c64.shot("crowded.png"));
     }
 
     // NTSC has the fewer cycles in a frame.

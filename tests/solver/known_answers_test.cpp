@@ -16,7 +16,9 @@ class KnownAnswersTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void judgesEachCase_data() { addCaseRows({"slinkers-check.jsonl", "slinkers-analysis.jsonl"}); }
+    void judgesEachCase_data() {
+        addCaseRows({"slinkers-check.jsonl", "slinkers-analysis.jsonl", "skirmish-check.jsonl"});
+    }
     void judgesEachCase() {
         Json expected = currentCase();
         const Level level = levelFrom(expected["level"].get<std::string>());
@@ -60,6 +62,33 @@ private slots:
             QCOMPARE(assess(level, report, Requirement::Tight).reason, "");
             QCOMPARE(need(report.intended), Intended::Ok);
         }
+    }
+
+    void theStandardBattleHasItsKnownAnswer() {
+        const Report report =
+            check(levelAt(sourcePath("levels/skirmish/standard-battle.level")), {.budget = {.states = 200'000}});
+        QCOMPARE(report.verdict, Verdict::Multiple);
+        QCOMPARE(need(report.solution).moves.size(), 12U);
+        QCOMPARE(need(report.shortestCount), 256U);
+    }
+
+    void theEightPuzzlesAreTightAndUseEveryOption() {
+        std::string all;
+        int puzzles = 0;
+        for (const files::Entry& entry : files::load(sourcePath("levels/skirmish/pack.json"))) {
+            const Level level = need(entry.level);
+            if (level.property("turn-limit").empty()) continue;
+            const Report report = check(level, {.findIdle = true});
+            QCOMPARE(assess(level, report, Requirement::Tight).reason, "");
+            QCOMPARE(std::to_string(need(report.solution).moves.size()), std::string(level.property("turn-limit")));
+            all += entry.nativeBytes.toStdString();
+            for (const Actor& actor : level.actors()) all += " " + level.game().spec().actors[actor.type].name;
+            ++puzzles;
+        }
+        QCOMPARE(puzzles, 8);
+        for (const char* const use :
+             {"diagonal: yes", "defend@", "heal@", "player-archer", "enemy-archer", "wave2", "difficulty: hard"})
+            QVERIFY2(all.contains(use), use);
     }
 
     void theCountOfShortestSolutionsIsExactUntilItSaturates() {

@@ -1,5 +1,8 @@
 #include "tests/support/editor_driver.h"
 
+#include <QRegularExpression>
+#include <QSettings>
+
 #include "app/editor/drawing/mesh.h"
 
 namespace tileproof::test {
@@ -15,6 +18,13 @@ QQuickItem* findUnder(QQuickItem& item, const QString& name) {
 }
 
 }  // namespace
+
+EditorDriver::PrivateSettings::PrivateSettings() {
+    // A machine that runs tests may have no sound server.
+    QTest::failOnWarning(QRegularExpression("^(?!PulseAudio)"));
+    QCoreApplication::setOrganizationName("Tileproof");
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder.path());
+}
 
 EditorDriver::EditorDriver(const QString& file) : window_(editor::openWindow(engine_, editor_)) {
     if (window_ == nullptr || !QTest::qWaitForWindowActive(window_, 30'000)) throw std::runtime_error("no window");

@@ -1,13 +1,17 @@
 #pragma once
 
 #include <QQuickItem>
+#include <QTemporaryDir>
 
 #include "app/editor/window.h"
 #include "tests/support/fixtures.h"
 
+// The wait is long only so that a busy machine passes.
+#define AWAIT_TEXT(driver, name, text) QTRY_COMPARE_WITH_TIMEOUT((driver).textOf(name), text, 30'000)
+
 namespace tileproof::test {
 
-/// An editor window, worked by mouse and key events as a user would.
+/// An editor window, worked by mouse and key events as a user would. Any warning fails the test.
 class EditorDriver {
 public:
     explicit EditorDriver(const QString& file = {});
@@ -38,6 +42,13 @@ public:
 private:
     QQuickItem& await(const QString& name);
 
+    /// Gives the editor empty settings of its own.
+    struct PrivateSettings {
+        PrivateSettings();
+        QTemporaryDir folder;
+    };
+
+    PrivateSettings settings_;
     editor::Editor editor_;
     QQmlApplicationEngine engine_;
     QQuickWindow* window_;

@@ -90,6 +90,13 @@ QMatrix4x4 ontoTile(Point cell, const TileShape& shape) {
     return transform;
 }
 
+QMatrix4x4 ontoCell(const Terrain& terrain, Point cell) {
+    const auto& tile = terrain[cell];
+    QMatrix4x4 onto = ontoTile(cell, tile ? tile->shape : TileShape());
+    if (!tile) onto.translate(0, kFloor * kRise, 0);
+    return onto;
+}
+
 Mesh terrainMesh(const Terrain& terrain) {
     Mesh mesh;
     for (const Point cell : terrain.size().cells()) {

@@ -8,6 +8,9 @@ namespace tileproof::editor {
 /// Takes what is drawn on flat ground at the origin onto a tile's top.
 QMatrix4x4 ontoTile(Point cell, const TileShape& shape);
 
+/// Likewise onto a cell's tile, or onto the table where it has none.
+QMatrix4x4 ontoCell(const Terrain& terrain, Point cell);
+
 /// The tiles as columns, without the faces that their neighbours hide.
 Mesh terrainMesh(const Terrain& terrain);
 

@@ -106,6 +106,12 @@ void Camera::pan(QPointF pixels) {
     emit moved();
 }
 
+QPointF Camera::pixelOf(QVector3D place) const {
+    const QVector3D seen = orientation().conjugated() * (place - position());
+    const QVector2D share = QVector2D(seen) / (halfExtent() * -seen.z());
+    return {(1 + share.x()) * viewport_.width() / 2, (1 - share.y()) * viewport_.height() / 2};
+}
+
 Ray Camera::rayThrough(QPointF pixel) const {
     const auto inCells = [](QVector3D world) { return Vector3{world.x(), world.z(), world.y() / kRise}; };
     const QVector3D ahead = orientation() * QVector3D(0, 0, -1);

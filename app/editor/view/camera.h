@@ -53,6 +53,7 @@ public:
     Q_INVOKABLE void pan(QPointF pixels);
 
     [[nodiscard]] Ray rayThrough(QPointF pixel) const;
+    [[nodiscard]] QPointF pixelOf(QVector3D place) const;
 
 signals:
     void moved();

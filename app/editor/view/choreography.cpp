@@ -20,7 +20,13 @@ float swell(float progress) {
 }
 
 bool isEnding(Type type) {
-    return type == Type::Collected || type == Type::Crushed || type == Type::Burnt || type == Type::Exploded;
+    return type == Type::Collected || type == Type::Crushed || type == Type::Burnt || type == Type::Exploded ||
+           type == Type::Slain;
+}
+
+/// A blow takes the first part of its frame, and what it does takes the rest.
+float afterBlow(float progress) {
+    return std::max(0.0F, (progress - 0.35F) / 0.65F);
 }
 
 Prop restingAt(const Terrain& terrain, const Look& look, Place place) {
@@ -72,8 +78,44 @@ Prop during(const Terrain& terrain, const Look& look, const Look& lookBefore, co
     case Type::Burnt:
     case Type::Exploded: prop.scale *= 1 - progress; break;
     case Type::Crushed: prop.scale = {1 + (0.3F * progress), 1 - progress, 1 + (0.3F * progress)}; break;
+    case Type::Struck:
+    case Type::Shot: {
+        const float lunge = event.type == Type::Struck ? 0.45F : -0.1F;
+        prop.position = before.position + ((prop.position - before.position).normalized() * lunge *
+                                           swell(std::min(1.0F, progress / 0.7F)));
+        break;
+    }
+    case Type::Hurt: prop.position += QVector3D(0.07F * swell(4 * afterBlow(progress)), 0, 0); break;
+    case Type::Slain: prop.scale *= 1 - afterBlow(progress); break;
+    case Type::Guarded:
+    case Type::Healed: break;
     }
     return prop;
+}
+
+/// What is seen of an event beside the figure itself.
+std::optional<Prop> effectOf(const Terrain& terrain, const Event& event, float progress) {
+    const auto swelling = [&](std::string_view piece, float share) {
+        Prop prop = restingAt(terrain, {piece}, event.from);
+        prop.scale *= swell(share);
+        return prop;
+    };
+    switch (event.type) {
+    case Type::Burnt: return swelling("flame", progress);
+    case Type::Exploded: return swelling("blast", progress);
+    case Type::Hurt: return swelling("flash", afterBlow(progress));
+    case Type::Slain: return swelling("death-flash", afterBlow(progress));
+    case Type::Guarded: return swelling("guard", progress);
+    case Type::Healed: return swelling("healing", progress);
+    case Type::Shot: {
+        Prop arrow = restingAt(terrain, {"arrow"}, event.from);
+        const QVector3D way = restingAt(terrain, {"arrow"}, event.to).position - arrow.position;
+        arrow.position += way * progress / 0.4F;
+        arrow.rotation = QQuaternion::fromDirection(way, kUp);
+        return progress < 0.4F ? std::optional(arrow) : std::nullopt;
+    }
+    default: return std::nullopt;
+    }
 }
 
 Prop beamProp(const Beam& beam) {
@@ -115,27 +157,31 @@ std::vector<Prop> propsDuring(const Terrain& terrain, const Scene& before, const
     std::vector<Prop> extras;
     for (const Figure& figure : frame.scene.figures) {
         props.push_back(perform(terrain, figure, before, frame, progress));
-        if (markedWalker && figure.walker == markedWalker) extras.push_back({"marker", props.back().position});
+        props.back().tag = {figure.label, figure.health, figure.walker.has_value()};
+        // A figure with a label is marked on the ground instead.
+        if (markedWalker && figure.walker == markedWalker && figure.label.empty())
+            extras.push_back({"marker", props.back().position});
     }
     std::ranges::transform(frame.scene.beams, std::back_inserter(props), beamProp);
     for (const Event& event : frame.events) {
-        if (!isEnding(event.type) || progress >= 1) continue;
-        if (const Figure* const gone = findFigure(before, event.figure))
+        if (progress >= 1) break;
+        if (const Figure* const gone = isEnding(event.type) ? findFigure(before, event.figure) : nullptr)
             extras.push_back(perform(terrain, *gone, before, frame, progress));
-        if (event.type != Type::Burnt && event.type != Type::Exploded) continue;
-        extras.push_back(restingAt(terrain, {event.type == Type::Burnt ? "flame" : "blast"}, event.from));
-        extras.back().scale *= swell(progress);
+        if (const auto effect = effectOf(terrain, event, progress)) extras.push_back(*effect);
     }
     props.insert(props.end(), extras.begin(), extras.end());
     return props;
 }
 
 int durationOf(const Frame& frame) {
-    int duration = 140;
+    constexpr std::array kSlow{Type::Burnt,  Type::Exploded, Type::Teleported,
+                               Type::Struck, Type::Shot,     Type::Healed};
+    // Units with labels act one by one, and each must be noticed.
+    const bool hasLabels = !frame.scene.figures.empty() && !frame.scene.figures.front().label.empty();
+    int duration = hasLabels ? 260 : 140;
     for (const Event& event : frame.events) {
-        if (event.type != Type::Stepped) duration = std::max(duration, 260);
-        if (event.type == Type::Burnt || event.type == Type::Exploded || event.type == Type::Teleported)
-            duration = 440;
+        if (event.type != Type::Stepped)
+            duration = std::max(duration, std::ranges::count(kSlow, event.type) > 0 ? 440 : 260);
     }
     return duration;
 }

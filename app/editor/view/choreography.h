@@ -12,11 +12,20 @@
 
 namespace tileproof::editor {
 
+struct Tag {
+    std::string label;
+    int health = 0;
+    bool isOwn = false;
+
+    bool operator==(const Tag&) const = default;
+};
+
 struct Prop {
     std::string_view piece;
     QVector3D position;
     QQuaternion rotation;
     QVector3D scale{1, 1, 1};
+    Tag tag;
 
     bool operator==(const Prop&) const = default;
 };

@@ -5,12 +5,18 @@
 
 namespace tileproof::editor {
 
+void PropModel::anchorShapesTo(QQuick3DObject* node) {
+    anchor_ = node;
+    for (const auto& [piece, geometry] : geometries_) geometry->setParentItem(node);
+}
+
 void PropModel::setProps(std::vector<Prop> props) {
     for (const Prop& prop : props) {
         auto& geometry = geometries_[prop.piece];
         if (geometry) continue;
         geometry = std::make_unique<QQuick3DGeometry>();
         upload(pieceNamed(prop.piece).mesh, *geometry);
+        geometry->setParentItem(anchor_);
     }
     const int before = static_cast<int>(props_.size());
     const int after = static_cast<int>(props.size());

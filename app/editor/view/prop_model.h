@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAbstractListModel>
+#include <QPointer>
 #include <QQuick3DGeometry>
 #include <map>
 #include <memory>
@@ -12,6 +13,9 @@ namespace tileproof::editor {
 /// The props on stage, a row each. Rows that show the same piece share its geometry.
 class PropModel final : public QAbstractListModel {
 public:
+    /// Qt Quick 3D loses a geometry that one model drops and another takes up within a frame, unless something
+    /// in the scene holds it throughout.
+    void anchorShapesTo(QQuick3DObject* node);
     /// Tells the view of only the rows that differ.
     void setProps(std::vector<Prop> props);
     [[nodiscard]] const std::vector<Prop>& props() const { return props_; }
@@ -23,6 +27,7 @@ public:
 private:
     enum Role : std::uint16_t { Shape = Qt::UserRole, Place, Turn, Stretch, Glows };
 
+    QPointer<QQuick3DObject> anchor_;
     std::vector<Prop> props_;
     std::map<std::string_view, std::unique_ptr<QQuick3DGeometry>> geometries_;
 };

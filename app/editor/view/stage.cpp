@@ -10,6 +10,7 @@ Stage::Stage() {
     // Qt Quick 3D cannot take an empty geometry, even in a hidden model.
     upload(pieceNamed("cursor").mesh, cursor_);
     connect(&camera_, &Camera::moved, this, &Stage::placeCursor);
+    connect(&camera_, &Camera::moved, this, &Stage::placeTags);
 }
 
 void Stage::setTerrain(Terrain terrain) {
@@ -30,6 +31,20 @@ void Stage::show(Scene scene, std::optional<int> markedWalker) {
 
 void Stage::showDuring(const Scene& before, const Frame& frame, float progress, std::optional<int> markedWalker) {
     props_.setProps(propsDuring(relief_.terrain, before, frame, progress, markedWalker));
+    placeTags();
+}
+
+void Stage::placeTags() {
+    constexpr QVector3D kOverhead(0, 1.25F, 0);
+    QVariantList tags;
+    for (const Prop& prop : props_.props()) {
+        if (prop.tag.label.empty()) continue;
+        tags << QVariantMap{{"label", QString::fromStdString(prop.tag.label)},
+                            {"health", prop.tag.health},
+                            {"own", prop.tag.isOwn},
+                            {"pixel", camera_.pixelOf(prop.position + kOverhead)}};
+    }
+    if (std::exchange(tags_, tags) != tags) emit tagsChanged();
 }
 
 void Stage::fit() {
@@ -61,9 +76,7 @@ void Stage::placeCursor() {
     if (pointer_) hovered_ = cellAt(*pointer_, relief_);
     if (hovered_ && !relief_.terrain.size().contains(*hovered_)) hovered_.reset();
     if (hovered_) {
-        const auto& tile = relief_.terrain[*hovered_];
-        QMatrix4x4 onto = ontoTile(*hovered_, tile ? tile->shape : TileShape());
-        if (!tile) onto.translate(0, static_cast<float>(kTableHeight) * kRise, 0);
+        QMatrix4x4 onto = ontoCell(relief_.terrain, *hovered_);
         const std::pair wanted(onto, relief_.stackHeights[*hovered_]);
         if (std::exchange(drawnCursor_, wanted) != wanted) {
             Mesh mesh;

@@ -6,6 +6,7 @@
 #include <QQuick3DGeometry>
 
 #include "app/editor/view/camera.h"
+#include "app/editor/view/marks.h"
 #include "app/editor/view/prop_model.h"
 
 namespace tileproof::editor {
@@ -25,6 +26,9 @@ class Stage : public QObject {
     Q_PROPERTY(QQuick3DGeometry* ground READ ground CONSTANT)
     Q_PROPERTY(QAbstractItemModel* props READ props CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* cursor READ cursor CONSTANT)
+    Q_PROPERTY(tileproof::editor::Marks* choiceMarks READ choiceMarks CONSTANT)
+    Q_PROPERTY(tileproof::editor::Marks* misfitMarks READ misfitMarks CONSTANT)
+    Q_PROPERTY(QVariantList tags READ tags NOTIFY tagsChanged)
     Q_PROPERTY(bool hovering READ isHovering NOTIFY hoverChanged)
 
 public:
@@ -34,6 +38,13 @@ public:
     QQuick3DGeometry* ground() { return &ground_; }
     PropModel* props() { return &props_; }
     QQuick3DGeometry* cursor() { return &cursor_; }
+    Marks* choiceMarks() { return &choiceMarks_; }
+    Marks* misfitMarks() { return &misfitMarks_; }
+    /// For each figure with a label: the `label`, its `health`, whether it is the player's `own`, and the `pixel`
+    /// above it.
+    [[nodiscard]] QVariantList tags() const { return tags_; }
+
+    Q_INVOKABLE void anchorShapesTo(QQuick3DObject* node) { props_.anchorShapesTo(node); }
 
     /// A scene must follow, before anything is drawn.
     void setTerrain(Terrain terrain);
@@ -55,14 +66,19 @@ public:
 
 signals:
     void hoverChanged();
+    void tagsChanged();
 
 private:
     void placeCursor();
+    void placeTags();
 
     Camera camera_;
     QQuick3DGeometry ground_;
     QQuick3DGeometry cursor_;
+    Marks choiceMarks_;
+    Marks misfitMarks_;
     PropModel props_;
+    QVariantList tags_;
     Relief relief_;
     std::optional<QPointF> pointer_;
     std::optional<Point> hovered_;

@@ -172,18 +172,20 @@ count:  iny
         sta ink
         ldx tool
         lda tools,x
+        ldy #1
+        ldx kinds
+        cpx #11                 ; with ten kinds or fewer there is room for a fourth column
+        bcs number
+        iny
         cmp #10
-        bcc :+
-        lda #'+' ^ '0'
-:       eor #'0'
+        bcs number
+        dey
         pha
-        lda #10
-        cmp kinds               ; with ten kinds or fewer there is room for a fourth column
-        bcc :+
         lda #'*'
         jsr put_char
-:       pla
-        jsr put_char
+        pla
+number: ldx #0
+        jsr put_number
         lda text_at
         sec
         sbc #<(SCREEN + (INVENTORY_ROW + 1) * COLUMNS)

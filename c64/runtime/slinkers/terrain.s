@@ -104,9 +104,15 @@ edge:   ldx here
         tya
         eor #2
         jsr edge_of
-        cmp rim
+        ; The half step at the side of a slope needs no mark.
+        sec
+        sbc rim
+        bcs :+
+        cmp #<-1
         beq next
-        bcc lip
+        bne lip
+:       cmp #2
+        bcc next
         lda side
         cmp #3
         bne next

@@ -1,4 +1,4 @@
-#include "app/editor/playtest.h"
+#include "app/editor/play/playtest.h"
 
 #include "app/editor/text.h"
 #include "core/game/replay.h"
@@ -10,6 +10,7 @@ Playtest::Playtest(Document& document, Stage& stage) : document_(document), stag
     beat_.setInterval(90);
     beat_.setSingleShot(true);
     connect(&beat_, &QTimer::timeout, this, &Playtest::continueScript);
+    connect(&animator_, &Animator::began, this, &Playtest::frameBegan);
     connect(&animator_, &Animator::finished, this, [this] {
         beat_.start();
         emit changed();
@@ -33,13 +34,14 @@ void Playtest::start() {
     const bool wasActive = isActive();
     session_ = game().play(level);
     script_.clear();
+    wasHelped_ = false;
     heldSlot_ = -1;
     remark_ = sentence(session_->opening().reason);
     const Scene drawn = game().scene(level);
     walkerCount_ = static_cast<int>(
         std::ranges::count_if(drawn.figures, [](const Figure& figure) { return figure.walker.has_value(); }));
     animator_.cutTo(drawn);
-    chooseWalker(0);
+    chooseWalker(game().spec().givesOrders ? kNobody : 0);
     animator_.enqueue(session_->opening().frames, session_->scene());
     if (!wasActive) emit activeChanged();
     refresh();
@@ -68,6 +70,7 @@ void Playtest::continueScript() {
     if (script_.empty() || isAnimating()) return;
     const Move move = script_.front();
     script_.pop_front();
+    wasHelped_ = true;
     play(move);
 }
 
@@ -76,12 +79,31 @@ void Playtest::walk(Way way) {
 }
 
 void Playtest::nextWalker() {
-    if (session_) chooseWalker((walker_ + 1) % walkerCount_);
+    if (!session_) return;
+    const std::vector<Figure> figures = session_->scene().figures;
+    for (int step = 1; step <= walkerCount_; ++step) {
+        const int next = (walker_ + step) % walkerCount_;
+        if (std::ranges::find(figures, next, &Figure::walker) == figures.end()) continue;
+        chooseWalker(next);
+        return;
+    }
 }
 
 void Playtest::chooseWalker(int walker) {
     walker_ = walker;
     animator_.mark(walkerCount_ > 1 ? std::optional(walker) : std::nullopt);
+    emit changed();
+}
+
+int Playtest::walkerAt(Point cell) const {
+    int walker = kNobody;
+    int topmost = -1;
+    for (const Figure& figure : session_->scene().figures) {
+        if (!figure.walker || figure.place.cell != cell || figure.place.depth < topmost) continue;
+        topmost = figure.place.depth;
+        walker = *figure.walker;
+    }
+    return walker;
 }
 
 void Playtest::chooseSlot(int slot) {
@@ -94,13 +116,8 @@ void Playtest::click(QPointF pixel) {
     if (!session_ || !cell) return;
     if (heldSlot_ >= 0) {
         playByHand(game().toolMove(tools_[heldSlot_].toMap()["code"].toInt(), *cell));
-        return;
-    }
-    int topmost = -1;
-    for (const Figure& figure : session_->scene().figures) {
-        if (!figure.walker || figure.place.cell != *cell || figure.place.depth < topmost) continue;
-        topmost = figure.place.depth;
-        chooseWalker(*figure.walker);
+    } else if (const int walker = walkerAt(*cell); walker != kNobody) {
+        chooseWalker(walker);
     }
 }
 

@@ -5,8 +5,8 @@
 #include <QTimer>
 #include <deque>
 
-#include "app/editor/animator.h"
 #include "app/editor/document.h"
+#include "app/editor/play/animator.h"
 #include "core/game/game.h"
 
 namespace tileproof::editor {
@@ -32,6 +32,8 @@ public:
     enum Way : std::uint8_t { North, East, South, West };
     Q_ENUM(Way)
 
+    static constexpr int kNobody = -1;
+
     Playtest(Document& document, Stage& stage);
 
     [[nodiscard]] bool isActive() const { return session_ != nullptr; }
@@ -49,6 +51,16 @@ public:
     [[nodiscard]] QVariantList tools() const { return tools_; }
     /// -1 when no tool is chosen.
     [[nodiscard]] int heldSlot() const { return heldSlot_; }
+
+    /// Only while it is active.
+    [[nodiscard]] const Session& session() const { return *session_; }
+    /// Whether any of this game's moves were watched, not made.
+    [[nodiscard]] bool wasHelped() const { return wasHelped_; }
+    [[nodiscard]] int walker() const { return walker_; }
+    /// The topmost on a cell, or kNobody.
+    [[nodiscard]] int walkerAt(Point cell) const;
+    void chooseWalker(int walker);
+    void playByHand(Move move);
 
     /// Also restarts.
     Q_INVOKABLE void start();
@@ -68,6 +80,7 @@ signals:
     void activeChanged();
     void changed();
     void toolsChanged();
+    void frameBegan(const tileproof::Frame& frame);
     void refusedToStart(const QString& reason);
 
 private:
@@ -76,9 +89,7 @@ private:
         return session_ && session_->status() == status && !isAnimating();
     }
     void play(Move move);
-    void playByHand(Move move);
     void continueScript();
-    void chooseWalker(int walker);
     void refresh();
 
     Document& document_;
@@ -92,6 +103,7 @@ private:
     int heldSlot_ = -1;
     int walker_ = 0;
     int walkerCount_ = 0;
+    bool wasHelped_ = false;
 };
 
 }  // namespace tileproof::editor

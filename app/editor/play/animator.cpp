@@ -1,4 +1,4 @@
-#include "app/editor/animator.h"
+#include "app/editor/play/animator.h"
 
 #include <algorithm>
 
@@ -51,6 +51,7 @@ void Animator::playNext() {
         std::ranges::count_if(frames_, [](const Frame& frame) { return frame.events.empty(); });
     clock_.setDuration(durationOf(frames_.front()) / std::clamp(static_cast<int>(waitingMoves), 1, 6));
     clock_.start();
+    emit began(frames_.front());
 }
 
 }  // namespace tileproof::editor

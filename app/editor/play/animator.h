@@ -23,6 +23,7 @@ public:
     void mark(std::optional<int> walker);
 
 signals:
+    void began(const tileproof::Frame& frame);
     void finished();
 
 private:

@@ -1,0 +1,74 @@
+#include "app/editor/c64_preview.h"
+
+#include <QSettings>
+
+#include "app/editor/text.h"
+#include "app/files/c64_export.h"
+#include "c64/preview.h"
+
+namespace tileproof::editor {
+namespace {
+
+constexpr auto kMarkingKey = "c64/marks";
+
+QImage imageOf(const c64::Picture& picture) {
+    QImage image(picture.size().width, picture.size().height, QImage::Format_RGB32);
+    for (const Point pixel : picture.size().cells())
+        image.setPixel(pixel.x, pixel.y, 0xFF000000 | c64::kPalette[picture[pixel]]);
+    return image;
+}
+
+}  // namespace
+
+C64Preview::C64Preview(Document& document, Stage& stage) : document_(document), stage_(stage) {
+    pool_.setMaxThreadCount(1);
+}
+
+C64Preview::~C64Preview() {
+    pool_.clear();
+    pool_.waitForDone();
+}
+
+bool C64Preview::isMarking() {
+    return QSettings().value(kMarkingKey, true).toBool();
+}
+
+void C64Preview::setMarking(bool isMarking) {
+    QSettings().setValue(kMarkingKey, isMarking);
+    follow();
+}
+
+void C64Preview::follow() {
+    pool_.clear();
+    misfits_.clear();
+    std::vector<Mark> marks;
+    for (const c64::Misfit& misfit : c64::misfitsOf(document_.level())) {
+        misfits_ << sentence(misfit.reason);
+        for (const Point cell : misfit.cells) marks.push_back({"misfit", cell});
+    }
+    stage_.misfitMarks()->set(isMarking() ? marks : std::vector<Mark>(), stage_.relief().terrain);
+    if (!misfits_.isEmpty()) {
+        show(++edits_, {}, {});
+        return;
+    }
+    emit changed();
+    pool_.start([this, edit = ++edits_, level = document_.level()] {
+        const auto program = files::quickProgram(level);
+        const QImage picture = program ? imageOf(c64::previewOf(*program)) : QImage();
+        const QString summary = program ? tr("%L1 of %L2 bytes, %L3 of them this level's")
+                                              .arg(program->bytesUsed())
+                                              .arg(program->bytesAllowed())
+                                              .arg(c64::rawBytes(program->pack).size())
+                                        : tr("It fits. The screen shows once the level is playable.");
+        QMetaObject::invokeMethod(this, [=, this] { show(edit, picture, summary); }, Qt::QueuedConnection);
+    });
+}
+
+void C64Preview::show(int edit, const QImage& picture, const QString& summary) {
+    if (edit != edits_) return;
+    picture_ = picture;
+    summary_ = summary;
+    emit changed();
+}
+
+}  // namespace tileproof::editor

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QtQmlIntegration/qqmlintegration.h>
+#include <QImage>
+#include <QObject>
+#include <QThreadPool>
+
+#include "app/editor/document.h"
+#include "app/editor/view/stage.h"
+
+namespace tileproof::editor {
+
+/// How the level would look on the C64, and what of it does not fit. The picture is made on another thread.
+class C64Preview : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The editor owns its preview.")
+    Q_PROPERTY(bool marking READ isMarking WRITE setMarking NOTIFY changed)
+    Q_PROPERTY(QStringList misfits READ misfits NOTIFY changed)
+    Q_PROPERTY(QImage picture READ picture NOTIFY changed)
+    Q_PROPERTY(bool hasPicture READ hasPicture NOTIFY changed)
+    Q_PROPERTY(QString summary READ summary NOTIFY changed)
+
+public:
+    C64Preview(Document& document, Stage& stage);
+    ~C64Preview() override;
+
+    /// A designer with no C64 in mind can turn the marks off.
+    [[nodiscard]] static bool isMarking();
+    void setMarking(bool isMarking);
+    [[nodiscard]] QStringList misfits() const { return misfits_; }
+    [[nodiscard]] QImage picture() const { return picture_; }
+    [[nodiscard]] bool hasPicture() const { return !picture_.isNull(); }
+    /// The bytes used, or why there is no picture.
+    [[nodiscard]] QString summary() const { return summary_; }
+
+    /// Call it once the stage shows the document's terrain.
+    void follow();
+
+signals:
+    void changed();
+
+private:
+    void show(int edit, const QImage& picture, const QString& summary);
+
+    Document& document_;
+    Stage& stage_;
+    QStringList misfits_;
+    QImage picture_;
+    QString summary_;
+    int edits_ = 0;
+    QThreadPool pool_;
+};
+
+}  // namespace tileproof::editor

@@ -1,0 +1,145 @@
+#include "app/editor/exporter.h"
+
+#include <QDir>
+#include <QSettings>
+
+#include "app/editor/text.h"
+#include "app/files/c64_export.h"
+#include "app/files/disk.h"
+#include "app/files/emulator.h"
+#include "app/files/saving.h"
+
+namespace tileproof::editor {
+namespace {
+
+constexpr auto kEmulatorKey = "c64/emulator";
+
+}  // namespace
+
+Exporter::Exporter(Document& document, Storage& storage) : document_(document), storage_(storage) {
+    pool_.setMaxThreadCount(1);
+    connect(&document, &Document::replaced, this, &Exporter::formatsChanged);
+}
+
+Exporter::~Exporter() {
+    pool_.waitForDone();
+    closeEmulator();
+}
+
+QVariantList Exporter::formats() const {
+    QVariantList list;
+    for (const files::Format* const format : files::formatsFor(files::Access::Write)) {
+        if (format->onlyGame != nullptr && format->onlyGame != &document_.level().game()) continue;
+        list << QVariantMap{{"name", format->name}, {"extension", format->extensions.front()}};
+    }
+    return list << QVariantMap{{"name", tr("C64 project folder, with sources and a Makefile")}, {"extension", "/"}};
+}
+
+QStringList Exporter::assemblers() {
+    return toQt({c64::kAssemblers.begin(), c64::kAssemblers.end()});
+}
+
+QString Exporter::emulator() {
+    return QSettings().value(kEmulatorKey).toString();
+}
+
+void Exporter::setEmulator(const QString& path) {
+    QSettings().setValue(kEmulatorKey, path.trimmed());
+    emit emulatorChanged();
+}
+
+QString Exporter::installedEmulator() {
+    return files::installedEmulator();
+}
+
+void Exporter::exportTo(const QString& path, bool wholePack, int assembler) {
+    const QString title = tr("Nothing was exported");
+    if (storage_.isSource(path)) {
+        if (!wholePack && storage_.isSavedAt(path)) {
+            storage_.save();
+        } else {
+            emit storage_.failed(
+                title,
+                tr("%1: this would replace a file that the levels came from. Choose another name.").arg(path));
+        }
+        return;
+    }
+    const files::WriteOptions options{.syntax = static_cast<c64::Syntax>(assembler), .title = storage_.title()};
+    const std::vector<Level> levels = wholePack ? storage_.levels() : std::vector{document_.level()};
+    const QString name = QDir(path).dirName();
+    emit storage_.noticed(tr("Exporting %1…").arg(name));
+    start(
+        title, path,
+        [=, original = storage_.originalBytes()] {
+            if (path.endsWith('/')) return files::writeProject(path, levels, options, true);
+            const auto bytes = files::encode(path, levels, original, options);
+            return bytes ? files::writeFile(path, *bytes) : std::unexpected(bytes.error());
+        },
+        [this, name] { emit storage_.noticed(tr("Exported %1").arg(name)); });
+}
+
+void Exporter::runInEmulator() {
+    const QString title = tr("The emulator was not started");
+    const QString program = emulator().isEmpty() ? installedEmulator() : emulator();
+    if (program.isEmpty()) {
+        emit storage_.failed(title, tr("Install VICE, or the packages mame and open-roms, or say in the C64 panel "
+                                       "where your emulator is."));
+        return;
+    }
+    const auto arguments = std::make_shared<QStringList>();
+    start(
+        title, storage_.name(),
+        [=, level = document_.level(), name = storage_.title(), folder = emulatorFolder_.path()]() -> Result<void> {
+            const auto prg = files::writeProgram({&level, 1}, {.title = name});
+            const auto prepared = prg ? files::prepareEmulator(program, folder, QByteArray::fromStdString(*prg))
+                                      : std::unexpected(prg.error());
+            if (!prepared) return std::unexpected(prepared.error());
+            *arguments = *prepared;
+            return {};
+        },
+        [=, this] { launch(program, *arguments); });
+}
+
+void Exporter::start(const QString& failureTitle, const QString& path, std::function<Result<void>()> work,
+                     std::function<void()> finish) {
+    pool_.start([=, this, work = std::move(work), finish = std::move(finish)] {
+        const Result<void> result = work();
+        const auto report = [=, this] {
+            if (result) {
+                finish();
+            } else {
+                emit storage_.failed(failureTitle, toQt(files::describe(path, result.error())));
+            }
+        };
+        QMetaObject::invokeMethod(this, report, Qt::QueuedConnection);
+    });
+}
+
+void Exporter::launch(const QString& program, const QStringList& arguments) {
+    closeEmulator();
+    process_ = std::make_unique<QProcess>();
+    process_->setWorkingDirectory(emulatorFolder_.path());
+    process_->setProcessChannelMode(QProcess::MergedChannels);
+    connect(process_.get(), &QProcess::started, this,
+            [this, program] { emit storage_.noticed(tr("Started %1").arg(QFileInfo(program).fileName())); });
+    connect(process_.get(), &QProcess::errorOccurred, this, [this, program](QProcess::ProcessError error) {
+        if (error == QProcess::FailedToStart)
+            emit storage_.failed(tr("The emulator was not started"), program + ": " + process_->errorString());
+    });
+    // A crash is not reported, as MAME often has one on its way out.
+    connect(process_.get(), &QProcess::finished, this, [this](int code, QProcess::ExitStatus status) {
+        if (status == QProcess::NormalExit && code != 0)
+            emit storage_.failed(tr("The emulator stopped with an error"),
+                                 QString::fromLocal8Bit(process_->readAll().right(600)));
+    });
+    process_->start(program, arguments);
+}
+
+void Exporter::closeEmulator() {
+    if (!process_) return;
+    process_->disconnect(this);
+    process_->kill();
+    process_->waitForFinished();
+}
+
+}  // namespace tileproof::editor

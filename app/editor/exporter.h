@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QtQmlIntegration/qqmlintegration.h>
+#include <QObject>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QThreadPool>
+
+#include "app/editor/storage.h"
+
+namespace tileproof::editor {
+
+/// Writes other formats and runs the emulator. The work is done on another thread, as the solver may take a
+/// second a level to find a C64 game's demos. It reports through the storage's signals.
+class Exporter : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The editor owns its exporter.")
+    Q_PROPERTY(QVariantList formats READ formats NOTIFY formatsChanged)
+    Q_PROPERTY(QStringList assemblers READ assemblers CONSTANT)
+    Q_PROPERTY(QString emulator READ emulator WRITE setEmulator NOTIFY emulatorChanged)
+    Q_PROPERTY(QString installedEmulator READ installedEmulator CONSTANT)
+
+public:
+    Exporter(Document& document, Storage& storage);
+    ~Exporter() override;
+
+    /// A `name` and `extension` for each format that can hold the level. A folder's extension is "/".
+    [[nodiscard]] QVariantList formats() const;
+    static QStringList assemblers();
+    /// The program that the user chose; empty for whichever is installed.
+    static QString emulator();
+    void setEmulator(const QString& path);
+    static QString installedEmulator();
+
+    /// `assembler` is an index into `assemblers`. The user must have agreed to replace what is at the path.
+    Q_INVOKABLE void exportTo(const QString& path, bool wholePack, int assembler);
+    Q_INVOKABLE void runInEmulator();
+
+signals:
+    void formatsChanged();
+    void emulatorChanged();
+
+private:
+    /// Runs `work` on the pool, then `finish` here if it succeeded.
+    void start(const QString& failureTitle, const QString& path, std::function<Result<void>()> work,
+               std::function<void()> finish);
+    void launch(const QString& program, const QStringList& arguments);
+    void closeEmulator();
+
+    Document& document_;
+    Storage& storage_;
+    QTemporaryDir emulatorFolder_;
+    std::unique_ptr<QProcess> process_;
+    QThreadPool pool_;
+};
+
+}  // namespace tileproof::editor

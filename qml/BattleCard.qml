@@ -1,0 +1,41 @@
+import QtQuick
+import QtQuick.Layouts
+import Tileproof
+
+// Whose turn it is, the score, and the table of best scores.
+Card {
+    id: card
+
+    required property Orders orders
+    required property Playtest playtest
+
+    ColumnLayout {
+        spacing: 2
+
+        RowLayout {
+            PlainLabel {
+                Layout.preferredWidth: 124
+                color: card.playtest.won ? Theme.good : card.playtest.lost ? Theme.bad : Theme.ink
+                font.bold: true
+                font.pixelSize: 16
+                objectName: "battleStatus"
+                text: card.orders.status
+            }
+            FlatButton {
+                glyph: card.orders.tones.muted ? "volume_off" : "volume_up"
+                objectName: "mute"
+                padding: 2
+                text: card.orders.tones.muted ? qsTr("Turn the sound on") : qsTr("Turn the sound off")
+                onClicked: card.orders.tones.muted = !card.orders.tones.muted
+            }
+        }
+        PlainLabel { objectName: "score"; text: qsTr("Score: %1").arg(card.playtest.moveCount) }
+        PlainLabel { Layout.preferredWidth: 150; objectName: "counters"; text: card.orders.counters.join("\n"); visible: text !== "" }
+        Heading { Layout.topMargin: 6; text: qsTr("Best scores") }
+        PlainLabel {
+            Layout.preferredWidth: 150
+            objectName: "bestScores"
+            text: card.orders.bestScores.map((score, place) => "%1.  %2".arg(place + 1).arg(score)).join("\n") || qsTr("None yet")
+        }
+    }
+}

@@ -1,0 +1,90 @@
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Tileproof
+
+// The level on the C64: its screen and size, or what does not fit.
+ColumnLayout {
+    id: panel
+
+    required property Commands commands
+    required property Editor editor
+    readonly property C64Preview preview: editor.preview
+
+    spacing: 4
+
+    AbstractButton {
+        Accessible.name: qsTr("Enlarge the C64 screen")
+        Layout.fillWidth: true
+        Layout.preferredHeight: 174
+        focusPolicy: Qt.TabFocus
+        objectName: "c64Screen"
+        padding: 6
+        visible: panel.preview.hasPicture
+
+        background: Rectangle { color: "black"; radius: Theme.radius }
+        contentItem: ImageItem { image: panel.preview.picture }
+
+        onClicked: enlarged.open()
+    }
+    PlainLabel {
+        Layout.fillWidth: true
+        color: panel.preview.misfits.length > 0 ? Theme.bad : Theme.faintInk
+        font.pixelSize: 11
+        objectName: "c64Summary"
+        text: panel.preview.misfits.join("\n") || panel.preview.summary
+        visible: text !== ""
+    }
+    CheckBox {
+        checked: panel.preview.marking
+        focusPolicy: Qt.TabFocus
+        objectName: "marking"
+        padding: 2
+        text: qsTr("Mark what does not fit")
+        onToggled: panel.preview.marking = checked
+    }
+    RowLayout {
+        FlatButton { action: panel.commands.runInEmulator; labelled: true }
+        Item { Layout.fillWidth: true }
+        FlatButton { glyph: "settings"; objectName: "chooseEmulator"; text: qsTr("Choose the emulator"); onClicked: emulatorPrompt.open() }
+    }
+    Popup {
+        id: enlarged
+
+        readonly property int zoom: parent.width >= 1020 && parent.height >= 660 ? 3 : 2
+
+        anchors.centerIn: parent
+        focus: true
+        modal: true
+        padding: 24
+        parent: Overlay.overlay
+
+        background: Rectangle { color: "black"; radius: Theme.radius }
+
+        ImageItem {
+            image: panel.preview.picture
+            implicitHeight: 200 * enlarged.zoom
+            implicitWidth: 320 * enlarged.zoom
+            smooth: false
+        }
+    }
+    Prompt {
+        id: emulatorPrompt
+
+        title: qsTr("The emulator")
+
+        onAboutToShow: emulatorField.text = panel.editor.exporter.emulator
+        onAccepted: panel.editor.exporter.emulator = emulatorField.text
+
+        PlainLabel { Layout.fillWidth: true; text: qsTr("The path of VICE's x64sc or of MAME. Leave it empty for whichever is installed.") }
+        TextField {
+            id: emulatorField
+
+            Accessible.name: qsTr("Emulator")
+            Layout.fillWidth: true
+            objectName: "emulator"
+            placeholderText: panel.editor.exporter.installedEmulator
+            selectByMouse: true
+        }
+    }
+}

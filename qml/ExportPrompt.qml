@@ -1,0 +1,42 @@
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Tileproof
+
+SavePrompt {
+    id: prompt
+
+    required property Exporter exporter
+    readonly property bool offersPack: storage.levelCount > 1 && !path.toLowerCase().endsWith(".level")
+
+    acceptText: qsTr("Export")
+    extension: "prg"
+    formats: exporter.formats
+    title: qsTr("Export")
+
+    options: [
+        RowLayout {
+            visible: prompt.path.toLowerCase().endsWith(".inc")
+
+            PlainLabel { text: qsTr("Assembler") }
+            ComboBox {
+                id: assembler
+
+                Accessible.name: qsTr("Assembler")
+                Layout.preferredWidth: 160
+                model: prompt.exporter.assemblers
+                objectName: "assembler"
+            }
+        },
+        CheckBox {
+            id: wholePack
+
+            objectName: "wholePack"
+            padding: 2
+            text: qsTr("All %1 levels, not just this one").arg(prompt.storage.levelCount)
+            visible: prompt.offersPack
+        }
+    ]
+
+    onChosen: path => exporter.exportTo(path, offersPack && wholePack.checked, assembler.currentIndex)
+}

@@ -1,0 +1,43 @@
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Tileproof
+
+// Edits one of Document.settings. Its default, or 0, removes the key.
+RowLayout {
+    id: field
+
+    required property Document document
+    required property var modelData
+    readonly property string value: document.properties[modelData.key] ?? ""
+
+    PlainLabel { Layout.preferredWidth: 66; text: field.modelData.label }
+    ComboBox {
+        Accessible.name: field.modelData.label
+        Layout.fillWidth: true
+        currentIndex: Math.max(0, field.modelData.words.indexOf(field.value))
+        focusPolicy: Qt.TabFocus
+        font.pixelSize: 13
+        model: field.modelData.words
+        objectName: "setting " + field.modelData.key
+        visible: field.modelData.words.length > 0
+
+        onActivated: index => field.document.setValue(field.modelData.key, index === 0 ? "" : textAt(index))
+    }
+    SpinBox {
+        Accessible.name: field.modelData.label
+        Layout.fillWidth: true
+        editable: true
+        font.pixelSize: 13
+        objectName: "setting " + field.modelData.key
+        textFromValue: number => number === 0 ? "–" : String(number)
+        to: field.modelData.most
+        value: Number(field.value)
+        valueFromText: text => Number(text.replace("–", ""))
+        visible: field.modelData.words.length === 0
+
+        validator: RegularExpressionValidator { regularExpression: /–?\d{0,4}/ }
+
+        onValueModified: field.document.setValue(field.modelData.key, value === 0 ? "" : String(value))
+    }
+}

@@ -1,0 +1,99 @@
+// The editor's C64 preview, its exports of packs, and Run in emulator.
+
+#include <QRegularExpression>
+
+#include "tests/support/editor_driver.h"
+#include "tests/support/scratch.h"
+
+using namespace tileproof;
+using namespace tileproof::test;
+
+class ExportingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void thePreviewFollowsEditsAndMarksWhatDoesNotFit() {
+        EditorDriver ui;
+        const editor::C64Preview& preview = *ui.editor().preview();
+        ui.click("c64Tab");
+        AWAIT_TEXT(ui, "c64Summary", "It fits. The screen shows once the level is playable.");
+        ui.paint("slinker", {0, 0});
+        ui.paint("flag", {4, 4});
+        QTRY_VERIFY_WITH_TIMEOUT(ui.find("c64Screen") != nullptr, 30'000);
+        QVERIFY(ui.textOf("c64Summary").contains(QRegularExpression(R"(^14,?\d{3} of 34,?815 bytes)")));
+        const QImage before = preview.picture();
+        ui.paint("tnt", {2, 2});
+        QTRY_VERIFY_WITH_TIMEOUT(preview.picture() != before, 30'000);
+
+        ui.editor().document()->resize(22, 7);
+        QCOMPARE(ui.textOf("c64Summary"), "Its map is 22x7 cells, and the C64 shows 20x10.");
+        QVERIFY(ui.find("c64Screen") == nullptr);
+        QCOMPARE(ui.editor().stage()->misfitMarks()->count(), 14);
+        ui.click("marking");
+        QCOMPARE(ui.editor().stage()->misfitMarks()->count(), 0);
+    }
+
+    void aPackIsExportedWithTheEditInHand() {
+        const Scratch scratch;
+        const QByteArray second = "game: slinkers\ntitle: Two\n[heights]\n111\n[actors]\nS.F";
+        scratch.write("1.level", "game: slinkers\ntitle: One\n[heights]\n11\n[actors]\nSF");
+        scratch.write("2.level", second);
+        EditorDriver ui(
+            scratch.write("p.json", R"({"title": "Both", "sections": {"All": ["1.level", "2.level"]}})"));
+        ui.fill("field title", "First");
+        ui.click("play");
+        const auto exportAs = [&](const QString& format, const QString& name) {
+            ui.click("export");
+            ui.click("format " + format);
+            if (!ui.find("wholePack")->property("checked").toBool()) ui.click("wholePack");
+            if (format == "inc") {
+                ui.click("assembler");
+                ui.press(Qt::Key_Down);
+                ui.press(Qt::Key_Return);
+            }
+            ui.fill("path", name);
+            ui.click("accept");
+        };
+        for (const auto& [format, name] : {std::pair{"d64", "out.d64"}, {"inc", "out.inc"}, {"/", "out"}}) {
+            exportAs(format, name);
+            AWAIT_TEXT(ui, "notice", QString("Exported ") + name);
+        }
+        exportAs("json", "p.json");
+        ui.click("accept");
+        QVERIFY(ui.textOf("failure").contains("would replace a file that the levels came from"));
+        ui.press(Qt::Key_Return);
+
+        ui.press(QKeySequence::Save);
+        for (const char* const name : {"cli.d64", "cli.inc", "cli/"})
+            QCOMPARE(scratch.tileproof({"export", "p.json", "--syntax", "acme", "-o", name}).status, 0);
+        for (const QString name : {".d64", ".inc", "/levels.s"})
+            QCOMPARE(scratch.read("out" + name), scratch.read("cli" + name));
+        QVERIFY(scratch.read("out.inc").contains("FIRST"));
+    }
+
+    void runInEmulatorStartsTheChosenProgramOrSaysWhyNot() {
+        const Scratch scratch;
+        const QString level = sourcePath("levels/1-mind-the-gap.level");
+        const QString emulator = scratch.write(
+            "my vice", "#!/bin/sh\nfor last; do :; done\ncp \"$last\" \"$0.tmp\"\nmv \"$0.tmp\" \"$0.prg\"\n");
+        QFile::setPermissions(emulator, QFile::ReadOwner | QFile::ExeOwner);
+        EditorDriver ui(level);
+        ui.click("play");
+        const auto runWith = [&](const QString& path) {
+            ui.click("chooseEmulator");
+            ui.fill("emulator", path);
+            ui.press(Qt::Key_Return);
+            ui.click("emulate");
+        };
+        runWith(scratch.path("missing"));
+        QTRY_VERIFY_WITH_TIMEOUT(ui.textOf("failure").startsWith(scratch.path("missing")), 30'000);
+        ui.press(Qt::Key_Return);
+        runWith(emulator);
+        QTRY_VERIFY_WITH_TIMEOUT(scratch.names().contains("my vice.prg"), 30'000);
+        QCOMPARE(scratch.tileproof({"export", level, "-o", "expected.prg"}).status, 0);
+        QCOMPARE(scratch.read("my vice.prg"), scratch.read("expected.prg"));
+    }
+};
+
+QTEST_MAIN(ExportingTest)
+#include "exporting_test.moc"

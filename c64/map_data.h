@@ -1,6 +1,6 @@
 #pragma once
 
-// Levels as data for a 6502 program. docs/c64.md gives the layout, which later releases must keep.
+// Levels as data for a 6502 program. docs/c64-data.md gives the layout, which later releases must keep.
 
 #include <cstdint>
 #include <optional>

@@ -8,6 +8,8 @@ Card {
 
     required property Orders orders
     required property Playtest playtest
+    readonly property var counters: orders.counters
+    readonly property var bestScores: orders.bestScores
 
     ColumnLayout {
         spacing: 2
@@ -30,12 +32,12 @@ Card {
             }
         }
         PlainLabel { objectName: "score"; text: qsTr("Score: %1").arg(card.playtest.moveCount) }
-        PlainLabel { Layout.preferredWidth: 150; objectName: "counters"; text: card.orders.counters.join("\n"); visible: text !== "" }
+        PlainLabel { Layout.preferredWidth: 150; objectName: "counters"; text: card.counters.join("\n"); visible: text !== "" }
         Heading { Layout.topMargin: 6; text: qsTr("Best scores") }
         PlainLabel {
             Layout.preferredWidth: 150
             objectName: "bestScores"
-            text: card.orders.bestScores.map((score, place) => "%1.  %2".arg(place + 1).arg(score)).join("\n") || qsTr("None yet")
+            text: card.bestScores.map((score, place) => "%1.  %2".arg(place + 1).arg(score)).join("\n") || qsTr("None yet")
         }
     }
 }

@@ -10,6 +10,7 @@ ColumnLayout {
     required property Commands commands
     required property Editor editor
     readonly property C64Preview preview: editor.preview
+    readonly property var misfits: preview.misfits
 
     spacing: 4
 
@@ -32,7 +33,7 @@ ColumnLayout {
         color: panel.preview.misfits.length > 0 ? Theme.bad : Theme.faintInk
         font.pixelSize: 11
         objectName: "c64Summary"
-        text: panel.preview.misfits.join("\n") || panel.preview.summary
+        text: panel.misfits.join("\n") || panel.preview.summary
         visible: text !== ""
     }
     CheckBox {

@@ -28,7 +28,7 @@ ColumnLayout {
     Repeater {
         model: panel.document.settings
 
-        SettingField { document: panel.document }
+        SettingField { document: panel.document; onDone: panel.done() }
     }
     Heading { Layout.topMargin: 8; text: qsTr("Starting tools"); visible: panel.hasTools }
     Grid {

@@ -8,13 +8,14 @@ Item {
     required property Editor editor
     readonly property Playtest playtest: editor.playtest
     readonly property Orders orders: editor.orders
+    readonly property var orderButtons: orders.buttons
     readonly property Stage stage: editor.stage
     // In the order of Playtest.Way.
     readonly property var arrowKeys: [Qt.Key_Up, Qt.Key_Right, Qt.Key_Down, Qt.Key_Left]
 
     function orderKey(key: int): bool {
         const way = arrowKeys.indexOf(key);
-        const button = orders.buttons.find(name => name.charCodeAt(0) === key);
+        const button = orderButtons.find(name => name.charCodeAt(0) === key);
         if (way >= 0)
             orders.moveCursor(way);
         else if (key >= Qt.Key_1 && key <= Qt.Key_9)

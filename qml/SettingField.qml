@@ -11,18 +11,24 @@ RowLayout {
     required property var modelData
     readonly property string value: document.properties[modelData.key] ?? ""
 
+    signal done
+
     PlainLabel { Layout.preferredWidth: 66; text: field.modelData.label }
     ComboBox {
         Accessible.name: field.modelData.label
         Layout.fillWidth: true
         currentIndex: Math.max(0, field.modelData.words.indexOf(field.value))
-        focusPolicy: Qt.TabFocus
         font.pixelSize: 13
         model: field.modelData.words
         objectName: "setting " + field.modelData.key
         visible: field.modelData.words.length > 0
 
-        onActivated: index => field.document.setValue(field.modelData.key, index === 0 ? "" : textAt(index))
+        onActivated: index => {
+            field.document.setValue(field.modelData.key, index === 0 ? "" : textAt(index));
+            // Someone who came by keyboard stays; a mouse user wants the keys back in the map.
+            if (!visualFocus)
+                field.done();
+        }
     }
     SpinBox {
         Accessible.name: field.modelData.label

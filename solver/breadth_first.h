@@ -6,11 +6,16 @@ namespace tileproof::solver {
 
 /// Ids are given out in order, so the store is the queue and a layer is a range of ids. Counts of shortest
 /// paths are kept for two layers only. The start must be in play.
+///
+/// Under a ceiling, states from which the game's bound allows no win within that many moves are left out.
+/// No solution of that length or less passes through one, so those are all found and counted.
 template <Rules R, class Sink>
 class BreadthFirst {
 public:
-    BreadthFirst(R& rules, const R::State& start, const Query& query, Meter& meter)
-        : counts_(query.countSolutions),
+    BreadthFirst(R& rules, const R::State& start, const Query& query, std::optional<int> ceiling, Meter& meter)
+        : rules_(rules),
+          ceiling_(ceiling),
+          counts_(query.countSolutions),
           store_(rules.packedWords(), meter),
           links_(meter),
           paths_(1, 1, &meter),
@@ -21,19 +26,22 @@ public:
         batch_.flush(*this);
     }
 
-    void search(Findings& findings) {
+    /// False if it found no solution but left states out, so that nothing is settled.
+    bool search(Findings& findings) {
         for (int depth = 1; layerEnd_ < store_.size() && !findings.solution; ++depth) {
             findings.lowerBound = std::max(findings.lowerBound, depth);
             layerStart_ = std::exchange(layerEnd_, static_cast<StateId>(store_.size()));
             paths_.swap(nextPaths_);
             nextPaths_.clear();
             for (StateId id = layerStart_; id < layerEnd_; ++id) {
-                expand(id, findings);
-                if (findings.solution && !counts_) return;
+                expand(id, depth, findings);
+                if (findings.solution && !counts_) return true;
             }
             if (!findings.solution) batch_.flush(*this);
         }
+        if (!findings.solution && hasLeftOut_) return false;
         if (counts_) findings.count = wins_;
+        return true;
     }
 
     /// Receives from the batch.
@@ -46,17 +54,22 @@ public:
     }
 
 private:
-    void expand(StateId id, Findings& findings) {
+    void expand(StateId id, int depth, Findings& findings) {
         expander_.expand(store_[id], [&](Move move, const auto& state, const Sink&) {
             if (state.status == Status::Won) {
                 if (!findings.solution) findings.solution = pathThrough(links_, {id, move});
                 if (counts_) wins_ = saturatingSum(wins_, paths_[id - layerStart_]);
+            } else if (ceiling_ && depth + std::max(1, rules_.lowerBound(state)) > *ceiling_) {
+                hasLeftOut_ = true;
             } else if (!findings.solution) {
                 batch_.add(state, {id, move}, *this);
             }
         });
     }
 
+    R& rules_;
+    std::optional<int> ceiling_;
+    bool hasLeftOut_ = false;
     bool counts_;
     StateStore store_;
     Column<Link> links_;

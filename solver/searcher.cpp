@@ -44,8 +44,15 @@ private:
     void search(const Query& query, Findings& findings) {
         if (query.algorithm == Algorithm::AStar) {
             AStar<R, Sink>(rules_, start_, query, meter_).search(findings);
+        } else if (!isGuided_) {
+            BreadthFirst<R, Sink>(rules_, start_, query, std::nullopt, meter_).search(findings);
         } else {
-            BreadthFirst<R, Sink>(rules_, start_, query, meter_).search(findings);
+            const int least = findings.lowerBound;
+            for (int slack = 0;
+                 !BreadthFirst<R, Sink>(rules_, start_, query, least + slack, meter_).search(findings);
+                 slack += 1 + (slack / 4)) {
+                findings.lowerBound = least + slack + 1;
+            }
         }
     }
 

@@ -17,7 +17,7 @@ class C64Preview : public QObject {
     QML_UNCREATABLE("The editor owns its preview.")
     Q_PROPERTY(bool marking READ isMarking WRITE setMarking NOTIFY changed)
     Q_PROPERTY(QStringList misfits READ misfits NOTIFY changed)
-    Q_PROPERTY(QImage picture READ picture NOTIFY changed)
+    Q_PROPERTY(QVariant picture READ picture NOTIFY changed)
     Q_PROPERTY(bool hasPicture READ hasPicture NOTIFY changed)
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
 

@@ -44,15 +44,22 @@ Demo storedDemo(const Level& level) {
     return demo;
 }
 
+Demo solvedDemo(const Level& level) {
+    try {
+        return solver::solve(level, {.budget = {.seconds = 1}}).solution.value_or(solver::Solution()).moves;
+    } catch (const std::logic_error&) {
+        // On this thread a fault in the solver would end the editor, and its unsaved work.
+        return {};
+    }
+}
+
 std::vector<Demo> demosOf(std::span<const Level> levels) {
     std::vector<Demo> demos(levels.size());
     QThreadPool pool;
     for (std::size_t index = 0; index < levels.size(); ++index) {
         pool.start([&level = levels[index], &demo = demos[index]] {
             demo = storedDemo(level);
-            if (!demo.empty()) return;
-            const solver::Report report = solver::solve(level, {.budget = {.seconds = 1}});
-            if (report.solution) demo = report.solution->moves;
+            if (demo.empty()) demo = solvedDemo(level);
         });
     }
     pool.waitForDone();

@@ -23,7 +23,8 @@ constexpr std::uint16_t kBankPort = 0xDD00;
 
 }  // namespace
 
-Machine::Machine(std::string_view prg) : ram_(0x10000), chips_(0x1000), cpu_(*this, kEntry) {
+// A real machine's memory is not clear either.
+Machine::Machine(std::string_view prg) : ram_(0x10000, 0xA5), chips_(0x1000), cpu_(*this, kEntry) {
     std::ranges::copy(prg.substr(2), ram_.begin() + kLoadAddress);
     ram_[1] = 0x37;
 }

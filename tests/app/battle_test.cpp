@@ -26,9 +26,10 @@ private slots:
         ui.clickCell({0, 0});
         ui.paint("wall", {2, 0});
         // The fields lie below the verdict, and move when it grows.
-        AWAIT_TEXT(ui, "verdict", "Unsolvable");
+        AWAIT_TEXT(ui, "verdict", "Multiple");
         ui.fill("setting turn-limit", "3");
         ui.press(Qt::Key_Return);
+        AWAIT_TEXT(ui, "verdict", "Unsolvable");
         ui.click("setting difficulty");
         ui.press(Qt::Key_Down);
         ui.press(Qt::Key_Return);

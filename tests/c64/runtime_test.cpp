@@ -19,6 +19,12 @@ using namespace tileproof::test;
 
 namespace {
 
+const QMap<QString, c64::Machine::Joystick> kSwitches{{"UP", c64::Machine::kUp},
+                                                      {"DOWN", c64::Machine::kDown},
+                                                      {"LEFT", c64::Machine::kLeft},
+                                                      {"RIGHT", c64::Machine::kRight},
+                                                      {"FIRE", c64::Machine::kFire}};
+
 class Player {
 public:
     explicit Player(const std::vector<Level>& levels)
@@ -32,8 +38,7 @@ public:
     /// Waits after each press for the game to want the next.
     void press(const QStringList& presses) {
         for (const QString& name : presses) {
-            machine_.hold(static_cast<c64::Machine::Joystick>(
-                1U << QStringList{"UP", "DOWN", "LEFT", "RIGHT", "FIRE"}.indexOf(name)));
+            machine_.hold(kSwitches.value(name));
             machine_.run(2);
             machine_.hold(c64::Machine::kCentred);
             machine_.run(2);

@@ -65,11 +65,13 @@ private slots:
     }
 
     void theStandardBattleHasItsKnownAnswer() {
-        const Report report =
-            check(levelAt(sourcePath("levels/skirmish/standard-battle.level")), {.budget = {.states = 200'000}});
-        QCOMPARE(report.verdict, Verdict::Multiple);
-        QCOMPARE(need(report.solution).moves.size(), 12U);
-        QCOMPARE(need(report.shortestCount), 256U);
+        for (const Algorithm algorithm : {Algorithm::Bfs, Algorithm::AStar}) {
+            const Report report = check(levelAt(sourcePath("levels/skirmish/standard-battle.level")),
+                                        {algorithm, {.states = 2'000'000}});
+            QCOMPARE(report.verdict, Verdict::Multiple);
+            QCOMPARE(need(report.solution).moves.size(), 12U);
+            QCOMPARE(need(report.shortestCount), 256U);
+        }
     }
 
     void theEightPuzzlesAreTightAndUseEveryOption() {

@@ -131,6 +131,17 @@ untitled:
         rts
 .endproc
 
+; For a game whose demo gives each move whole.
+.proc next_demo_move
+        ldx #0
+:       jsr next_demo_byte
+        sta move,x
+        inx
+        cpx #3
+        bne :-
+        rts
+.endproc
+
 ; Enters `moves` among the scores. Out: A its place from 0, or SCORE_COUNT if it has none.
 .proc record_score
         ldy #0

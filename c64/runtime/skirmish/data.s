@@ -158,14 +158,7 @@ taken:  inx
 found:  txa
         ldx slot
         inc slot
-        pha
-        and #SIDE - 1
-        sta unit_x,x
-        pla
-        lsr
-        lsr
-        lsr
-        sta unit_y,x
+        jsr set_cell
         lda recruit_hp
         sta unit_hp,x
         lda recruit_bow
@@ -198,6 +191,19 @@ unit:   lda unit_hp,x
         tax
 next:   dex
         bpl unit
+        rts
+.endproc
+
+; In: X a unit, A a cell. Keeps X and Y.
+.proc set_cell
+        pha
+        and #SIDE - 1
+        sta unit_x,x
+        pla
+        lsr
+        lsr
+        lsr
+        sta unit_y,x
         rts
 .endproc
 

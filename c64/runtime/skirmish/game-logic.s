@@ -226,14 +226,7 @@ done:   rts
 ; Moves `actor` to cell A.
 .proc step_actor
         ldx actor
-        pha
-        and #SIDE - 1
-        sta unit_x,x
-        pla
-        lsr
-        lsr
-        lsr
-        sta unit_y,x
+        jsr set_cell
         lda #EVENT_STEP
         sta event
         rts

@@ -54,12 +54,7 @@ done:   jmp draw_panel
 .endproc
 
 .proc game_demo_move
-        ldx #0
-:       jsr next_demo_byte
-        sta move,x
-        inx
-        cpx #3
-        bne :-
+        jsr next_demo_move
         lda move
         beq go
         ldy move+1

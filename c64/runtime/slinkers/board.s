@@ -141,6 +141,16 @@ done:   rts
 done:   rts
 .endproc
 
+; In: A a column, Y a row. Out: A their cell. Keeps X.
+.proc cell_at
+        clc
+:       dey
+        bmi :+
+        adc level_width
+        bcc :-
+:       rts
+.endproc
+
 ; In: X a cell, Y a way. Out: X the next cell, with or without a tile; or carry set at the border. Keeps Y.
 .proc neighbour
         lda exits,x

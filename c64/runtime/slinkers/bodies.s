@@ -78,15 +78,13 @@ actor:  ldy body_count
         sta slinkers,y
 :       txa
         tay
-        lda (level_ys),y
-        sta depth
         lda (level_xs),y
-        clc
-row:    dec depth
-        bmi :+
-        adc level_width
-        bcc row
-:       tay
+        pha
+        lda (level_ys),y
+        tay
+        pla
+        jsr cell_at
+        tay
         jsr put_on_top
         lda body_count
         cmp level_actors

@@ -66,6 +66,8 @@ icon:   load_ax 32
 .endproc
 
 .proc game_help
+        lda #0                  ; the title's board is drawn next
+        sta shows_heights
         centre 20, LIGHT_GREY, "WALK TO THE FLAG. FIRE OPENS A MENU"
         centre 21, GREY, "1-9 TOOL   N NEXT SLINKER   H HEIGHTS"
         centre 22, GREY, "Z UNDO   R RESTART   F1 DEMO   Q QUIT"
@@ -109,12 +111,7 @@ how:    lda lost_how
 .endproc
 
 .proc game_demo_move
-        ldx #0
-:       jsr next_demo_byte
-        sta move,x
-        inx
-        cpx #3
-        bne :-
+        jsr next_demo_move
         lda move
         cmp #USE_TOOL
         bcs tool
@@ -129,12 +126,8 @@ tool:   sbc #USE_TOOL
         sta held_tool
         ldy move+2
         lda move+1
-        clc
-:       dey
-        bmi :+
-        adc level_width
-        bcc :-
-:       sta cursor
+        jsr cell_at
+        sta cursor
         jsr place_cursor
         jsr draw_inventory
         lda #40

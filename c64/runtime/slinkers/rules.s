@@ -212,12 +212,8 @@ aim_slinker:
         beq refuse
         ldy move+2
         lda move+1
-        clc
-:       dey
-        bmi :+
-        adc level_width
-        bcc :-
-:       sta ahead
+        jsr cell_at
+        sta ahead
         tay
         lda tile_middle,y
         bmi refuse

@@ -62,7 +62,7 @@ CROSSES_DOWN = $10
 CROSSES_OVER = $20
 
 ; board.s
-.global load_board, neighbour, edge_of, way_bits
+.global load_board, cell_at, neighbour, edge_of, way_bits
 .global tile_middle, tile_slope, tile_surface, next_teleport, cell_x, cell_y, restless
 .globalzp cell_count, restless_count
 

@@ -20,8 +20,8 @@ QQuickItem* findUnder(QQuickItem& item, const QString& name) {
 }  // namespace
 
 EditorDriver::PrivateSettings::PrivateSettings() {
-    // A machine that runs tests may have no sound server.
-    QTest::failOnWarning(QRegularExpression("^(?!PulseAudio)"));
+    // A machine that runs tests may have no sound server, and Qt 6.4 complains of a very short animation.
+    QTest::failOnWarning(QRegularExpression("^(?!PulseAudio|QUnifiedTimer::stopAnimationDriver)"));
     QCoreApplication::setOrganizationName("Tileproof");
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder.path());
 }

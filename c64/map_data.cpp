@@ -49,18 +49,19 @@ std::vector<Block> levelBlocks(const Level& level, const std::string& label) {
     const auto& actors = level.actors();
     const std::string title = petscii(level.property(key::kTitle));
     const Bytes supplies = suppliesOf(level);
+    const auto layers = std::ranges::count(spec.layers, false, &LayerSpec::isCosmetic);
     const auto [width, height] = level.size();
 
     std::vector<Block> blocks{{label,
                                "width, height, layers, tools, actors (low, high), title length",
-                               {low(width), low(height), low(spec.layers.size()), low(supplies.size()),
-                                low(actors.size()), high(actors.size()), low(title.size())}}};
-    for (int layer = 0; layer < std::ssize(spec.layers); ++layer) {
-        const auto [name, marks] = spec.layers[layer];
+                               {low(width), low(height), low(layers), low(supplies.size()), low(actors.size()),
+                                high(actors.size()), low(title.size())}}};
+    for (int layer = 0; layer < layers; ++layer) {
+        const std::string_view name = spec.layers[layer].name;
+        const std::string_view marks = spec.layers[layer].marks;
         blocks.push_back({fmt::format("{}_{}", label, name),
                           fmt::format("row by row; each byte is a place in \"{}\"", marks),
-                          bytesOf(level.layer(layer).values(),
-                                  [&spec, layer](char mark) { return spec.layers[layer].marks.find(mark); }),
+                          bytesOf(level.layer(layer).values(), [marks](char mark) { return marks.find(mark); }),
                           static_cast<std::size_t>(width)});
     }
     blocks.push_back({label + "_actor_types", "in reading order, the lowest of a stack first",

@@ -1,5 +1,8 @@
 add_library(tileproof_core STATIC
+  edit/edit.cpp
+  edit/patch.cpp
   game/replay.cpp
+  game/trail.cpp
   games/game_table.cpp
   games/skirmish/catalogue.cpp
   games/skirmish/editing.cpp

@@ -8,6 +8,8 @@ SidePanel {
 
     required property Editor editor
 
+    signal done
+
     Repeater {
         model: panel.editor.toolbox.groups
 
@@ -19,8 +21,8 @@ SidePanel {
             spacing: 3
 
             Heading { text: group.modelData.name }
-            Grid {
-                columns: 5
+            Flow {
+                Layout.fillWidth: true
 
                 Repeater {
                     model: group.modelData.brushes
@@ -28,11 +30,14 @@ SidePanel {
                     FlatButton {
                         required property var modelData
 
-                        chosen: panel.editor.toolbox.tool === Toolbox.Paint && panel.editor.toolbox.brush === modelData.id
+                        chosen: panel.editor.toolbox.brush === modelData.id
                         objectName: "brush " + modelData.id
                         picture: "image://icons/%1/%2".arg(modelData.icon).arg(panel.editor.stage.camera.quarter)
                         text: modelData.label
-                        onClicked: panel.editor.toolbox.brush = modelData.id
+                        onClicked: {
+                            panel.editor.toolbox.brush = modelData.id;
+                            panel.done();
+                        }
                     }
                 }
             }

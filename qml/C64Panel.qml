@@ -27,6 +27,8 @@ ColumnLayout {
         contentItem: ImageItem { image: panel.preview.picture }
 
         onClicked: enlarged.open()
+
+        Tip { text: qsTr("Click to enlarge") }
     }
     PlainLabel {
         Layout.fillWidth: true
@@ -43,9 +45,11 @@ ColumnLayout {
         padding: 2
         text: qsTr("Mark what does not fit")
         onToggled: panel.preview.marking = checked
+
+        Tip { text: qsTr("Red crosses on the cells that pass the C64's limits") }
     }
     RowLayout {
-        FlatButton { action: panel.commands.runInEmulator; labelled: true }
+        FlatButton { action: panel.commands.named("emulate"); labelled: true }
         Item { Layout.fillWidth: true }
         FlatButton { glyph: "settings"; objectName: "chooseEmulator"; text: qsTr("Choose the emulator"); onClicked: emulatorPrompt.open() }
     }

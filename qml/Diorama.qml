@@ -9,12 +9,25 @@ View3D {
 
     required property Stage stage
     property bool showsCursor: true
-    property bool showsMisfits: true
+    required property var options
+    required property bool editing
+
+    component Sheet: Model {
+        required property int layer
+        property bool shown: true
+        readonly property StageOverlay overlay: view.stage.overlay(layer)
+
+        castsShadows: false
+        geometry: overlay.geometry
+        materials: [glowing]
+        receivesShadows: false
+        visible: shown && !overlay.empty
+    }
 
     camera: eye
 
     environment: SceneEnvironment {
-        antialiasingMode: SceneEnvironment.MSAA
+        antialiasingMode: view.options.antialiasing ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
         antialiasingQuality: SceneEnvironment.High
         backgroundMode: SceneEnvironment.Color
         clearColor: Theme.backdrop
@@ -33,8 +46,13 @@ View3D {
         DirectionalLight {
             ambientColor: "#9c9ca4"
             brightness: 0.78
+            castsShadow: view.options.shadows
             color: "#fff8ec"
             eulerRotation: Qt.vector3d(-24, -26, 0)
+            shadowBias: -0.002
+            shadowFactor: 14
+            shadowFilter: 2
+            shadowMapQuality: Light.ShadowMapQualityVeryHigh
         }
     }
     DefaultMaterial {
@@ -48,24 +66,26 @@ View3D {
         lighting: DefaultMaterial.NoLighting
         vertexColorsEnabled: true
     }
-    Model {
-        geometry: view.stage.ground
-        materials: [painted]
-    }
-    Model {
-        geometry: view.stage.cursor
-        materials: [glowing]
-        visible: view.showsCursor && view.stage.hovering
-    }
-    Model {
-        geometry: view.stage.choiceMarks.geometry
-        materials: [glowing]
-        visible: view.stage.choiceMarks.count > 0
-    }
-    Model {
-        geometry: view.stage.misfitMarks.geometry
-        materials: [glowing]
-        visible: view.showsMisfits && view.stage.misfitMarks.count > 0
+    DefaultMaterial { id: ghostly; opacity: 0.6; vertexColorsEnabled: true }
+    DefaultMaterial { id: tinted; lighting: DefaultMaterial.NoLighting; opacity: 0.42; vertexColorsEnabled: true }
+    Model { geometry: view.stage.ground; materials: [painted] }
+    Sheet { layer: Stage.MovingTiles; materials: [painted]; receivesShadows: true }
+    Sheet { castsShadows: true; layer: Stage.MovingProps; materials: [painted] }
+    Sheet { layer: Stage.Cursor; shown: view.showsCursor }
+    Sheet { layer: Stage.Choices }
+    Sheet { layer: Stage.Hint }
+    Node {
+        visible: view.editing
+
+        Sheet { layer: Stage.Ghost; materials: [ghostly] }
+        Sheet { layer: Stage.GhostMarks }
+        Sheet { layer: Stage.Selection; materials: [tinted] }
+        Sheet { layer: Stage.Locks }
+        Sheet { layer: Stage.Links }
+        Sheet { layer: Stage.Trails }
+        Sheet { layer: Stage.Findings; materials: [tinted] }
+        Sheet { layer: Stage.Outcomes }
+        Sheet { layer: Stage.Misfits }
     }
     Node {
         id: shapes
@@ -81,12 +101,15 @@ View3D {
             required property quaternion turn
             required property vector3d stretch
             required property bool glows
+            required property bool shown
 
+            castsShadows: !glows
             geometry: shape
             materials: [glows ? glowing : painted]
             position: place
             rotation: turn
             scale: stretch
+            visible: shown
         }
     }
 }

@@ -7,7 +7,7 @@ SavePrompt {
     id: prompt
 
     required property Exporter exporter
-    readonly property bool offersPack: storage.levelCount > 1 && !path.toLowerCase().endsWith(".level")
+    readonly property bool offersPack: storage.levelCount > 1 && storage.levelNumber > 0 && !path.toLowerCase().endsWith(".level")
 
     acceptText: qsTr("Export")
     extension: "prg"
@@ -19,11 +19,10 @@ SavePrompt {
             visible: prompt.path.toLowerCase().endsWith(".inc")
 
             PlainLabel { text: qsTr("Assembler") }
-            ComboBox {
+            Choice {
                 id: assembler
 
-                Accessible.name: qsTr("Assembler")
-                Layout.preferredWidth: 160
+                label: qsTr("Assembler")
                 model: prompt.exporter.assemblers
                 objectName: "assembler"
             }

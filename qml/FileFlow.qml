@@ -23,6 +23,28 @@ Item {
         else
             carryOn();
     }
+    // Asks about each tab from one on.
+    function afterSavingAll(from: int, next: var): void {
+        const index = Array.from(storage.tabs).findIndex((tab, place) => place >= from && tab.modified);
+        if (index < 0) {
+            next();
+            return;
+        }
+        showTab(index);
+        afterSaving(() => afterSavingAll(index + 1, next));
+    }
+    function showTab(index: int): void {
+        finishTyping();
+        storage.currentTab = index;
+    }
+    function closeTab(): void {
+        afterSaving(() => storage.closeTab());
+    }
+    function showStart(): void {
+        finishTyping();
+        editor.playtest.stop();
+        storage.atStart = true;
+    }
     function carryOn(): void {
         const next = pending;
         pending = null;
@@ -36,9 +58,11 @@ Item {
             carryOn();
     }
     function create(): void {
+        finishTyping();
         newPrompt.open();
     }
     function open(): void {
+        finishTyping();
         openDialog.currentFolder = storage.folder;
         openDialog.open();
     }
@@ -69,8 +93,8 @@ Item {
     NewLevelPrompt {
         id: newPrompt
 
-        games: flow.storage.games
-        onChosen: (game, columns, rows, withGround) => flow.afterSaving(() => flow.storage.create(game, columns, rows, withGround))
+        games: Library.games
+        onChosen: (game, columns, rows, withGround) => flow.storage.create(game, columns, rows, withGround)
     }
     Prompt {
         id: unsavedPrompt
@@ -106,9 +130,9 @@ Item {
     FileDialog {
         id: openDialog
 
-        nameFilters: flow.storage.openFilters
+        nameFilters: Library.openFilters
         title: qsTr("Open")
 
-        onAccepted: flow.afterSaving(() => flow.storage.open(selectedFile))
+        onAccepted: flow.storage.open(selectedFile)
     }
 }

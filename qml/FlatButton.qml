@@ -11,13 +11,12 @@ AbstractButton {
     property bool labelled: false
     property bool chosen: false
     property bool primary: false
-    property string keys: action && action.shortcut ? action.shortcut : ""
-    readonly property color ink: primary ? Theme.card : Theme.ink
+    property string keys: action instanceof Command ? (action as Command).keys : ""
+    property int glyphSize: 20
+    property color glyphColour: ink
+    readonly property color ink: primary ? Theme.bright : Theme.ink
 
     Accessible.name: text
-    ToolTip.delay: 500
-    ToolTip.text: keys === "" ? text : qsTr("%1 (%2)").arg(text).arg(keys)
-    ToolTip.visible: hovered && (!labelled || keys !== "")
     focusPolicy: Qt.TabFocus
     hoverEnabled: true
     horizontalPadding: labelled ? 10 : padding
@@ -42,9 +41,10 @@ AbstractButton {
         spacing: 6
 
         PlainLabel {
-            color: button.ink
+            anchors.verticalCenter: parent.verticalCenter
+            color: button.glyphColour
             font.family: "Material Icons"
-            font.pixelSize: 20
+            font.pixelSize: button.glyphSize
             text: button.glyph
             visible: text !== ""
         }
@@ -64,4 +64,6 @@ AbstractButton {
             visible: button.labelled
         }
     }
+
+    Tip { text: button.keys === "" ? button.text : qsTr("%1 (%2)").arg(button.text).arg(button.keys) }
 }

@@ -31,8 +31,8 @@ ColumnLayout {
         SettingField { document: panel.document; onDone: panel.done() }
     }
     Heading { Layout.topMargin: 8; text: qsTr("Starting tools"); visible: panel.hasTools }
-    Grid {
-        columns: 7
+    Flow {
+        Layout.fillWidth: true
 
         Repeater {
             model: panel.document.toolKinds
@@ -44,7 +44,7 @@ ColumnLayout {
                 required property var modelData
 
                 count: panel.document.inventory[index] ?? 0
-                keys: qsTr("click for one more, right-click for one fewer")
+                keys: qsTr("click for one more; right-click or Delete for one fewer")
                 objectName: "start " + modelData.name
                 picture: "image://icons/%1/%2".arg(modelData.icon).arg(panel.editor.stage.camera.quarter)
                 pictureSize: 32

@@ -1,147 +1,82 @@
 import QtQuick
 import QtQuick.Controls
-import QtQuick.Layouts
 import Tileproof
 
 ApplicationWindow {
     id: window
 
     required property Editor editor
+    readonly property Preferences preferences: editor.preferences
+    readonly property var options: preferences.values
     property bool mayClose: false
 
     color: Theme.panel
     font.pixelSize: 13
-    height: 780
-    minimumHeight: 520
-    minimumWidth: 960
+    minimumHeight: 480
+    minimumWidth: 850
+    palette.base: Theme.card
+    palette.button: Theme.hover
+    palette.buttonText: Theme.ink
     palette.highlight: Theme.accent
+    palette.highlightedText: Theme.bright
+    palette.placeholderText: Theme.faintInk
+    palette.text: Theme.ink
     palette.window: Theme.panel
-    title: editor.storage.name + (editor.document.modified ? "*" : "") + " – Tileproof"
-    visible: true
-    width: 1280
+    palette.windowText: Theme.ink
+    title: editor.storage.atStart ? "Tileproof" : editor.storage.name + (editor.document.modified ? "*" : "") + " – Tileproof"
 
-    footer: StatusLine {
-        id: status
+    footer: StatusLine { commands: actions; editor: window.editor; visible: !window.editor.storage.atStart }
+    header: TopBar { commands: actions; editor: window.editor }
 
-        editor: window.editor
-        onBrowseRequested: step => fileFlow.afterSaving(() => window.editor.storage.browse(step))
+    Component.onCompleted: {
+        width = Math.min(options.width, Screen.desktopAvailableWidth);
+        height = Math.min(options.height, Screen.desktopAvailableHeight);
+        visible = true;
     }
-    header: TopBar {
-        commands: actions
-        editor: window.editor
-    }
-
     onClosing: close => {
+        preferences.set("width", width);
+        preferences.set("height", height);
         fileFlow.finishTyping();
-        close.accepted = mayClose || !editor.document.modified;
+        close.accepted = mayClose || !editor.storage.tabs.some(tab => tab.modified);
         if (!close.accepted) {
-            fileFlow.afterSaving(() => {
+            fileFlow.afterSavingAll(0, () => {
                 window.mayClose = true;
                 window.close();
             });
         }
     }
 
+    SystemPalette { id: system }
+    Binding {
+        property: "dark"
+        target: Theme
+        value: window.options.theme === "system" ? system.window.hslLightness < 0.5 : window.options.theme === "dark"
+    }
+    Binding { property: "ambient"; target: window.editor.stage; value: window.options.ambient && window.active && !window.editor.storage.atStart }
+    Binding { property: "warns"; target: window.editor.coach; value: window.options.warnsOfDeadEnds }
     Commands {
         id: actions
 
         editor: window.editor
         files: fileFlow
-        onResizeRequested: resizePrompt.open()
-    }
-    FileFlow {
-        id: fileFlow
 
-        editor: window.editor
-        onFinishTyping: map.forceActiveFocus()
+        onPromptRequested: name => ({ "commands": commandPalette, "generate": generatePrompt, "preferences": preferencesPrompt, "resize": resizePrompt })[name].open()
     }
+    FileFlow { id: fileFlow; editor: window.editor; onFinishTyping: workbench.focusMap() }
+    CommandPalette { id: commandPalette; commands: actions }
+    GeneratePrompt { id: generatePrompt; generator: window.editor.generator }
+    PreferencesPrompt { id: preferencesPrompt; commands: actions }
     ResizePrompt { id: resizePrompt; document: window.editor.document }
-    Connections {
-        function onNoticed(message: string): void {
-            status.flash(message, false);
-        }
-
-        target: window.editor.storage
-    }
-    Connections {
-        function onObjected(reason: string): void {
-            status.flash(reason, true);
-        }
-
-        target: window.editor.toolbox
-    }
-    Connections {
-        function onRefusedToStart(reason: string): void {
-            status.flash(reason, true);
-        }
-
-        target: window.editor.playtest
-    }
-    RowLayout {
+    Workbench { id: workbench; anchors.fill: parent; commands: actions; editor: window.editor; files: fileFlow; visible: !window.editor.storage.atStart }
+    StartPage { anchors.fill: parent; commands: actions; editor: window.editor; visible: window.editor.storage.atStart }
+    DropArea {
         anchors.fill: parent
-        spacing: 0
+        objectName: "dropArea"
 
-        BrushPalette {
-            Layout.fillHeight: true
-            Layout.preferredWidth: 244
-            editor: window.editor
-            visible: actions.editing
+        onDropped: drop => {
+            fileFlow.finishTyping();
+            Array.from(drop.urls).forEach(url => window.editor.storage.open(url));
         }
-        MapView {
-            id: map
-
-            Layout.fillHeight: true
-            Layout.fillWidth: true
-            editor: window.editor
-
-            PlayOverlay {
-                anchors.fill: parent
-                commands: actions
-                editor: window.editor
-                visible: actions.playing
-            }
-        }
-        SidePanel {
-            Layout.fillHeight: true
-            Layout.preferredWidth: 296
-
-            VerdictPanel {
-                verdict: window.editor.verdict
-                onWatchRequested: moves => {
-                    map.forceActiveFocus();
-                    window.editor.playtest.watch(moves);
-                }
-            }
-            RowLayout {
-                id: tabs
-
-                property bool prefersC64: false
-                readonly property bool showsC64: prefersC64 || actions.playing
-
-                spacing: 2
-
-                FlatButton {
-                    chosen: !tabs.showsC64
-                    labelled: true
-                    text: qsTr("Level")
-                    visible: actions.editing
-                    onClicked: tabs.prefersC64 = false
-                }
-                FlatButton {
-                    chosen: tabs.showsC64
-                    glyph: window.editor.preview.misfits.length > 0 ? "warning" : ""
-                    labelled: true
-                    objectName: "c64Tab"
-                    text: qsTr("Commodore 64")
-                    onClicked: tabs.prefersC64 = true
-                }
-            }
-            C64Panel { commands: actions; editor: window.editor; visible: tabs.showsC64 }
-            LevelPanel {
-                editor: window.editor
-                visible: !tabs.showsC64
-                onDone: map.forceActiveFocus()
-            }
-        }
+        onEntered: drag => drag.accepted = drag.hasUrls
     }
 }

@@ -1,70 +1,37 @@
 import QtQuick
 import Tileproof
 
-// The 3D view, and what the mouse and the playing keys do in it.
+// The 3D view, and what the mouse and the keys do in it.
 Item {
     id: view
 
+    required property Commands commands
     required property Editor editor
-    readonly property Playtest playtest: editor.playtest
-    readonly property Orders orders: editor.orders
-    readonly property var orderButtons: orders.buttons
+    readonly property Pen pen: editor.pen
     readonly property Stage stage: editor.stage
-    // In the order of Playtest.Way.
-    readonly property var arrowKeys: [Qt.Key_Up, Qt.Key_Right, Qt.Key_Down, Qt.Key_Left]
 
-    function orderKey(key: int): bool {
-        const way = arrowKeys.indexOf(key);
-        const button = orderButtons.find(name => name.charCodeAt(0) === key);
-        if (way >= 0)
-            orders.moveCursor(way);
-        else if (key >= Qt.Key_1 && key <= Qt.Key_9)
-            orders.select(key - Qt.Key_1);
-        else if (key === Qt.Key_Escape)
-            orders.select(-1);
-        else if (key === Qt.Key_Return || key === Qt.Key_Enter || key === Qt.Key_Space)
-            orders.confirm();
-        else if (button)
-            orders.press(button);
-        else
-            return false;
-        return true;
-    }
-    function playKey(key: int): bool {
-        const way = arrowKeys.indexOf(key);
-        if (way >= 0)
-            playtest.walk(way);
-        else if (key >= Qt.Key_1 && key <= Qt.Key_9)
-            playtest.chooseSlot(key - Qt.Key_1);
-        else if (key === Qt.Key_Tab)
-            playtest.nextWalker();
-        else if (key === Qt.Key_Z || key === Qt.Key_Backspace)
-            playtest.undo();
-        else if (key === Qt.Key_Escape)
-            playtest.chooseSlot(-1);
-        else
-            return false;
-        return true;
-    }
-
+    Accessible.name: qsTr("The map")
+    Accessible.role: Accessible.Canvas
+    activeFocusOnTab: true
     focus: true
     objectName: "map"
 
-    Keys.onPressed: event => event.accepted = (orders.active && orderKey(event.key)) || (playtest.active && playKey(event.key))
-
-    Binding {
-        property: "viewport"
-        target: view.stage.camera
-        value: Qt.size(view.width, view.height)
+    Keys.onPressed: event => {
+        pen.drawsLine = event.key === Qt.Key_Shift || (event.modifiers & Qt.ShiftModifier) !== 0;
+        event.accepted = commands.pressOnMap(editor.preferences.nameOfKey(event.key, event.modifiers));
     }
+    Keys.onReleased: event => pen.drawsLine = event.key !== Qt.Key_Shift && (event.modifiers & Qt.ShiftModifier) !== 0
+
+    Binding { property: "viewport"; target: view.stage.camera; value: Qt.size(view.width, view.height) }
     Diorama {
         anchors.fill: parent
         objectName: "diorama"
-        showsCursor: !view.playtest.active || view.orders.active || view.playtest.heldSlot >= 0
-        showsMisfits: !view.playtest.active
+        editing: view.commands.editing
+        options: view.editor.preferences.values
+        showsCursor: editing || view.commands.ordering || view.editor.playtest.heldSlot >= 0
         stage: view.stage
     }
-    UnitTags { anchors.fill: parent; stage: view.stage }
+    Tags { anchors.fill: parent; stage: view.stage }
     PlainLabel {
         anchors.centerIn: parent
         horizontalAlignment: Text.AlignHCenter
@@ -72,50 +39,53 @@ Item {
         visible: GraphicsInfo.api === GraphicsInfo.Software
     }
     MouseArea {
-        id: mouseArea
-
+        property point start
         property point last
+        property bool orbiting: false
 
         acceptedButtons: Qt.LeftButton | Qt.MiddleButton | Qt.RightButton
         anchors.fill: parent
         hoverEnabled: true
+        preventStealing: true
 
-        onCanceled: view.editor.toolbox.release()
-        onExited: view.stage.leave()
+        onCanceled: view.pen.release()
+        onExited: if (!pressed) view.stage.leave()
         onPositionChanged: mouse => {
             const here = Qt.point(mouse.x, mouse.y);
+            const step = Qt.point(here.x - last.x, here.y - last.y);
+            last = here;
+            view.pen.drawsLine = (mouse.modifiers & Qt.ShiftModifier) !== 0;
+            orbiting = orbiting || ((mouse.buttons & Qt.RightButton) !== 0 && Math.hypot(here.x - start.x, here.y - start.y) > 5);
             if (mouse.buttons & Qt.MiddleButton)
-                view.stage.camera.pan(Qt.point(here.x - last.x, here.y - last.y));
-            else if (mouse.buttons & Qt.LeftButton)
-                view.editor.toolbox.drag(here);
+                view.stage.camera.pan(step);
+            else if (orbiting)
+                view.stage.camera.orbit(step);
+            else if (mouse.buttons & Qt.LeftButton && view.commands.editing)
+                view.pen.drag(here);
             else
                 view.stage.hover(here);
-            last = here;
         }
         onPressed: mouse => {
             view.forceActiveFocus();
-            last = Qt.point(mouse.x, mouse.y);
+            start = Qt.point(mouse.x, mouse.y);
+            last = start;
+            view.editor.trails.position = 0;
             view.stage.hover(last);
-            if (mouse.button === Qt.LeftButton && view.orders.active)
-                view.orders.confirm();
-            else if (mouse.button === Qt.LeftButton && view.playtest.active)
-                view.playtest.click(last);
-            else if (mouse.button === Qt.LeftButton)
-                view.editor.toolbox.press(last);
-            else if (mouse.button === Qt.RightButton && !view.playtest.active)
-                view.editor.toolbox.pick(last);
+            view.pen.drawsLine = (mouse.modifiers & Qt.ShiftModifier) !== 0;
+            if (mouse.button === Qt.LeftButton)
+                view.commands.editing ? view.pen.press() : view.commands.named("act").trigger();
         }
-        onReleased: {
-            view.editor.toolbox.release();
+        onReleased: mouse => {
+            if (orbiting)
+                view.stage.camera.settle();
+            else if (mouse.button === Qt.RightButton && view.commands.editing)
+                view.pen.pick();
+            orbiting = false;
+            view.pen.release();
             if (containsMouse)
                 view.stage.hover(last);
         }
         onWheel: wheel => view.stage.camera.zoom(Math.pow(1.15, wheel.angleDelta.y / 120), Qt.point(wheel.x, wheel.y))
     }
-    Compass {
-        anchors.margins: 12
-        anchors.right: parent.right
-        anchors.top: parent.top
-        bearing: view.stage.camera.bearing
-    }
+    Compass { anchors.margins: 12; anchors.right: parent.right; anchors.top: parent.top; bearing: view.stage.camera.bearing }
 }

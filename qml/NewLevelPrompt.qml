@@ -1,6 +1,5 @@
 import QtQuick
 import QtQuick.Controls
-import QtQuick.Layouts
 
 Prompt {
     id: prompt
@@ -15,11 +14,10 @@ Prompt {
 
     onAccepted: chosen(game.id, size.columns, size.rows, ground.checked)
 
-    ComboBox {
+    Choice {
         id: gameBox
 
-        Accessible.name: qsTr("Game")
-        Layout.fillWidth: true
+        label: qsTr("Game")
         model: prompt.games
         textRole: "name"
     }

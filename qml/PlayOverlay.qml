@@ -53,13 +53,13 @@ Item {
             RowLayout {
                 Layout.alignment: Qt.AlignHCenter
 
-                FlatButton { action: overlay.commands.undo; labelled: true; visible: overlay.playtest.lost }
-                FlatButton { action: overlay.commands.restart; labelled: true }
+                FlatButton { action: overlay.commands.named("undo"); labelled: true; visible: overlay.playtest.lost }
+                FlatButton { action: overlay.commands.named("restart"); labelled: true }
                 FlatButton {
                     glyph: "bookmark"
                     labelled: true
                     objectName: "keepSolution"
-                    text: qsTr("Keep as the intended solution")
+                    text: qsTr("Record as intended solution")
                     visible: overlay.playtest.won && overlay.playtest.moves !== (overlay.values.solution ?? "")
                     onClicked: overlay.editor.document.setValue("solution", overlay.playtest.moves)
                 }
@@ -71,6 +71,12 @@ Item {
         anchors.bottomMargin: 12
         anchors.horizontalCenter: parent.horizontalCenter
 
+        Card {
+            Layout.alignment: Qt.AlignHCenter
+            visible: overlay.editor.coach.advice !== ""
+
+            PlainLabel { font.bold: true; objectName: "coaching"; text: overlay.editor.coach.advice }
+        }
         Card {
             Layout.alignment: Qt.AlignHCenter
             visible: overlay.playtest.remark !== "" && !overlay.playtest.lost && !overlay.playtest.animating
@@ -89,7 +95,7 @@ Item {
                     FlatButton {
                         required property string modelData
 
-                        keys: modelData[0]
+                        keys: overlay.commands.keysOf(modelData)
                         labelled: true
                         objectName: "order " + modelData
                         text: modelData
@@ -113,7 +119,7 @@ Item {
 
                         chosen: overlay.playtest.heldSlot === index
                         count: modelData.count
-                        keys: index < 9 ? index + 1 : ""
+                        keys: index < 9 ? overlay.commands.keysOf("slot" + (index + 1)) : ""
                         objectName: "held " + modelData.name
                         picture: "image://icons/%1/%2".arg(modelData.icon).arg(overlay.editor.stage.camera.quarter)
                         pictureSize: 44

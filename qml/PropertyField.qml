@@ -46,6 +46,8 @@ ColumnLayout {
 
             onAccepted: root.done()
             onEditingFinished: fault.text = root.document.setValue(root.key, text)
+
+            Tip { text: root.label }
         }
     }
     PlainLabel {

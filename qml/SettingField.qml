@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Controls
 import QtQuick.Layouts
 import Tileproof
 
@@ -14,11 +13,9 @@ RowLayout {
     signal done
 
     PlainLabel { Layout.preferredWidth: 66; text: field.modelData.label }
-    ComboBox {
-        Accessible.name: field.modelData.label
-        Layout.fillWidth: true
+    Choice {
+        label: field.modelData.label
         currentIndex: Math.max(0, field.modelData.words.indexOf(field.value))
-        font.pixelSize: 13
         model: field.modelData.words
         objectName: "setting " + field.modelData.key
         visible: field.modelData.words.length > 0
@@ -30,11 +27,8 @@ RowLayout {
                 field.done();
         }
     }
-    SpinBox {
-        Accessible.name: field.modelData.label
-        Layout.fillWidth: true
-        editable: true
-        font.pixelSize: 13
+    NumberField {
+        label: field.modelData.label
         objectName: "setting " + field.modelData.key
         textFromValue: number => number === 0 ? "–" : String(number)
         to: field.modelData.most

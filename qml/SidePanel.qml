@@ -4,9 +4,24 @@ import QtQuick.Layouts
 
 // A column that scrolls when the window is too short for it.
 Rectangle {
+    id: panel
+
     default property alias content: column.data
+    property int margin: 10
+    readonly property Item focused: Window.activeFocusItem
 
     color: Theme.panel
+
+    // What the keyboard reaches must be seen.
+    onFocusedChanged: {
+        let above = focused;
+        while (above && above !== column)
+            above = above.parent;
+        if (!above)
+            return;
+        const top = focused.mapToItem(scroller.contentItem, 0, 0).y;
+        scroller.contentY = Math.max(0, Math.min(top - margin, Math.max(scroller.contentY, top + focused.height + margin - scroller.height)));
+    }
 
     Flickable {
         id: scroller
@@ -14,7 +29,7 @@ Rectangle {
         anchors.fill: parent
         boundsBehavior: Flickable.StopAtBounds
         clip: true
-        contentHeight: column.implicitHeight + 24
+        contentHeight: column.implicitHeight + 2 * panel.margin
 
         ScrollBar.vertical: ScrollBar {
             policy: scroller.contentHeight > scroller.height ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
@@ -24,9 +39,9 @@ Rectangle {
             id: column
 
             spacing: 10
-            width: scroller.width - 24
-            x: 12
-            y: 12
+            width: scroller.width - 2 * panel.margin - 4
+            x: panel.margin
+            y: panel.margin
         }
     }
 }

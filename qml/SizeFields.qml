@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Controls
 import QtQuick.Layouts
 
 RowLayout {
@@ -10,23 +9,19 @@ RowLayout {
     property alias rows: rowBox.value
 
     PlainLabel { text: qsTr("Width") }
-    SpinBox {
+    NumberField {
         id: columnBox
 
-        Accessible.name: qsTr("Width")
-        Layout.fillWidth: true
-        editable: true
+        label: qsTr("Width")
         from: 1
         objectName: "width"
         to: fields.most
     }
     PlainLabel { Layout.leftMargin: 8; text: qsTr("Height") }
-    SpinBox {
+    NumberField {
         id: rowBox
 
-        Accessible.name: qsTr("Height")
-        Layout.fillWidth: true
-        editable: true
+        label: qsTr("Height")
         from: 1
         objectName: "height"
         to: fields.most

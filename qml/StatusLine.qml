@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Tileproof
@@ -5,72 +6,109 @@ import Tileproof
 Rectangle {
     id: line
 
+    required property Commands commands
     required property Editor editor
     readonly property Storage storage: editor.storage
-    readonly property string advice: {
-        const playtest = editor.playtest;
-        if (!playtest.active)
-            return editor.toolbox.hoveredCell || qsTr("Drag to edit, right-click to pick a brush, wheel to zoom, middle-drag to pan");
-        if (editor.orders.active)
-            return qsTr("Click a unit or press 1-4, then a marked cell (or arrows and Return). W waits, Z undoes, R restarts, F5 edits");
-        if (playtest.heldSlot >= 0)
-            return qsTr("Click a tile to use the tool, or press Escape to put it away");
-        const choosing = playtest.walkerCount > 1 ? qsTr("Tab or a click chooses who, ") : "";
-        const using = playtest.tools.length > 0 ? qsTr("1-9 choose a tool, ") : "";
-        return qsTr("Arrows walk, %1Z undoes, R restarts, F5 edits").arg(choosing + using);
+    readonly property var problems: editor.problems.items
+    readonly property string toolAdvice: {
+        const action = editor.toolbox.action;
+        switch (editor.toolbox.tool) {
+        case Toolbox.Select:
+            return qsTr("Drag to select, drag the selection to move it. %1 rotates, %2 and %3 flip.").arg(commands.keysOf("rotate")).arg(commands.keysOf("flipAcross")).arg(commands.keysOf("flipOver"));
+        case Toolbox.Stamp:
+            return qsTr("Click to put it down. %1 rotates, %2 cancels.").arg(commands.keysOf("rotate")).arg(commands.keysOf("cancel"));
+        case Toolbox.Fill:
+            return qsTr("%1. Click to fill the like cells around.").arg(action);
+        case Toolbox.Rectangle:
+            return qsTr("%1. Drag from corner to corner.").arg(action);
+        }
+        return qsTr("%1. Shift-click draws a line, right-click picks, right-drag orbits.").arg(action);
     }
-
-    signal browseRequested(step: int)
+    readonly property string playAdvice: {
+        const playtest = editor.playtest;
+        if (editor.orders.active)
+            return qsTr("Click a unit, then a marked cell. %1 waits.").arg(commands.keysOf("Wait"));
+        if (playtest.heldSlot >= 0)
+            return qsTr("Click a tile to use the tool. %1 puts it away.").arg(commands.keysOf("putAway"));
+        const choosing = playtest.walkerCount > 1 ? qsTr("%1 or a click chooses who. ").arg(commands.keysOf("nextWalker")) : "";
+        return qsTr("%1 walk. %2%3 undoes.").arg(["north", "east", "south", "west"].map(commands.keysOf).join(", ")).arg(choosing).arg(commands.keysOf("takeBack"));
+    }
 
     function flash(message: string, warns: bool): void {
         notice.text = message;
-        notice.color = warns ? Theme.bad : Theme.good;
+        notice.warns = warns;
         noticeTimer.restart();
+    }
+
+    component Objections: Connections {
+        function onObjected(reason: string): void {
+            line.flash(reason, true);
+        }
     }
 
     color: Theme.panel
     implicitHeight: 28
 
+    Objections { target: line.editor.inspector }
+    Objections { target: line.editor.pen }
+    Objections { target: line.editor.playtest }
+    Objections { target: line.editor.selection }
+    Objections { target: line.editor.toolbox }
+    Connections {
+        function onNoticed(message: string): void {
+            line.flash(message, false);
+        }
+
+        target: line.storage
+    }
     Timer { id: noticeTimer; interval: 5000 }
     Rectangle { color: Theme.line; height: 1; width: parent.width }
     RowLayout {
         anchors.fill: parent
         anchors.leftMargin: 12
         anchors.rightMargin: 12
-        spacing: 14
+        spacing: 10
 
+        PlainLabel { objectName: "hoveredCell"; text: line.editor.pen.hoveredCell; visible: line.commands.editing && text !== "" }
         PlainLabel {
             Layout.fillWidth: true
             color: Theme.faintInk
             elide: Text.ElideRight
             objectName: "advice"
-            text: line.advice
+            text: line.commands.editing ? line.toolAdvice : line.playAdvice
             wrapMode: Text.NoWrap
         }
-        PlainLabel { id: notice; font.bold: true; objectName: "notice"; visible: noticeTimer.running }
-        RowLayout {
-            visible: line.storage.levelCount > 1
-
-            FlatButton {
-                enabled: line.storage.levelNumber > 1
-                glyph: "chevron_left"
-                padding: 2
-                text: qsTr("Previous level")
-                onClicked: line.browseRequested(-1)
-            }
-            PlainLabel { text: qsTr("Level %1 of %2").arg(line.storage.levelNumber).arg(line.storage.levelCount) }
-            FlatButton {
-                enabled: line.storage.levelNumber < line.storage.levelCount
-                glyph: "chevron_right"
-                objectName: "nextLevel"
-                padding: 2
-                text: qsTr("Next level")
-                onClicked: line.browseRequested(1)
-            }
-        }
         PlainLabel {
-            color: Theme.faintInk
-            text: "%1 × %2".arg(line.editor.document.size.width).arg(line.editor.document.size.height)
+            id: notice
+
+            property bool warns: false
+
+            Layout.maximumWidth: 0.6 * line.width
+            color: warns ? Theme.bad : Theme.good
+            elide: Text.ElideRight
+            font.bold: true
+            objectName: "notice"
+            visible: noticeTimer.running
+            wrapMode: Text.NoWrap
         }
+        RowLayout {
+            visible: line.storage.levelNumber > 0
+
+            FlatButton { action: line.commands.named("previousLevel"); padding: 2 }
+            PlainLabel { text: qsTr("Level %1 of %2").arg(line.storage.levelNumber).arg(line.storage.levelCount) }
+            FlatButton { action: line.commands.named("nextLevel"); objectName: "nextLevel"; padding: 2 }
+        }
+        FlatButton {
+            action: line.commands.named("problems")
+            glyph: line.problems.length === 0 ? "check" : "warning"
+            glyphColour: line.problems.length === 0 ? Theme.good : Theme.warning
+            glyphSize: 16
+            labelled: true
+            objectName: "problems"
+            text: qsTr("Problems: %1").arg(line.problems.length)
+            verticalPadding: 2
+        }
+        FlatButton { action: line.commands.named("text"); glyphSize: 16; labelled: true; objectName: "text"; verticalPadding: 2 }
+        FlatButton { action: line.commands.named("resize"); glyph: ""; labelled: true; text: "%1 × %2".arg(line.editor.document.size.width).arg(line.editor.document.size.height); verticalPadding: 2 }
     }
 }

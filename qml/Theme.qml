@@ -2,19 +2,25 @@ pragma Singleton
 import QtQuick
 
 QtObject {
-    readonly property color panel: "#f7f2e9"
-    readonly property color card: "#ffffff"
-    readonly property color line: "#dcd1bf"
-    readonly property color hover: "#ebe2d2"
-    readonly property color chosen: "#ffe0ad"
+    property bool dark: false
+
+    readonly property color panel: dark ? "#2b2723" : "#f7f2e9"
+    readonly property color card: dark ? "#38332d" : "#ffffff"
+    readonly property color line: dark ? "#524a40" : "#dcd1bf"
+    readonly property color hover: dark ? "#443d35" : "#ebe2d2"
+    readonly property color chosen: dark ? "#63421f" : "#ffe0ad"
+    readonly property color ink: dark ? "#f1e9dc" : "#352b21"
+    readonly property color faintInk: dark ? "#b8ab9a" : "#75685a"
+    readonly property color backdrop: dark ? "#26323a" : "#cfe3ea"
+    readonly property color good: dark ? "#6fd398" : "#23804a"
+    readonly property color warning: dark ? "#f0b25a" : "#a86200"
+    readonly property color bad: dark ? "#ff8b80" : "#c03329"
+    // Fills, which carry `bright` text in either theme.
     readonly property color accent: "#c2571a"
-    readonly property color ink: "#352b21"
-    readonly property color faintInk: "#75685a"
-    readonly property color backdrop: "#cfe3ea"
-    readonly property color good: "#23804a"
-    readonly property color warning: "#a86200"
-    readonly property color bad: "#c03329"
-    readonly property color own: "#2462b8"
-    readonly property color undecided: "#56697f"
+    readonly property color bright: "#ffffff"
     readonly property int radius: 6
+
+    function fillOf(verdict: string): color {
+        return ({ "unique": "#23804a", "multiple": "#a86200", "unsolvable": "#c03329" })[verdict] ?? "#56697f";
+    }
 }

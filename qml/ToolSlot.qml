@@ -19,7 +19,7 @@ FlatButton {
             id: number
 
             anchors.centerIn: parent
-            color: Theme.card
+            color: Theme.bright
             font.bold: true
             font.pixelSize: 11
             text: slot.count

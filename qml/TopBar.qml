@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
 import QtQuick.Layouts
@@ -8,49 +9,59 @@ Rectangle {
 
     required property Commands commands
     required property Editor editor
+    readonly property bool roomy: width >= 1100
+
+    component For: FlatButton {
+        required property string name
+
+        action: bar.commands.named(name)
+        objectName: name
+    }
 
     color: Theme.panel
-    implicitHeight: 46
+    implicitHeight: 44
 
-    Rectangle {
-        anchors.bottom: parent.bottom
-        color: Theme.line
-        height: 1
-        width: parent.width
-    }
+    Rectangle { anchors.bottom: parent.bottom; color: Theme.line; height: 1; width: parent.width }
     RowLayout {
         anchors.fill: parent
         anchors.leftMargin: 8
         anchors.rightMargin: 8
-        spacing: 2
+        spacing: bar.roomy ? 2 : 0
 
-        FlatButton { action: bar.commands.create; objectName: "new" }
-        FlatButton { action: bar.commands.open; objectName: "open" }
-        FlatButton { action: bar.commands.save; objectName: "save" }
-        FlatButton { action: bar.commands.saveAs }
+        For { name: "start" }
+        For { name: "new" }
+        For { name: "open" }
+        For { name: "save" }
         ToolSeparator {}
-        FlatButton { action: bar.commands.undo; objectName: "undo" }
-        FlatButton { action: bar.commands.redo; objectName: "redo" }
+        For { name: "undo" }
+        For { name: "redo" }
         ToolSeparator {}
-        RowLayout {
-            spacing: 2
-            visible: bar.commands.editing
+        Repeater {
+            // In the order of Toolbox.Tool.
+            model: ["paint", "erase", "fill", "rectangle", "select", "raise", "lower", "flatten", "slope"]
 
-            FlatButton { action: bar.commands.paint; chosen: bar.editor.toolbox.tool === Toolbox.Paint; labelled: true }
-            FlatButton { action: bar.commands.erase; chosen: bar.editor.toolbox.tool === Toolbox.Erase; labelled: true }
-            FlatButton { action: bar.commands.raise; chosen: bar.editor.toolbox.tool === Toolbox.Raise; labelled: true }
-            FlatButton { action: bar.commands.lower; chosen: bar.editor.toolbox.tool === Toolbox.Lower; labelled: true }
-            ToolSeparator {}
-            FlatButton { action: bar.commands.resize; labelled: true; objectName: "resize" }
+            For {
+                required property int index
+                required property string modelData
+
+                chosen: enabled && bar.editor.toolbox.tool === index
+                name: modelData
+                visible: bar.commands.editing
+            }
         }
-        FlatButton { action: bar.commands.restart; labelled: true; visible: bar.commands.playing }
+        For { name: "resize"; visible: bar.commands.editing && bar.roomy }
+        For { labelled: true; name: "restart"; visible: bar.commands.playing }
+        For { labelled: true; name: "hint"; visible: bar.commands.playing }
         ToolSeparator {}
-        FlatButton { action: bar.commands.turnLeft }
-        FlatButton { action: bar.commands.turnRight }
-        FlatButton { action: bar.commands.fit }
+        For { name: "turnLeft" }
+        For { name: "turnRight" }
+        For { chosen: bar.editor.stage.camera.topDown; name: "topDown" }
+        For { name: "fit" }
         Item { Layout.fillWidth: true }
-        FlatButton { action: bar.commands.runInEmulator; labelled: true; objectName: "emulate"; visible: bar.commands.playing }
-        FlatButton { action: bar.commands.exportLevel; labelled: true; objectName: "export"; visible: bar.commands.playing }
-        FlatButton { action: bar.commands.togglePlay; labelled: true; objectName: "play"; primary: true }
+        For { name: "commands" }
+        For { name: "preferences" }
+        For { labelled: bar.roomy; name: "emulate"; visible: bar.commands.playing }
+        For { labelled: bar.roomy; name: "export"; visible: bar.commands.playing }
+        For { labelled: true; name: "play"; primary: true }
     }
 }

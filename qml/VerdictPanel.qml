@@ -6,14 +6,9 @@ import Tileproof
 ColumnLayout {
     id: panel
 
-    required property LiveVerdict verdict
-    readonly property color tone: {
-        if (verdict.word === "unique" && !verdict.suspicious)
-            return Theme.good;
-        if (verdict.word === "unique" || verdict.word === "multiple")
-            return Theme.warning;
-        return verdict.word === "unsolvable" ? Theme.bad : Theme.undecided;
-    }
+    required property Editor editor
+    readonly property LiveVerdict verdict: editor.verdict
+    readonly property color tone: Theme.fillOf(verdict.suspicious ? "multiple" : verdict.word)
 
     signal watchRequested(moves: string)
 
@@ -35,7 +30,7 @@ ColumnLayout {
 
             PlainLabel {
                 Layout.fillWidth: true
-                color: Theme.card
+                color: Theme.bright
                 font.bold: true
                 font.pixelSize: 20
                 objectName: "verdict"
@@ -55,19 +50,27 @@ ColumnLayout {
             }
             PlainLabel {
                 Layout.fillWidth: true
-                color: Theme.card
+                color: Theme.bright
                 objectName: "claim"
                 text: panel.verdict.claim
             }
             PlainLabel {
                 Layout.fillWidth: true
-                color: Theme.card
+                color: Theme.bright
                 font.pixelSize: 11
                 opacity: 0.85
                 text: panel.verdict.effort
                 visible: text !== ""
             }
         }
+    }
+    PlainLabel {
+        Layout.fillWidth: true
+        color: Theme.faintInk
+        font.pixelSize: 11
+        objectName: "estimate"
+        text: panel.editor.trails.difficulty === "" ? panel.editor.trails.reach : qsTr("Estimated difficulty: %1").arg(panel.editor.trails.difficulty)
+        visible: text !== ""
     }
     FlatButton {
         glyph: "hourglass_empty"
@@ -102,6 +105,16 @@ ColumnLayout {
                         Layout.fillWidth: true
                         text: finding.modelData.text
                         visible: text !== ""
+                    }
+                    FlatButton {
+                        glyph: "content_cut"
+                        glyphSize: 16
+                        labelled: true
+                        objectName: "dropNeedless"
+                        text: qsTr("Drop the needless deeds")
+                        verticalPadding: 2
+                        visible: finding.modelData.id === "bypass"
+                        onClicked: panel.editor.document.setValue("solution", finding.modelData.moves)
                     }
                 }
                 FlatButton {

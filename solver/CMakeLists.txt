@@ -1,4 +1,8 @@
 add_library(tileproof_solver STATIC
+  aids/generate.cpp
+  aids/suggest.cpp
+  aids/survey.cpp
+  aids/what_if.cpp
   budget.cpp
   meter.cpp
   prover.cpp

@@ -191,6 +191,17 @@ Report solve(const Level& level, const Options& options) {
     return Prover(level, options).solve();
 }
 
+Continuation continueFrom(const Level& level, std::span<const Move> played, const Budget& budget) {
+    try {
+        Meter meter(budget);
+        Findings findings;
+        makeSearcher(level, meter, played)->findShortest({Algorithm::AStar}, findings);
+        return {true, findings.solution};
+    } catch (const Stopped&) {
+        return {};
+    }
+}
+
 Report check(const Level& level, const Options& options) {
     return Prover(level, options).check();
 }

@@ -18,6 +18,16 @@ struct Options {
 /// A shortest solution only: the verdict is `solvable`, `unsolvable` or `unknown`. The level must be playable.
 Report solve(const Level& level, const Options& options = {});
 
+/// How to win from the middle of a game.
+struct Continuation {
+    /// If not, the budget ended first.
+    bool isSettled = false;
+    /// Shortest; none if the game can no longer be won.
+    std::optional<std::vector<Move>> moves;
+};
+
+Continuation continueFrom(const Level& level, std::span<const Move> played, const Budget& budget);
+
 /// The full verdict. The level must be playable.
 Report check(const Level& level, const Options& options = {});
 

@@ -11,11 +11,15 @@ namespace {
 template <Rules R>
 class SearcherOf final : public Searcher {
 public:
-    SearcherOf(const Level& level, Meter& meter)
+    SearcherOf(const Level& level, Meter& meter, std::span<const Move> played)
         : rules_(level), meter_(meter), isGuided_(level.game().spec().hasSharpBound) {
         SilentSink sink;
         start_ = rules_.start(sink);
         isOpen_ = start_.status == Status::Playing && !rules_.isDead(start_, kNoMove);
+        for (const Move move : played) {
+            rules_.apply(start_, move, sink);
+            isOpen_ = isOpen_ && start_.status == Status::Playing && !rules_.isDead(start_, move);
+        }
     }
 
     void findShortest(const Query& query, Findings& findings) override {
@@ -65,9 +69,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Searcher> makeSearcher(const Level& level, Meter& meter) {
+std::unique_ptr<Searcher> makeSearcher(const Level& level, Meter& meter, std::span<const Move> played) {
     return withRulesOf(level.game(), [&]<class R>(std::type_identity<R>) -> std::unique_ptr<Searcher> {
-        return std::make_unique<SearcherOf<R>>(level, meter);
+        return std::make_unique<SearcherOf<R>>(level, meter, played);
     });
 }
 

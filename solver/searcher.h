@@ -7,6 +7,7 @@
 #include <limits>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "core/game/rules.h"
@@ -63,7 +64,7 @@ public:
     virtual std::optional<Deed> findAvoidable(const Plan& plan, const Restriction& restriction) = 0;
 };
 
-/// The level must be playable.
-std::unique_ptr<Searcher> makeSearcher(const Level& level, Meter& meter);
+/// The level must be playable. Its searches start after the moves `played`, which must be accepted.
+std::unique_ptr<Searcher> makeSearcher(const Level& level, Meter& meter, std::span<const Move> played = {});
 
 }  // namespace tileproof::solver

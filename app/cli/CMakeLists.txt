@@ -1,6 +1,7 @@
 add_executable(tileproof
   arguments.cpp
   console.cpp
+  design_commands.cpp
   export_command.cpp
   inputs.cpp
   main.cpp

@@ -15,6 +15,7 @@ constexpr const char* kOverview = R"(Examples:
   tileproof check levels                         the verdict of every level in a folder
   tileproof solve microban.sok --level 3         a shortest solution
   tileproof play gap.level --moves "E E N"       the position after some moves
+  tileproof suggest gap.level                    edits that would make it unique
   tileproof export gap.level -o gap.prg          a game for the Commodore 64
 
 A FILE is a level (.level, .json), a pack (.json), a Sokoban collection
@@ -60,6 +61,20 @@ Examples:
   tileproof export pack.json -o my-game/
   tileproof export pack.json -o maps.inc --syntax acme
   tileproof export gap.level -o gap.bin --load-address 0xC000)";
+
+constexpr const char* kSuggestNotes = R"(An unsolvable level is made solvable, and any other unique. A level's
+`solution` must still win, and the cells under its key `locked` stay.
+
+Examples:
+  tileproof suggest gap.level
+  tileproof suggest gap.level --count 5 --json)";
+
+constexpr const char* kGenerateNotes = R"(Each level is unique with at least two deeds, and longer than FILE's. The
+cells under FILE's key `locked` stay. The seed fixes the sequence of levels;
+if time cuts it short, the exit status is 3.
+
+Example:
+  tileproof generate start.level --count 5 --seed 1 --max-seconds 15 -o made)";
 
 /// An option whose text `read` turns into a value, or into nothing if it is not `expected`.
 template <class Target, class Reader>
@@ -135,6 +150,31 @@ void addSearchOptions(CLI::App& command, Arguments& arguments, const std::vector
     addCount(command, "--threads", arguments.threads, "Levels to search at once (default: one a core)");
 }
 
+void addDesignCommands(CLI::App& app, Arguments& arguments) {
+    CLI::App& suggest = addCommand(app, arguments, Command::Suggest, "suggest",
+                                   "List single edits that make a level unique, or solvable", kSuggestNotes);
+    addCount(suggest, "--count", arguments.count, "The most edits to list for a level (default: 20)");
+    addAmount(suggest, "--max-seconds", "S", arguments.maxSeconds, "Time for each level (default: 30)");
+
+    CLI::App& generate = addCommand(app, arguments, Command::Generate, "generate",
+                                    "Mutate a level into longer, unique ones", kGenerateNotes);
+    const auto readSeed = [](const QString& text) {
+        bool isNumber = false;
+        const std::uint32_t seed = text.toUInt(&isNumber);
+        return isNumber ? std::optional(seed) : std::nullopt;
+    };
+    generate.add_option("-o,--output", arguments.output, "The folder to write them in")
+        ->required()
+        ->type_name("FOLDER");
+    addCount(generate, "--count", arguments.count, "How many levels (default: 5)");
+    addValue(generate, "--seed", arguments.seed, readSeed, "a whole number from 0 to 4294967295",
+             "Which sequence (default: 1)")
+        ->type_name("S");
+    addAmount(generate, "--max-seconds", "T", arguments.maxSeconds, "Time in all (default: 60)");
+    addCount(generate, "--threads", arguments.threads, "Attempts to make at once (default: one a core)");
+    generate.add_flag("--force", arguments.force, "Replace files of the same names");
+}
+
 void declare(CLI::App& app, Arguments& arguments) {
     app.footer(kOverview);
     app.set_version_flag("--version", "tileproof " TILEPROOF_VERSION);
@@ -164,6 +204,7 @@ void declare(CLI::App& app, Arguments& arguments) {
     write.add_flag("--project", arguments.project, "Make OUT a folder that builds the C64 game");
     write.add_flag("--force", arguments.force,
                    "Allow OUT to be one of the files read, or a folder that is not empty");
+    addDesignCommands(app, arguments);
 }
 
 }  // namespace

@@ -12,7 +12,7 @@
 
 namespace tileproof::cli {
 
-enum class Command : std::uint8_t { Check, Solve, Play, Export };
+enum class Command : std::uint8_t { Check, Solve, Play, Export, Suggest, Generate };
 
 struct Arguments {
     Command command = Command::Check;
@@ -29,6 +29,9 @@ struct Arguments {
     bool idle = false;
 
     std::string moves;
+
+    std::optional<int> count;
+    std::uint32_t seed = 1;
 
     std::string output;
     std::optional<std::uint16_t> loadAddress;

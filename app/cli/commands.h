@@ -8,6 +8,8 @@ namespace tileproof::cli {
 /// `check` and `solve`.
 ExitStatus runVerdicts(const Arguments& arguments, Console& console);
 ExitStatus runPlay(const Arguments& arguments, Console& console);
+ExitStatus runSuggest(const Arguments& arguments, Console& console);
+ExitStatus runGenerate(const Arguments& arguments, Console& console);
 ExitStatus runExport(const Arguments& arguments, Console& console);
 
 }  // namespace tileproof::cli

@@ -12,6 +12,8 @@ tileproof::cli::ExitStatus run(int count, const char* const* words) {
     switch (arguments->command) {
     case Command::Play: return runPlay(*arguments, console);
     case Command::Export: return runExport(*arguments, console);
+    case Command::Suggest: return runSuggest(*arguments, console);
+    case Command::Generate: return runGenerate(*arguments, console);
     case Command::Check:
     case Command::Solve: break;
     }

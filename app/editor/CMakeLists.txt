@@ -1,32 +1,10 @@
 # The editor's logic and the QML that shows it are one QML module.
-qt_add_library(tileproof_editor STATIC
-  c64_preview.cpp c64_preview.h
-  document.cpp document.h
-  drawing/icons.cpp
-  drawing/mesh.cpp
-  drawing/pieces.cpp
-  drawing/terrain_mesh.cpp
-  editor.cpp editor.h
-  exporter.cpp exporter.h
-  findings.cpp
-  live_verdict.cpp live_verdict.h
-  play/animator.cpp play/animator.h
-  play/orders.cpp play/orders.h
-  play/playtest.cpp play/playtest.h
-  play/scores.cpp
-  play/tones.cpp play/tones.h
-  storage.cpp storage.h
-  toolbox.cpp toolbox.h
-  view/camera.cpp view/camera.h
-  view/choreography.cpp
-  view/image_item.h
-  view/marks.cpp view/marks.h
-  view/mesh_geometry.cpp
-  view/prop_model.cpp
-  view/stage.cpp view/stage.h)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+list(FILTER sources EXCLUDE REGEX "/(main|window)[.](cpp|h)$")
+qt_add_library(tileproof_editor STATIC ${sources})
 set_target_properties(tileproof_editor PROPERTIES AUTOMOC ON)
 # The generated type registration includes headers by their bare names.
-target_include_directories(tileproof_editor PRIVATE . play view)
+target_include_directories(tileproof_editor PRIVATE . aids panes play tools view)
 target_link_libraries(tileproof_editor
   PUBLIC tileproof_files tileproof_solver Qt6::Quick Qt6::Quick3D
   PRIVATE Qt6::Multimedia nlohmann_json::nlohmann_json)
@@ -50,6 +28,9 @@ qt_add_qml_module(tileproof_editor
   NO_CACHEGEN
   QML_FILES ${qml_files})
 qt_add_resources(tileproof_editor pieces PREFIX / BASE ${qml_dir} FILES ${piece_files})
+set(levels_dir ${PROJECT_SOURCE_DIR}/levels)
+file(GLOB_RECURSE level_files CONFIGURE_DEPENDS ${levels_dir}/*.level)
+qt_add_resources(tileproof_editor levels PREFIX /levels BASE ${levels_dir} FILES ${level_files})
 
 add_library(tileproof_window STATIC window.cpp)
 target_link_libraries(tileproof_window PUBLIC tileproof_editor tileproof_editorplugin PRIVATE Qt6::QuickControls2)

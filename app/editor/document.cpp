@@ -7,16 +7,17 @@
 
 namespace tileproof::editor {
 
-/// Holds whichever of the two levels the document does not.
+/// Holds whichever of the two levels the sheet does not. Only the sheet on show is ever undone or redone.
 class Document::Edit final : public QUndoCommand {
 public:
-    Edit(Document& document, Level level, int stroke)
-        : document_(document), other_(std::move(level)), stroke_(stroke) {}
+    Edit(Document& document, Level level, const QString& label, int stroke)
+        : QUndoCommand(label), document_(document), other_(std::move(level)), stroke_(stroke) {}
 
     void undo() override { redo(); }
     void redo() override {
-        std::swap(document_.level_, other_);
+        std::swap(document_.sheet_->level, other_);
         emit document_.levelChanged();
+        if (&other_.game() != &document_.level().game()) emit document_.replaced();
     }
     [[nodiscard]] int id() const override { return stroke_ == 0 ? -1 : stroke_; }
     // This one already holds the level from before the stroke.
@@ -28,52 +29,68 @@ private:
     int stroke_;
 };
 
-Document::Document(Level level) : level_(std::move(level)) {
-    connect(&history_, &QUndoStack::indexChanged, this, &Document::historyChanged);
-    connect(&history_, &QUndoStack::cleanChanged, this, &Document::historyChanged);
+Document::Document(Level level) {
+    show(std::make_shared<Sheet>(std::move(level)));
 }
 
 Document::~Document() {
     // The stack signals as it is destroyed.
-    history_.disconnect(this);
+    sheet_->history.disconnect(this);
 }
 
-void Document::replace(Level level) {
-    level_ = std::move(level);
-    history_.clear();
+void Document::show(std::shared_ptr<Sheet> sheet) {
+    if (sheet == sheet_) return;
+    if (sheet_) sheet_->history.disconnect(this);
+    sheet_ = std::move(sheet);
+    connect(&sheet_->history, &QUndoStack::indexChanged, this, &Document::historyChanged);
+    connect(&sheet_->history, &QUndoStack::cleanChanged, this, &Document::modifiedChanged);
     emit levelChanged();
     emit replaced();
+    emit historyChanged();
+    emit modifiedChanged();
 }
 
-void Document::edit(Level level, int stroke) {
-    if (level != level_) history_.push(new Edit(*this, std::move(level), stroke));
+void Document::edit(Level level, const QString& label, int stroke) {
+    if (level != sheet_->level) sheet_->history.push(new Edit(*this, std::move(level), label, stroke));
+}
+
+int Document::newStroke() {
+    static int last = 0;
+    return ++last;
+}
+
+QStringList Document::steps() const {
+    QStringList labels;
+    for (int index = 0; index < sheet_->history.count(); ++index) labels << sheet_->history.text(index);
+    return labels;
 }
 
 QString Document::game() const {
-    return toQt(level_.game().spec().id);
+    return toQt(sheet_->level.game().spec().id);
 }
 
 int Document::maxSide() const {
-    return level_.game().spec().maxSide;
+    return sheet_->level.game().spec().maxSide;
 }
 
 QVariantMap Document::properties() const {
     QVariantMap map;
-    for (const Property& property : level_.properties()) map[toQt(property.key)] = toQt(property.value);
+    for (const Property& property : sheet_->level.properties()) map[toQt(property.key)] = toQt(property.value);
     return map;
 }
 
 QVariantList Document::toolKinds() const {
     QVariantList kinds;
-    for (const ToolSpec& tool : level_.game().spec().tools) {
-        kinds << QVariantMap{
-            {"name", toQt(tool.name)}, {"label", toQt(tool.label)}, {"icon", iconId(level_.game().spec(), tool)}};
+    for (const ToolSpec& tool : sheet_->level.game().spec().tools) {
+        kinds << QVariantMap{{"name", toQt(tool.name)},
+                             {"label", toQt(tool.label)},
+                             {"icon", iconId(sheet_->level.game().spec(), tool)}};
     }
     return kinds;
 }
 
 QVariantList Document::settings() const {
-    const GameSpec& spec = level_.game().spec();
+    const GameSpec& spec = sheet_->level.game().spec();
     std::vector<SettingSpec> settings = spec.settings;
     settings.push_back({key::kUniqueBy, "Unique by", {"deeds", "pieces", "steps"}});
     if (!spec.hasPieces) std::erase(settings.back().words, "pieces");
@@ -88,35 +105,35 @@ QVariantList Document::settings() const {
 }
 
 QList<int> Document::inventory() const {
-    const std::vector<int> counts = inventoryOf(level_);
+    const std::vector<int> counts = inventoryOf(sheet_->level);
     return {counts.begin(), counts.end()};
 }
 
 void Document::resize(int width, int height) {
-    edit(level_.resized({std::clamp(width, 1, maxSide()), std::clamp(height, 1, maxSide())}));
+    edit(sheet_->level.resized({std::clamp(width, 1, maxSide()), std::clamp(height, 1, maxSide())}), tr("Resize"));
 }
 
 QString Document::setValue(const QString& key, const QString& value) {
     const std::string name = key.toStdString();
     const std::string text = QString(value).replace('\n', ' ').replace('\r', ' ').toStdString();
-    if (trim(text) == level_.property(name)) return {};
+    if (trim(text) == sheet_->level.property(name)) return {};
     auto edited = attempt([&] {
-        Level level = level_;
+        Level level = sheet_->level;
         readProperty({name}, {text}, level);
         if (level.property(name).empty()) level.removeProperty(name);
         return level;
     });
     if (!edited) return sentence(edited.error().message);
-    edit(std::move(*edited));
+    edit(std::move(*edited), tr("Set %1").arg(key));
     return {};
 }
 
 void Document::addTools(int tool, int count) {
-    std::vector<int> counts = inventoryOf(level_);
+    std::vector<int> counts = inventoryOf(sheet_->level);
     counts.at(tool) = std::clamp(counts.at(tool) + count, 0, kMaxToolCount);
-    Level level = level_;
+    Level level = sheet_->level;
     setInventory(level, counts);
-    edit(std::move(level));
+    edit(std::move(level), tr("Set the starting tools"));
 }
 
 }  // namespace tileproof::editor

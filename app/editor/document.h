@@ -5,12 +5,21 @@
 #include <QSize>
 #include <QUndoStack>
 #include <QVariantMap>
+#include <memory>
 
 #include "core/level/level.h"
 
 namespace tileproof::editor {
 
-/// The level being edited, and its history. Every change to it is an undo step.
+/// A level with its history.
+struct Sheet {
+    explicit Sheet(Level first) : level(std::move(first)) {}
+
+    Level level;
+    QUndoStack history;
+};
+
+/// The sheet being edited. Every change to it is an undo step.
 class Document : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -22,7 +31,9 @@ class Document : public QObject {
     Q_PROPERTY(QVariantList toolKinds READ toolKinds NOTIFY replaced)
     Q_PROPERTY(QVariantList settings READ settings NOTIFY replaced)
     Q_PROPERTY(QList<int> inventory READ inventory NOTIFY levelChanged)
-    Q_PROPERTY(bool modified READ isModified NOTIFY historyChanged)
+    Q_PROPERTY(bool modified READ isModified NOTIFY modifiedChanged)
+    Q_PROPERTY(QStringList steps READ steps NOTIFY historyChanged)
+    Q_PROPERTY(int step READ step WRITE setStep NOTIFY historyChanged)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY historyChanged)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY historyChanged)
 
@@ -30,16 +41,20 @@ public:
     explicit Document(Level level);
     ~Document() override;
 
-    [[nodiscard]] const Level& level() const { return level_; }
-    /// Starts afresh with another level.
-    void replace(Level level);
+    [[nodiscard]] const Level& level() const { return sheet_->level; }
+    [[nodiscard]] const std::shared_ptr<Sheet>& sheet() const { return sheet_; }
+    void show(std::shared_ptr<Sheet> sheet);
     /// Edits that follow one another with the same `stroke`, if it is not 0, are one step.
-    void edit(Level level, int stroke = 0);
-    void markSaved() { history_.setClean(); }
+    void edit(Level level, const QString& label, int stroke = 0);
+    static int newStroke();
+    /// The names of the edits in the history, and how many of them are done.
+    [[nodiscard]] QStringList steps() const;
+    [[nodiscard]] int step() const { return sheet_->history.index(); }
+    void setStep(int step) { sheet_->history.setIndex(step); }
 
     [[nodiscard]] QString game() const;
     [[nodiscard]] int maxSide() const;
-    [[nodiscard]] QSize size() const { return {level_.size().width, level_.size().height}; }
+    [[nodiscard]] QSize size() const { return {sheet_->level.size().width, sheet_->level.size().height}; }
     [[nodiscard]] QVariantMap properties() const;
     /// A `name`, `label` and `icon` for each of the game's tools.
     [[nodiscard]] QVariantList toolKinds() const;
@@ -47,12 +62,12 @@ public:
     /// that it may be, the default first, or the `most` that its number may be.
     [[nodiscard]] QVariantList settings() const;
     [[nodiscard]] QList<int> inventory() const;
-    [[nodiscard]] bool isModified() const { return !history_.isClean(); }
-    [[nodiscard]] bool canUndo() const { return history_.canUndo(); }
-    [[nodiscard]] bool canRedo() const { return history_.canRedo(); }
+    [[nodiscard]] bool isModified() const { return !sheet_->history.isClean(); }
+    [[nodiscard]] bool canUndo() const { return sheet_->history.canUndo(); }
+    [[nodiscard]] bool canRedo() const { return sheet_->history.canRedo(); }
 
-    Q_INVOKABLE void undo() { history_.undo(); }
-    Q_INVOKABLE void redo() { history_.redo(); }
+    Q_INVOKABLE void undo() { sheet_->history.undo(); }
+    Q_INVOKABLE void redo() { sheet_->history.redo(); }
     Q_INVOKABLE void resize(int width, int height);
     /// An empty value removes the key. Gives what is wrong with the value, or nothing if it was taken.
     Q_INVOKABLE QString setValue(const QString& key, const QString& value);
@@ -60,15 +75,15 @@ public:
 
 signals:
     void levelChanged();
-    /// Follows levelChanged when it is another level, not an edit of the same one.
+    /// Follows levelChanged when it is another sheet, or a level of another game.
     void replaced();
     void historyChanged();
+    void modifiedChanged();
 
 private:
     class Edit;
 
-    Level level_;
-    QUndoStack history_;
+    std::shared_ptr<Sheet> sheet_;
 };
 
 }  // namespace tileproof::editor

@@ -4,9 +4,11 @@
 
 #include "app/editor/text.h"
 #include "app/files/disk.h"
+#include "app/files/pack.h"
 #include "app/files/saving.h"
 #include "core/games/game_table.h"
 #include "core/text/level_text.h"
+#include "core/text/properties.h"
 
 namespace tileproof::editor {
 namespace {
@@ -20,7 +22,12 @@ bool isReadable(const files::Entry& entry) {
 }
 
 QString faultOf(const files::Entry& entry) {
-    return toQt(files::describe(entry.file, entry.level.error()));
+    return entry.level ? QString() : toQt(files::describe(entry.file, entry.level.error()));
+}
+
+bool isSame(const std::optional<files::Entry>& one, const files::Entry& other) {
+    return one && one->number == other.number &&
+           QFileInfo(one->file).absoluteFilePath() == QFileInfo(other.file).absoluteFilePath();
 }
 
 }  // namespace
@@ -31,36 +38,30 @@ Level newLevel(const Game& game, Size size, bool withGround) {
     return level;
 }
 
-QString Storage::name() const {
-    return entry() == nullptr ? tr("Untitled") : QFileInfo(entry()->file).fileName();
+Storage::Storage(Document& document, Preferences& preferences)
+    : document_(document), preferences_(preferences), tabs_{{document.sheet()}} {
+    connect(this, &Storage::changed, this, &Storage::tabsChanged);
+    connect(&document, &Document::modifiedChanged, this, &Storage::tabsChanged);
+}
+
+const files::Entry* Storage::entry() const {
+    const std::optional<files::Entry>& origin = tab().origin;
+    return origin ? &*origin : nullptr;
+}
+
+QString Storage::nameOf(const Tab& tab) {
+    if (!tab.origin) {
+        const QString title = toQt(tab.sheet->level.property(key::kTitle));
+        return title.isEmpty() ? tr("Untitled") : title;
+    }
+    const QString file = QFileInfo(tab.origin->file).fileName();
+    return tab.packIndex < 0 || isNative(file) ? file : tr("%1, level %2").arg(file).arg(tab.origin->number);
 }
 
 QString Storage::suggestedPath() const {
     QString base = entry() == nullptr ? tr("untitled") : QFileInfo(entry()->file).completeBaseName();
-    if (levelCount() > 1 && !savesInPlace()) base += "-" + QString::number(entry()->number);
-    return movedTo(base + ".level", folder());
-}
-
-QString Storage::resolve(const QString& typed, const QString& extension) const {
-    QString path = typed.trimmed();
-    if (path.startsWith("~/")) path.replace(0, 1, QDir::homePath());
-    path = QDir(folder().toLocalFile()).absoluteFilePath(path);
-    return path.endsWith('/') || files::formatOf(path, files::Access::Write) ? path
-                                                                             : withExtension(path, extension);
-}
-
-QString Storage::withExtension(const QString& path, const QString& extension) {
-    const bool hasOne = files::formatOf(path, files::Access::Write).has_value();
-    const QString base = hasOne ? path.left(path.lastIndexOf('.')) : path.chopped(path.endsWith('/') ? 1 : 0);
-    return base + (extension == "/" ? "" : ".") + extension;
-}
-
-QString Storage::movedTo(const QString& path, const QUrl& folder) {
-    return QDir(folder.toLocalFile()).filePath(QDir(path).dirName()) + (path.endsWith('/') ? "/" : "");
-}
-
-bool Storage::exists(const QString& path) {
-    return QFileInfo::exists(path);
+    if (levelNumber() > 0 && !savesInPlace()) base += "-" + QString::number(entry()->number);
+    return QDir(folder().toLocalFile()).filePath(base + ".level");
 }
 
 QUrl Storage::folder() const {
@@ -71,76 +72,101 @@ bool Storage::savesInPlace() const {
     return entry() != nullptr && isNative(entry()->file);
 }
 
-QVariantList Storage::games() {
+QVariantList Storage::tabs() const {
     QVariantList list;
-    for (const Game* const game : allGames()) {
-        const GameSpec& spec = game->spec();
-        list << QVariantMap{{"id", toQt(spec.id)}, {"name", toQt(spec.name)}, {"maxSide", spec.maxSide}};
-    }
+    for (const Tab& open : tabs_)
+        list << QVariantMap{{"name", nameOf(open)}, {"modified", !open.sheet->history.isClean()}};
     return list;
 }
 
-QStringList Storage::openFilters() {
-    QStringList patterns;
-    for (const files::Format* const format : files::formatsFor(files::Access::Read)) {
-        for (const QString& extension : format->extensions) patterns << "*." + extension;
+void Storage::setCurrentTab(int index) {
+    current_ = std::clamp(index, 0, static_cast<int>(tabs_.size()) - 1);
+    isAtStart_ = false;
+    document_.show(tab().sheet);
+    emit changed();
+}
+
+void Storage::closeTab() {
+    const bool isLast = tabs_.size() == 1;
+    if (isLast) tabs_.push_back({std::make_shared<Sheet>(newLevel(*allGames().front(), {9, 7}, true))});
+    tabs_.erase(tabs_.begin() + current_);
+    setCurrentTab(current_);
+    isAtStart_ = isLast;
+    emit changed();
+}
+
+void Storage::adopt(Level level, std::optional<files::Entry> origin, bool mayReplace) {
+    Tab opened{std::make_shared<Sheet>(std::move(level)), std::move(origin)};
+    const QUndoStack& history = tab().sheet->history;
+    if (history.count() == 0 && history.isClean() && (mayReplace || entry() == nullptr)) {
+        tabs_[current_] = std::move(opened);
+    } else {
+        current_ = static_cast<int>(tabs_.size());
+        tabs_.push_back(std::move(opened));
     }
-    return {tr("Levels, packs and collections (%1 *.gz)").arg(patterns.join(' ')), tr("All files (*)")};
+    linkTabsToPack();
+    setCurrentTab(current_);
 }
 
-std::string Storage::title() const {
-    return files::titleOf(entries_, entry() == nullptr ? name() : opened_);
-}
-
-std::vector<Level> Storage::levels() const {
-    if (entries_.empty()) return {document_.level()};
-    std::vector<Level> all;
-    for (const files::Entry& other : entries_) {
-        if (other.level) all.push_back(&other == entry() ? document_.level() : *other.level);
+void Storage::linkTabsToPack() {
+    for (Tab& open : tabs_) {
+        const auto found =
+            std::ranges::find_if(pack_, [&](const files::Entry& listed) { return isSame(open.origin, listed); });
+        open.packIndex = found == pack_.end() ? -1 : static_cast<int>(found - pack_.begin());
     }
-    return all;
-}
-
-bool Storage::isSavedAt(const QString& path) const {
-    return savesInPlace() && QFileInfo(path) == QFileInfo(entry()->file);
 }
 
 void Storage::create(const QString& game, int width, int height, bool withGround) {
-    entries_.clear();
-    current_ = 0;
-    document_.replace(newLevel(*findGame(game.toStdString()), {width, height}, withGround));
-    emit changed();
+    adopt(newLevel(*findGame(game.toStdString()), {width, height}, withGround), {}, false);
 }
 
-bool Storage::open(const QUrl& file) {
-    return openPath(file.toLocalFile());
+void Storage::openText(const QString& text) {
+    if (auto level = readLevelText(text.toStdString())) adopt(std::move(*level), {}, false);
+}
+
+void Storage::openUnsaved(Level level) {
+    adopt(std::move(level), {}, false);
+    tab().sheet->history.resetClean();
 }
 
 bool Storage::openPath(const QString& path) {
-    std::vector<files::Entry> entries = files::load(path);
+    const std::vector<files::Entry> entries = files::load(path);
+    const auto readable = std::ranges::find_if(entries, isReadable);
     const auto unreadable = std::ranges::find_if_not(entries, isReadable);
-    const QString fault = unreadable == entries.end() ? QString() : faultOf(*unreadable);
-    if (std::ranges::none_of(entries, isReadable)) {
-        emit failed(tr("The file could not be opened"), fault);
+    if (readable == entries.end()) {
+        emit failed(tr("The file could not be opened"), faultOf(*unreadable));
         return false;
     }
-    entries_ = std::move(entries);
-    opened_ = path;
-    showFrom(0, 1);
-    if (!fault.isEmpty()) emit failed(tr("Some levels could not be read"), fault);
+    preferences_.noteRecent(path);
+    if (entries.size() > 1 || !readable->pack.isEmpty()) {
+        pack_ = entries;
+        packPath_ = path;
+        for (Tab& open : tabs_) open.packIndex = -1;
+        emit packOpened();
+    }
+    show(*readable);
+    if (unreadable != entries.end()) emit failed(tr("Some levels could not be read"), faultOf(*unreadable));
     return true;
 }
 
-void Storage::browse(int step) {
-    showFrom(current_ + step, step);
-}
-
-void Storage::showFrom(int index, int step) {
-    while (index >= 0 && index < levelCount() && !isReadable(entries_[index])) index += step;
-    if (index < 0 || index >= levelCount()) return;
-    current_ = index;
-    document_.replace(*entries_[index].level);
-    emit changed();
+void Storage::show(const files::Entry& entry) {
+    if (!entry.level) {
+        emit failed(tr("The level could not be read"), faultOf(entry));
+        return;
+    }
+    const auto open = std::ranges::find_if(tabs_, [&](const Tab& other) { return isSame(other.origin, entry); });
+    if (open != tabs_.end()) {
+        // The file may have been changed by something else.
+        if (open->sheet->history.isClean() && open->sheet->level != *entry.level)
+            *open = {std::make_shared<Sheet>(*entry.level), entry};
+        linkTabsToPack();
+        setCurrentTab(static_cast<int>(open - tabs_.begin()));
+        return;
+    }
+    // Leafing through a pack does not pile up tabs.
+    adopt(*entry.level, entry, levelNumber() > 0 && std::ranges::any_of(pack_, [&](const files::Entry& listed) {
+                                   return &listed == &entry;
+                               }));
     if (toQt(writeLevelText(document_.level())).contains(QChar::ReplacementCharacter)) {
         emit failed(tr("Some text is not UTF-8"),
                     tr("%1 has characters in another encoding, shown as %2. Saving an edit writes them that way.")
@@ -164,14 +190,83 @@ bool Storage::saveAs(const QString& path) {
         emit failed(title, toQt(files::describe(path, written.error())));
         return false;
     }
-    if (entry() == nullptr) entries_.push_back({path, 1, {}, document_.level()});
-    if (levelCount() == 1) opened_ = path;
-    files::Entry& saved = entries_[current_];
-    saved = {path, 1, {1, 1}, document_.level(), *bytes, saved.pack, saved.section, saved.packTitle};
-    document_.markSaved();
+    const files::Entry saved{path, 1, {1, 1}, document_.level(), *bytes};
+    for (Tab& other : tabs_) {
+        // Another tab's level is no longer in that file.
+        if (isSame(other.origin, saved) && other.sheet->level != document_.level())
+            other.sheet->history.resetClean();
+    }
+    tabs_[current_].origin = saved;
+    linkTabsToPack();
+    if (levelNumber() > 0) {
+        pack_[tab().packIndex].level = saved.level;
+        pack_[tab().packIndex].nativeBytes = saved.nativeBytes;
+    }
+    tab().sheet->history.setClean();
+    preferences_.noteRecent(path);
     emit changed();
     emit noticed(tr("Saved %1").arg(name()));
     return true;
+}
+
+QString Storage::packTitle() const {
+    return pack_.empty() ? QString() : toQt(files::titleOf(pack_, packPath_));
+}
+
+const Level* Storage::packLevel(int index) const {
+    if (index < 0 || index >= levelCount()) return nullptr;
+    if (const auto open = std::ranges::find(tabs_, index, &Tab::packIndex); open != tabs_.end())
+        return &open->sheet->level;
+    return pack_[index].level ? &*pack_[index].level : nullptr;
+}
+
+std::vector<Level> Storage::levels() const {
+    std::vector<Level> all;
+    for (int index = 0; index < levelCount(); ++index) {
+        if (const Level* const level = packLevel(index)) all.push_back(*level);
+    }
+    return all;
+}
+
+void Storage::showLevel(int index) {
+    if (index >= 0 && index < levelCount()) show(pack_[index]);
+}
+
+void Storage::browse(int step) {
+    int index = tab().packIndex + step;
+    while (index >= 0 && index < levelCount() && !isReadable(pack_[index])) index += step;
+    showLevel(index);
+}
+
+bool Storage::canReorder() const {
+    return levelNumber() > 0 && std::ranges::all_of(pack_, [this](const files::Entry& listed) {
+               return listed.pack == packPath_ && listed.number == 1;
+           });
+}
+
+void Storage::reorder(int step) {
+    if (!canReorder()) return;
+    if (const auto moved = files::moveInPack(packPath_, tab().packIndex, step); !moved) {
+        emit failed(tr("The pack was not changed"), toQt(files::describe(packPath_, moved.error())));
+        return;
+    }
+    pack_ = files::load(packPath_);
+    linkTabsToPack();
+    emit changed();
+}
+
+std::string Storage::title() const {
+    return levelNumber() > 0 ? packTitle().toStdString() : QFileInfo(name()).baseName().toStdString();
+}
+
+bool Storage::isSource(const QString& path) const {
+    return files::isSourceOf(pack_, path) || std::ranges::any_of(tabs_, [&](const Tab& open) {
+               return open.origin && files::isSourceOf({*open.origin}, path);
+           });
+}
+
+bool Storage::isSavedAt(const QString& path) const {
+    return savesInPlace() && QFileInfo(path) == QFileInfo(entry()->file);
 }
 
 }  // namespace tileproof::editor

@@ -83,6 +83,9 @@ Json toJson(const Level& level) {
               {"actors", Json::array()}};
     for (const Property& property : level.properties()) json["properties"][property.key] = property.value;
     for (int layer = 0; layer < std::ssize(spec.layers); ++layer) {
+        if (spec.layers[layer].isCosmetic &&
+            level.layer(layer) == Grid<char>(level.size(), spec.layers[layer].blank()))
+            continue;
         json["layers"][std::string(spec.layers[layer].name)] = rowsOf(level.layer(layer));
     }
     for (const Actor& actor : level.actors()) {

@@ -1,5 +1,8 @@
 #include "app/files/pack.h"
 
+#include <nlohmann/json.hpp>
+
+#include "app/files/disk.h"
 #include "app/files/json_level.h"
 
 namespace tileproof::files {
@@ -25,6 +28,34 @@ std::vector<PackItem> readPack(const JsonNode& root) {
             addSection(section.at("name").string().text, section.at("levels"));
     }
     return items;
+}
+
+Result<void> moveInPack(const QString& path, int index, int step) {
+    using Json = nlohmann::ordered_json;
+    const auto bytes = readFile(path);
+    if (!bytes) return std::unexpected(bytes.error());
+    try {
+        Json root = Json::parse(decodeText(*bytes));
+        std::vector<Json*> lists;
+        for (Json& section : root.at("sections"))
+            lists.push_back(section.is_array() ? &section : &section.at("levels"));
+        int section = 0;
+        for (; index >= std::ssize(*lists.at(section)); ++section)
+            index -= static_cast<int>(lists[section]->size());
+        Json& list = *lists[section];
+        if (index + step >= 0 && index + step < std::ssize(list)) {
+            std::swap(list[index], list[index + step]);
+        } else if (section + step >= 0 && section + step < std::ssize(lists)) {
+            Json& next = *lists[section + step];
+            next.insert(step > 0 ? next.begin() : next.end(), list[index]);
+            list.erase(index);
+        } else {
+            return {};
+        }
+        return writeFile(path, QByteArray::fromStdString(root.dump(2) + "\n"));
+    } catch (const std::exception&) {
+        return failure("the file has changed since it was opened, or is not plain JSON");
+    }
 }
 
 }  // namespace tileproof::files

@@ -8,4 +8,8 @@ namespace tileproof::files {
 /// The levels that a pack names, in order.
 std::vector<PackItem> readPack(const JsonNode& root);
 
+/// Moves a pack file's nth level a place up (-1) or down (1). At the end of its section it joins the next
+/// section instead. All else in the file is kept.
+Result<void> moveInPack(const QString& path, int index, int step);
+
 }  // namespace tileproof::files

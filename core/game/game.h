@@ -24,12 +24,19 @@ struct WrittenMove {
 struct Offer {
     std::string name;
     Level without;
+    std::optional<Point> cell;
 };
 
 /// A move that the player may pick: by its cell, which the drawing `name` marks, or else by a button of that name.
 struct Choice {
     Move move = kNoMove;
     std::string_view name;
+    std::optional<Point> cell;
+};
+
+struct Problem {
+    std::string text;
+    /// Where to look, if anywhere.
     std::optional<Point> cell;
 };
 
@@ -61,6 +68,8 @@ public:
     /// Takes the topmost thing off the cell.
     virtual void erase(Level& level, Point cell) const = 0;
     virtual void raise(Level& /*level*/, Point /*cell*/, int /*steps*/) const {}
+    /// Makes a ramp of a flat tile, or turns one that slopes.
+    virtual void slope(Level& /*level*/, Point /*cell*/) const {}
 
     // Drawing, for any well-formed level.
     [[nodiscard]] virtual Terrain terrain(const Level& level) const = 0;
@@ -68,7 +77,9 @@ public:
 
     // Playing.
     /// What keeps a well-formed level from being played; empty if it is playable.
-    [[nodiscard]] virtual std::vector<std::string> problems(const Level& level) const = 0;
+    [[nodiscard]] virtual std::vector<Problem> problems(const Level& level) const = 0;
+    /// What is allowed, but is probably a slip.
+    [[nodiscard]] virtual std::vector<Problem> oddities(const Level& /*level*/) const { return {}; }
     /// The level must be playable.
     [[nodiscard]] virtual std::unique_ptr<Session> play(const Level& level) const = 0;
     [[nodiscard]] virtual Move walkMove(int /*walker*/, Direction /*direction*/) const { return kNoMove; }

@@ -24,7 +24,8 @@ Result<Turn> playMoves(const Game& game, Session& session, std::string_view move
 }
 
 Objection objectToPlaying(const Level& level) {
-    const auto problems = level.game().problems(level);
+    std::vector<std::string> problems;
+    for (const Problem& problem : level.game().problems(level)) problems.push_back(problem.text);
     if (problems.empty()) return std::nullopt;
     return fmt::format("the level is not playable: {}", fmt::join(problems, "; "));
 }

@@ -37,6 +37,13 @@ struct Beam {
     bool endsAtEdge = false;  ///< it stops where it would enter `to`
 };
 
+/// Two cells that are joined, in the colour of a drawing.
+struct Link {
+    Point from;
+    Point to;
+    std::string_view look;
+};
+
 struct Counter {
     std::string_view name;
     int value = 0;
@@ -48,6 +55,8 @@ struct Scene {
     /// How many of each of the game's tools the player holds.
     std::vector<int> tools;
     std::vector<Counter> counters;
+    /// Only in a level as it is drawn.
+    std::vector<Link> links;
 };
 
 struct Event {

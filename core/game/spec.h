@@ -17,6 +17,10 @@ namespace tileproof {
 struct LayerSpec {
     std::string_view name;
     std::string_view marks;
+    /// The marks that point north, east, south and west, if it has any.
+    std::string_view compass;
+    /// It changes how the level looks, and nothing else. Such layers come last.
+    bool isCosmetic = false;
 
     [[nodiscard]] char blank() const { return marks.front(); }
 };
@@ -26,6 +30,9 @@ struct ActorSpec {
     Look look;
     /// The id of the brush that stands for it, if that is not its name.
     std::string brush;
+    /// What it becomes when the map is turned, or mirrored from left to right, if not itself.
+    std::optional<ActorType> clockwise;
+    std::optional<ActorType> mirrored;
 };
 
 struct ToolSpec {
@@ -42,6 +49,8 @@ struct Brush {
     std::optional<ActorType> actor;
     int layer = 0;
     char mark = 0;
+    /// Most puzzles of the game have some, so the generator always has it to hand.
+    bool isStaple = false;
 };
 
 /// A key of the game's own, whose value is one of some words, or else a number.

@@ -33,6 +33,11 @@ int Level::countOf(ActorType type) const {
     return static_cast<int>(std::ranges::count(actors_, type, &Actor::type));
 }
 
+std::optional<Point> Level::lastCellOf(ActorType type) const {
+    const auto last = std::ranges::find(actors_.rbegin(), actors_.rend(), type, &Actor::type);
+    return last == actors_.rend() ? std::nullopt : std::optional(last->cell);
+}
+
 void Level::putOnTop(Actor actor) {
     actors_.insert(std::ranges::upper_bound(actors_, actor.cell, {}, &Actor::cell), actor);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -62,6 +63,7 @@ public:
     [[nodiscard]] const std::vector<Actor>& actors() const { return actors_; }
     [[nodiscard]] std::span<const Actor> stackAt(Point cell) const;
     [[nodiscard]] int countOf(ActorType type) const;
+    [[nodiscard]] std::optional<Point> lastCellOf(ActorType type) const;
     void putOnTop(Actor actor);
     void removeActor(Point cell, int depth);
     void removeTop(Point cell);

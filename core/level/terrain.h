@@ -41,6 +41,8 @@ struct TileShape {
 struct TerrainTile {
     TileShape shape;
     Look look;
+    /// The drawing of its sides, if that is not the look's own.
+    std::string_view sides;
 
     bool operator==(const TerrainTile&) const = default;
 };

@@ -66,6 +66,16 @@ std::vector<std::string> readDecoys(const Game& game, Snippet value) {
     return decoys;
 }
 
+std::vector<Point> readCells(Snippet value) {
+    std::vector<Point> cells;
+    for (const Snippet& word : value.words()) {
+        const auto cell = parsePoint(word.text);
+        if (!cell) reject(word.where, "expected cells with spaces between them, as in '0,0 3,4'");
+        cells.push_back(*cell);
+    }
+    return cells;
+}
+
 std::string usualSpelling(const Game& game, std::string_view name, Snippet value) {
     if (name == key::kUniqueBy) {
         if (readGrain(value) == Grain::Pieces && !game.spec().hasPieces) {
@@ -78,6 +88,7 @@ std::string usualSpelling(const Game& game, std::string_view name, Snippet value
     }
     if (name == key::kTools && !game.spec().tools.empty()) return inventoryText(game, readInventory(game, value));
     if (name == key::kDecoys) return fmt::to_string(fmt::join(readDecoys(game, value), " "));
+    if (name == key::kLocked) readCells(value);
     if (name == key::kSolution) std::ignore = game.readMoves(value);
     return std::string(value.text);
 }
@@ -123,6 +134,20 @@ Grain grainOf(const Level& level) {
 
 std::vector<std::string> decoysOf(const Level& level) {
     return readDecoys(level.game(), {level.property(key::kDecoys)});
+}
+
+std::vector<Point> lockedCells(const Level& level) {
+    std::vector<Point> cells = readCells({level.property(key::kLocked)});
+    std::erase_if(cells, [&](Point cell) { return !level.size().contains(cell); });
+    return cells;
+}
+
+void setWords(Level& level, std::string_view key, const std::vector<std::string>& words) {
+    if (words.empty()) {
+        level.removeProperty(key);
+    } else {
+        level.setProperty(key, fmt::to_string(fmt::join(words, " ")));
+    }
 }
 
 int readTool(const Game& game, Snippet name) {

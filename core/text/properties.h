@@ -19,6 +19,7 @@ inline constexpr std::string_view kHint = "hint";
 inline constexpr std::string_view kUniqueBy = "unique-by";
 inline constexpr std::string_view kDecoys = "decoys";
 inline constexpr std::string_view kSolution = "solution";
+inline constexpr std::string_view kLocked = "locked";
 inline constexpr std::string_view kTools = "tools";
 }  // namespace key
 
@@ -37,6 +38,10 @@ void readProperty(Snippet key, Snippet value, Level& level);
 
 Grain grainOf(const Level& level);
 std::vector<std::string> decoysOf(const Level& level);
+/// The cells of the map that the solver's aids must leave as they are.
+std::vector<Point> lockedCells(const Level& level);
+/// For a key that lists words. None removes the key.
+void setWords(Level& level, std::string_view key, const std::vector<std::string>& words);
 
 /// An index into the game's tools; rejects an unknown name.
 int readTool(const Game& game, Snippet name);

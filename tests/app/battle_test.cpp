@@ -25,7 +25,6 @@ private slots:
         ui.press(Qt::Key_U);
         ui.clickCell({0, 0});
         ui.paint("wall", {2, 0});
-        // The fields lie below the verdict, and move when it grows.
         AWAIT_TEXT(ui, "verdict", "Multiple");
         ui.fill("setting turn-limit", "3");
         ui.press(Qt::Key_Return);
@@ -53,7 +52,7 @@ private slots:
         ui.press(Qt::Key_F5);
         AWAIT_TEXT(ui, "battleStatus", "SELECT UNIT");
         ui.clickCell({0, 0});
-        QCOMPARE(ui.editor().stage()->choiceMarks()->count(), 3);
+        QCOMPARE(ui.editor().stage()->overlay(editor::Stage::Choices)->marks().size(), 3U);
         statuses.clear();
         ui.clickCell({2, 0});
         QTRY_COMPARE_WITH_TIMEOUT(statuses, QStringList({"YOUR TURN", "ENEMY TURN", "YOUR TURN"}), 30'000);

@@ -83,7 +83,7 @@ private slots:
             sides << ui.pixelOf({0, 0}).x();
             for (const Point cell : {Point{0, 0}, Point{8, 0}, Point{3, 4}, Point{8, 6}}) {
                 ui.hover(cell);
-                AWAIT_TEXT(ui, "advice", QString("%1,%2  ·  Elevation 1  ·  Tile").arg(cell.x).arg(cell.y));
+                AWAIT_TEXT(ui, "hoveredCell", QString("%1,%2  ·  Elevation 1  ·  Tile").arg(cell.x).arg(cell.y));
             }
         }
         QCOMPARE(sides.size(), 4);

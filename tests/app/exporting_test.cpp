@@ -15,7 +15,7 @@ private slots:
     void thePreviewFollowsEditsAndMarksWhatDoesNotFit() {
         EditorDriver ui;
         const editor::C64Preview& preview = *ui.editor().preview();
-        ui.click("c64Tab");
+        ui.click("page c64");
         AWAIT_TEXT(ui, "c64Summary", "It fits. The screen shows once the level is playable.");
         ui.paint("slinker", {0, 0});
         ui.paint("flag", {4, 4});
@@ -28,9 +28,9 @@ private slots:
         ui.editor().document()->resize(22, 7);
         QCOMPARE(ui.textOf("c64Summary"), "Its map is 22x7 cells, and the C64 shows 20x10.");
         QVERIFY(ui.find("c64Screen") == nullptr);
-        QCOMPARE(ui.editor().stage()->misfitMarks()->count(), 14);
+        QCOMPARE(ui.editor().stage()->overlay(editor::Stage::Misfits)->marks().size(), 14U);
         ui.click("marking");
-        QCOMPARE(ui.editor().stage()->misfitMarks()->count(), 0);
+        QCOMPARE(ui.editor().stage()->overlay(editor::Stage::Misfits)->marks().size(), 0U);
     }
 
     void aPackIsExportedWithTheEditInHand() {

@@ -1,3 +1,5 @@
+#include "core/edit/edit.h"
+#include "core/edit/patch.h"
 #include "core/level/picking.h"
 #include "core/text/level_text.h"
 #include "tests/support/fixtures.h"
@@ -75,6 +77,37 @@ private slots:
         Level level = slinkers("[heights]\n1");
         for (int count = 0; count < 255; ++count) QVERIFY(!paint(level, "block", {}));
         CHECK_CONTAINS(need(paint(level, "block", {})), "255");
+    }
+
+    void aPatchTurnsWithAllThatFacesSomeWay() {
+        const Level level =
+            slinkers("[heights]\n123\n[slopes]\n^..\n[surfaces]\n.>~\n[actors]\n>/.\n[pickups]\n2,0 wrench-cw");
+        QVERIFY(turned(level, Turning::Clockwise) ==
+                slinkers("[heights]\n1\n2\n3\n[slopes]\n>\n.\n.\n[surfaces]\n.\nv\n~\n[actors]\nv\n\\\n.\n[pickups]"
+                         "\n0,2 wrench-cw"));
+        QVERIFY(
+            turned(level, Turning::LeftToRight) ==
+            slinkers("[heights]\n321\n[slopes]\n..^\n[surfaces]\n~<.\n[actors]\n.\\<\n[pickups]\n0,0 wrench-ccw"));
+        QVERIFY(
+            turned(level, Turning::TopToBottom) ==
+            slinkers("[heights]\n123\n[slopes]\nv..\n[surfaces]\n.>~\n[actors]\n>\\.\n[pickups]\n2,0 wrench-ccw"));
+        QVERIFY(turned(turned(level, Turning::Clockwise), Turning::Anticlockwise) == level);
+    }
+
+    void theSlopeToolMakesARampAndThenTurnsIt() {
+        Level level = slinkers("[heights]\n112");
+        for (const char mark : {'<', '^'}) {
+            QVERIFY(!apply(level, {Edit::Verb::Slope}, {1, 0}));
+            QCOMPARE(level.mark(1, {1, 0}), mark);
+        }
+    }
+
+    void aBlockTakesItsLookAlongAndLooksGoWithTheirTile() {
+        Level level = slinkers("[heights]\n1111\n[tops]\ns...\n[looks]\n.2..\n[actors]\nSB.F");
+        QCOMPARE(level.game().terrain(level)[{}].value_or(TerrainTile()).look.name, "sand");
+        QCOMPARE(played(level, "E")->scene().figures.back().look.name, "crate");
+        for (int count = 0; count < 2; ++count) level.game().erase(level, {});
+        QVERIFY(level == slinkers("[heights]\n.111\n[looks]\n.2..\n[actors]\n.B.F"));
     }
 
     void aRayMeetsWhatStandsInFront() {

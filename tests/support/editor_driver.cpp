@@ -21,14 +21,20 @@ QQuickItem* findUnder(QQuickItem& item, const QString& name) {
 
 EditorDriver::PrivateSettings::PrivateSettings() {
     // A machine that runs tests may have no sound server, and Qt 6.4 complains of a very short animation.
-    QTest::failOnWarning(QRegularExpression("^(?!PulseAudio|QUnifiedTimer::stopAnimationDriver)"));
+    if (QTest::currentTestFunction() != nullptr)
+        QTest::failOnWarning(QRegularExpression("^(?!PulseAudio|QUnifiedTimer::stopAnimationDriver)"));
     QCoreApplication::setOrganizationName("Tileproof");
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder.path());
+    QSettings().setValue("editor/ambient", false);
 }
 
 EditorDriver::EditorDriver(const QString& file) : window_(editor::openWindow(engine_, editor_)) {
     if (window_ == nullptr || !QTest::qWaitForWindowActive(window_, 30'000)) throw std::runtime_error("no window");
-    if (!file.isEmpty()) editor_.storage()->openPath(file);
+    if (file.isEmpty()) {
+        editor_.storage()->create("slinkers", 9, 7, true);
+    } else {
+        editor_.storage()->openPath(file);
+    }
 }
 
 QQuickItem* EditorDriver::find(const QString& name) {
@@ -40,7 +46,14 @@ QQuickItem& EditorDriver::await(const QString& name) {
         throw std::runtime_error("nothing shows " + name.toStdString());
     // Drawing a frame finishes the layout, and gives the 3D view its camera.
     window_->grabWindow();
-    return *find(name);
+    QQuickItem& item = *find(name);
+    for (QQuickItem* above = item.parentItem(); above != nullptr; above = above->parentItem()) {
+        if (!above->inherits("QQuickFlickable")) continue;
+        const qreal middle = item.mapToItem(above, item.boundingRect().center()).y();
+        const qreal hidden = middle - std::clamp(middle, 8.0, std::max(8.0, above->height() - 8));
+        if (hidden != 0) above->setProperty("contentY", above->property("contentY").toReal() + hidden);
+    }
+    return item;
 }
 
 QString EditorDriver::textOf(const QString& name) {
@@ -77,12 +90,17 @@ QPoint EditorDriver::pixelOf(Point cell) {
     return view.mapToScene(pixel.toPointF()).toPoint();
 }
 
+void EditorDriver::point(const QString& name) {
+    const QQuickItem& item = await(name);
+    QTest::mouseMove(window_, item.mapToScene(item.boundingRect().center()).toPoint());
+}
+
 void EditorDriver::hover(Point cell) {
     QTest::mouseMove(window_, pixelOf(cell));
 }
 
-void EditorDriver::clickCell(Point cell, Qt::MouseButton button) {
-    QTest::mouseClick(window_, button, {}, pixelOf(cell));
+void EditorDriver::clickCell(Point cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+    QTest::mouseClick(window_, button, modifiers, pixelOf(cell));
 }
 
 void EditorDriver::drag(Point from, Point to) {
@@ -93,6 +111,7 @@ void EditorDriver::drag(Point from, Point to) {
 }
 
 void EditorDriver::paint(const QString& brush, Point cell) {
+    if (find("brush " + brush) == nullptr) click("page palette");
     click("brush " + brush);
     clickCell(cell);
 }

@@ -14,6 +14,7 @@ namespace tileproof::test {
 /// An editor window, worked by mouse and key events as a user would. Any warning fails the test.
 class EditorDriver {
 public:
+    /// With no file it has a new 9x7 level. Ambient animation is off.
     explicit EditorDriver(const QString& file = {});
 
     editor::Editor& editor() { return editor_; }
@@ -34,8 +35,10 @@ public:
 
     /// Where the renderer draws the top of a cell.
     QPoint pixelOf(Point cell);
+    /// Rests the pointer on an item.
+    void point(const QString& name);
     void hover(Point cell);
-    void clickCell(Point cell, Qt::MouseButton button = Qt::LeftButton);
+    void clickCell(Point cell, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});
     void drag(Point from, Point to);
     void paint(const QString& brush, Point cell);
 

@@ -5,9 +5,11 @@
 #include <limits>
 
 #include "app/editor/drawing/pieces.h"
-#include "app/editor/drawing/terrain_mesh.h"
+#include "app/editor/drawing/scenery.h"
 #include "app/editor/view/camera.h"
+#include "core/edit/patch.h"
 #include "core/games/game_table.h"
+#include "core/text/level_text.h"
 
 namespace tileproof::editor {
 namespace {
@@ -16,7 +18,7 @@ Mesh meshOf(const Look& look) {
     QMatrix4x4 turn;
     turn.rotate(static_cast<float>(-look.degreesClockwise), 0, 1, 0);
     Mesh mesh;
-    mesh.add(pieceNamed(look.name).mesh, turn);
+    mesh.add(wholeMesh(pieceNamed(look.name)), turn);
     return mesh;
 }
 
@@ -25,9 +27,12 @@ Mesh meshOf(const Game& game, const Brush& brush) {
     if (brush.actor) return meshOf(game.spec().actors[*brush.actor].look);
     Level level(game, {1, 1});
     std::ignore = game.paint(level, brush, {});
-    // A tall column would crowd out its top, so only the tile that lays the ground is drawn as one.
-    if (brush.layer != 0) game.raise(level, {}, -1);
-    return terrainMesh(game.terrain(level));
+    // A tall column would crowd out its top, so only a brush that shows on the sides is drawn as one.
+    const std::string_view layer = game.spec().layers[brush.layer].name;
+    if (brush.layer != 0 && layer != "sides") game.raise(level, {}, -1);
+    if (layer == "looks")
+        std::ignore = game.paint(level, *std::ranges::find(game.spec().brushes, true, &Brush::isStaple), {});
+    return levelMesh(level);
 }
 
 /// Turns a mesh as the camera sees it and fits it to a square, with y down and z toward the eye.
@@ -91,9 +96,19 @@ QImage rasterise(const Mesh& mesh, int side) {
     return image;
 }
 
-Mesh meshNamed(const GameSpec& spec, const QString& sort, const std::string& name) {
+Mesh meshNamed(const QStringList& parts) {
+    if (parts.value(0) == "mark") return pieceNamed(parts.value(1).toStdString()).mesh;
+    if (parts.value(0) == "level") {
+        const auto level = readLevelText(
+            QByteArray::fromBase64(parts.value(1).toLatin1(), QByteArray::Base64UrlEncoding).toStdString());
+        return level ? levelMesh(*level) : Mesh();
+    }
+    const Game* const game = findGame(parts.value(0).toStdString());
+    if (game == nullptr) return {};
+    const GameSpec& spec = game->spec();
+    const std::string name = parts.value(2).toStdString();
     const auto brush = std::ranges::find(spec.brushes, name, &Brush::id);
-    if (sort == "brush" && brush != spec.brushes.end()) return meshOf(*findGame(spec.id), *brush);
+    if (parts.value(1) == "brush" && brush != spec.brushes.end()) return meshOf(*game, *brush);
     const auto tool = std::ranges::find(spec.tools, name, &ToolSpec::name);
     return tool == spec.tools.end() ? Mesh() : meshOf(tool->look);
 }
@@ -108,14 +123,19 @@ QString iconId(const GameSpec& game, const ToolSpec& tool) {
     return QString::fromStdString(std::string(game.id) + "/tool/" + tool.name);
 }
 
+QString iconId(const Level& level) {
+    constexpr int kMostCells = 64 * 64;
+    if (level.size().area() > kMostCells) return {};
+    return "level/" + QByteArray::fromStdString(writeLevelText(patchOf(level, {{}, level.size()})))
+                          .toBase64(QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals);
+}
+
 QImage IconProvider::requestImage(const QString& id, QSize* size, const QSize& requestedSize) {
     constexpr int kOversampling = 3;
     const QStringList parts = id.split('/');
-    const Game* const game = findGame(parts.value(0).toStdString());
-    if (game == nullptr) return {};
     const int side = requestedSize.width() > 0 ? requestedSize.width() : 48;
     *size = {side, side};
-    const Mesh mesh = meshNamed(game->spec(), parts.value(1), parts.value(2).toStdString());
+    const Mesh mesh = meshNamed(parts);
     return rasterise(fitted(mesh, parts.value(3).toInt(), side * kOversampling), side * kOversampling)
         .scaled(*size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }

@@ -8,6 +8,8 @@ namespace tileproof::editor {
 
 QString iconId(const GameSpec& game, const Brush& brush);
 QString iconId(const GameSpec& game, const ToolSpec& tool);
+/// A whole level's id holds its text, so a picture can never be stale. It is empty for a huge level.
+QString iconId(const Level& level);
 
 /// Draws the palette's and inventory's pictures from the same meshes as the 3D view.
 /// It is asked for an iconId, a slash and the camera's quarter.

@@ -75,6 +75,11 @@ void Mesh::addLathe(std::span<const QVector2D> profile, int sides, std::span<con
 }
 
 void Mesh::add(const Mesh& other, const QMatrix4x4& transform) {
+    if (other.vertices_.empty()) return;
+    if (transform.isIdentity()) {
+        vertices_.insert(vertices_.end(), other.vertices_.begin(), other.vertices_.end());
+        return;
+    }
     const QMatrix4x4 forNormals = transform.inverted().transposed();
     for (const Vertex& vertex : other.vertices_) {
         vertices_.push_back(

@@ -34,6 +34,11 @@ public:
     void addLoft(std::span<const Ring> rings, const QColor& colour);
     /// Spins (radius, height) points round the y axis. The colours take turns round it, in `stripes` bands.
     void addLathe(std::span<const QVector2D> profile, int sides, std::span<const QColor> colours, int stripes);
+    /// Moves each vertex, leaving its normal.
+    template <class Shift>
+    void warp(Shift shift) {
+        for (Vertex& vertex : vertices_) vertex.position += shift(vertex.position);
+    }
     void add(const Mesh& other, const QMatrix4x4& transform);
 
 private:

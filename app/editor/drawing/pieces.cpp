@@ -7,11 +7,13 @@
 #include <nlohmann/json.hpp>
 #include <numbers>
 
+#include "app/editor/drawing/coil.h"
+
 namespace tileproof::editor {
 namespace {
 
 using Json = nlohmann::ordered_json;
-using Library = std::map<std::string, Piece>;
+using Library = std::map<std::string, Piece, std::less<>>;
 
 QVector3D vectorOf(const Json& part, const char* name, float otherwise = 0) {
     const Json value = part.value(name, Json(otherwise));
@@ -105,14 +107,16 @@ void addPart(Mesh& mesh, const Json& part, const Library& library) {
 }
 
 Piece pieceOf(const Json& json, const Library& library) {
-    Piece piece{{},
-                QColor(QString::fromStdString(json.value("top", ""))),
-                QColor(QString::fromStdString(json.value("side", ""))),
-                json.value("upright", false),
-                json.value("hops", false),
-                json.value("rolls", false),
-                json.value("glows", false)};
+    const auto colour = [&](const char* name) { return QColor(QString::fromStdString(json.value(name, ""))); };
+    const auto flag = [&](const char* name) { return json.value(name, false); };
+    Piece piece{{},           colour("top"), colour("side"), colour("tint"), flag("upright"),
+                flag("hops"), flag("rolls"), flag("glows"),  flag("coils"),  flag("carries")};
     for (const Json& part : json.value("parts", Json::array())) addPart(piece.mesh, part, library);
+    if (!json.contains("motion")) return piece;
+    const Json& moving = json["motion"];
+    Motion motion{{}, moving.value("slide", 0.0F), moving.value("spin", 0.0F), moving.value("wave", 0.0F)};
+    for (const Json& part : moving.at("parts")) addPart(motion.mesh, part, library);
+    piece.motion = std::move(motion);
     return piece;
 }
 
@@ -131,7 +135,41 @@ Library loadLibrary() {
 
 const Piece& pieceNamed(std::string_view name) {
     static const Library kLibrary = loadLibrary();
-    return kLibrary.at(std::string(name));
+    const auto found = kLibrary.find(name);
+    if (found == kLibrary.end()) throw std::out_of_range("no piece is called " + std::string(name));
+    return found->second;
+}
+
+Mesh movingMesh(const Piece& piece, float seconds) {
+    if (!piece.motion) return {};
+    const Motion& motion = *piece.motion;
+    Mesh mesh;
+    for (int copy = 0; copy < (motion.slide > 0 ? 2 : 1); ++copy) {
+        QMatrix4x4 transform;
+        transform.rotate(motion.spin * seconds, 0, 1, 0);
+        if (motion.slide > 0) {
+            // It shrinks away at the tile's edges.
+            const float along =
+                std::fmod((motion.slide * seconds) + 0.25F + (0.5F * static_cast<float>(copy)), 1.0F);
+            transform.translate(0, 0, 0.5F - along);
+            transform.scale(1, 1, std::clamp(7 * std::min(along, 1 - along), 0.01F, 1.0F));
+        }
+        mesh.add(motion.mesh, transform);
+    }
+    if (motion.wave > 0) {
+        mesh.warp([&](QVector3D point) {
+            return QVector3D(0, 0.3F, 1) * motion.wave * point.x() *
+                   std::sin((2 * std::numbers::pi_v<float> * seconds) - (11 * point.x()));
+        });
+    }
+    return mesh;
+}
+
+Mesh wholeMesh(const Piece& piece) {
+    Mesh mesh = piece.mesh;
+    mesh.add(movingMesh(piece, 0), {});
+    if (piece.coils) mesh.add(coilMesh(kUsualRings), {});
+    return mesh;
 }
 
 }  // namespace tileproof::editor

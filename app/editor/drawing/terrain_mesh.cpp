@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 
 #include "app/editor/drawing/pieces.h"
 #include "core/level/picking.h"
@@ -42,7 +43,7 @@ void addTop(Mesh& mesh, Point cell, const TerrainTile& tile, const Piece& piece)
         mesh.addQuad(onto.map(kCorners[side]), onto.map(kCorners[next]), inner[next], inner[side],
                      colour.darker(116));
     }
-    if (tile.shape.downhill && piece.mesh.vertices().empty()) {
+    if (tile.shape.downhill && !piece.motion) {
         // Seen from its high side a slope can pass for flat ground.
         QMatrix4x4 downhill = onto;
         downhill.rotate(-90.0F * static_cast<float>(indexOf(*tile.shape.downhill)), 0, 1, 0);
@@ -54,7 +55,8 @@ void addTop(Mesh& mesh, Point cell, const TerrainTile& tile, const Piece& piece)
 
 /// In bands of one elevation, so that a height can be counted.
 void addSide(Mesh& mesh, const Terrain& terrain, Point cell, const TileShape& shape, std::size_t side,
-             const QColor& colour) {
+             const Piece& piece, bool isPatterned) {
+    const QColor& colour = piece.side;
     const QVector3D left = kCorners[side];
     const QVector3D right = kCorners[(side + 1) % 4];
     const auto topAt = [&](QVector3D corner) { return static_cast<float>(shape.heightAt(corner.x(), corner.z())); };
@@ -76,6 +78,15 @@ void addSide(Mesh& mesh, const Terrain& terrain, Point cell, const TileShape& sh
         };
         mesh.addQuad(left + centreOf(cell, bottom), right + centreOf(cell, bottom), capAt(right), capAt(left),
                      band % 2 == 0 ? colour : colour.darker(118));
+        if (!isPatterned || bottom != static_cast<float>(band) || std::min(topAt(left), topAt(right)) < bottom + 1)
+            continue;
+        // The pattern is drawn flat, and stood up on each whole band.
+        QMatrix4x4 onto;
+        onto.translate(centreOf(cell, bottom + 0.5F));
+        onto.rotate(90.0F * (static_cast<float>(side) - 1), 0, 1, 0);
+        onto.translate(0, 0, 0.504F);
+        onto.rotate(90, 1, 0, 0);
+        mesh.add(piece.mesh, onto);
     }
 }
 
@@ -104,7 +115,25 @@ Mesh terrainMesh(const Terrain& terrain) {
         if (!tile) continue;
         const Piece& piece = pieceNamed(tile->look.name);
         addTop(mesh, cell, *tile, piece);
-        for (std::size_t side = 0; side < 4; ++side) addSide(mesh, terrain, cell, tile->shape, side, piece.side);
+        const Piece& sides = tile->sides.empty() ? piece : pieceNamed(tile->sides);
+        for (std::size_t side = 0; side < 4; ++side)
+            addSide(mesh, terrain, cell, tile->shape, side, sides, &sides != &piece);
+    }
+    return mesh;
+}
+
+Mesh movingTerrainMesh(const Terrain& terrain, float seconds) {
+    Mesh mesh;
+    std::map<std::string_view, Mesh> parts;
+    for (const Point cell : terrain.size().cells()) {
+        const auto& tile = terrain[cell];
+        if (!tile) continue;
+        const auto [part, isNew] = parts.try_emplace(tile->look.name);
+        if (isNew) part->second = movingMesh(pieceNamed(tile->look.name), seconds);
+        if (part->second.vertices().empty()) continue;
+        QMatrix4x4 onto = ontoTile(cell, tile->shape);
+        onto.rotate(static_cast<float>(-tile->look.degreesClockwise), 0, 1, 0);
+        mesh.add(part->second, onto);
     }
     return mesh;
 }

@@ -14,6 +14,9 @@ QMatrix4x4 ontoCell(const Terrain& terrain, Point cell);
 /// The tiles as columns, without the faces that their neighbours hide.
 Mesh terrainMesh(const Terrain& terrain);
 
+/// The parts of the tiles that move, at some time.
+Mesh movingTerrainMesh(const Terrain& terrain, float seconds);
+
 /// The table under a map, with a square for each cell that has no tile.
 Mesh tableMesh(const Terrain& terrain);
 

@@ -44,12 +44,6 @@ void Orders::select(int unit) {
     if (const auto cell = selectedCell()) stage_.pin(cell);
 }
 
-void Orders::moveCursor(Playtest::Way way) {
-    const Point from = stage_.hovered().value_or(selectedCell().value_or(Point()));
-    const Point to = from + static_cast<Direction>(way);
-    stage_.pin(document_.level().size().contains(to) ? to : from);
-}
-
 void Orders::confirm() {
     const auto cell = stage_.hovered();
     if (!cell || !isActive()) return;
@@ -81,7 +75,7 @@ void Orders::follow() {
             buttons << toQt(choice.name);
         }
     }
-    stage_.choiceMarks()->set(playtest_.isAnimating() ? std::vector<Mark>() : marks, stage_.relief().terrain);
+    stage_.mark(Stage::Choices, playtest_.isAnimating() ? std::vector<Mark>() : marks);
     if (std::exchange(buttons_, buttons) != buttons) emit buttonsChanged();
     noteEnding();
     emit changed();

@@ -33,7 +33,6 @@ public:
 
     /// By its number from 0; any other selects none.
     Q_INVOKABLE void select(int unit);
-    Q_INVOKABLE void moveCursor(tileproof::editor::Playtest::Way way);
     /// Gives the order that the cell under the cursor is marked with, or else selects the unit there.
     Q_INVOKABLE void confirm();
     Q_INVOKABLE void press(const QString& button);

@@ -28,13 +28,14 @@ int Playtest::moveCount() const {
 void Playtest::start() {
     const Level& level = document_.level();
     if (const auto objection = objectToPlaying(level)) {
-        emit refusedToStart(sentence(*objection));
+        emit objected(sentence(*objection));
         return;
     }
     const bool wasActive = isActive();
     session_ = game().play(level);
     script_.clear();
     wasHelped_ = false;
+    played_.clear();
     heldSlot_ = -1;
     remark_ = sentence(session_->opening().reason);
     const Scene drawn = game().scene(level);
@@ -75,7 +76,11 @@ void Playtest::continueScript() {
 }
 
 void Playtest::walk(Way way) {
-    playByHand(game().walkMove(walker_, static_cast<Direction>(way)));
+    if (heldSlot_ >= 0) {
+        stage_.moveCursor(way);
+    } else {
+        playByHand(game().walkMove(walker_, static_cast<Direction>(way)));
+    }
 }
 
 void Playtest::nextWalker() {
@@ -111,8 +116,8 @@ void Playtest::chooseSlot(int slot) {
     emit changed();
 }
 
-void Playtest::click(QPointF pixel) {
-    const auto cell = stage_.cellAt(pixel, stage_.relief());
+void Playtest::click() {
+    const auto cell = stage_.hovered();
     if (!session_ || !cell) return;
     if (heldSlot_ >= 0) {
         playByHand(game().toolMove(tools_[heldSlot_].toMap()["code"].toInt(), *cell));
@@ -124,7 +129,10 @@ void Playtest::click(QPointF pixel) {
 void Playtest::undo() {
     if (!session_) return;
     script_.clear();
-    if (session_->undo()) remark_.clear();
+    if (session_->undo()) {
+        played_.pop_back();
+        remark_.clear();
+    }
     animator_.cutTo(session_->scene());
     chooseWalker(walker_);
     refresh();
@@ -139,6 +147,7 @@ void Playtest::playByHand(Move move) {
 
 void Playtest::play(Move move) {
     Turn turn = session_->play(move);
+    if (turn.accepted) played_.push_back(move);
     if (!turn.accepted || session_->status() != Status::Playing) script_.clear();
     remark_ = sentence(turn.accepted ? turn.reason : "refused: " + turn.reason);
     animator_.enqueue(std::move(turn.frames), session_->scene());
@@ -158,6 +167,7 @@ void Playtest::refresh() {
         heldSlot_ = -1;
         emit toolsChanged();
     }
+    emit positionChanged();
     emit changed();
 }
 

@@ -54,6 +54,7 @@ public:
 
     /// Only while it is active.
     [[nodiscard]] const Session& session() const { return *session_; }
+    [[nodiscard]] const std::vector<Move>& played() const { return played_; }
     /// Whether any of this game's moves were watched, not made.
     [[nodiscard]] bool wasHelped() const { return wasHelped_; }
     [[nodiscard]] int walker() const { return walker_; }
@@ -68,20 +69,22 @@ public:
     /// Starts, and plays moves by itself until the player steps in.
     Q_INVOKABLE void watch(const QString& moves);
 
+    /// With a tool in hand, it moves the cursor instead.
     Q_INVOKABLE void walk(tileproof::editor::Playtest::Way way);
     Q_INVOKABLE void nextWalker();
     /// Choosing the held slot again puts the tool away.
     Q_INVOKABLE void chooseSlot(int slot);
-    /// Uses the held tool there, or else chooses the walker there.
-    Q_INVOKABLE void click(QPointF pixel);
+    /// Uses the held tool at the stage's cursor, or else chooses the walker there.
+    Q_INVOKABLE void click();
     Q_INVOKABLE void undo();
 
 signals:
     void activeChanged();
     void changed();
     void toolsChanged();
+    void positionChanged();
     void frameBegan(const tileproof::Frame& frame);
-    void refusedToStart(const QString& reason);
+    void objected(const QString& reason);
 
 private:
     [[nodiscard]] const Game& game() const { return document_.level().game(); }
@@ -96,6 +99,7 @@ private:
     Stage& stage_;
     Animator animator_;
     std::unique_ptr<Session> session_;
+    std::vector<Move> played_;
     std::deque<Move> script_;
     QTimer beat_;
     QString remark_;

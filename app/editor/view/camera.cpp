@@ -15,7 +15,7 @@ constexpr float kOffset = -16;
 
 }  // namespace
 
-Camera::Camera() {
+Camera::Camera() : pitch_(kPitch) {
     turn_.setDuration(260);
     turn_.setEasingCurve(QEasingCurve::InOutQuad);
     connect(&turn_, &QVariantAnimation::valueChanged, this, [this](const QVariant& heading) {
@@ -59,7 +59,7 @@ float Camera::reach() const {
 }
 
 float Camera::bearing() const {
-    return heading_ + kOffset;
+    return heading_ + (isTopDown_ ? 0 : kOffset);
 }
 
 QVector3D Camera::position() const {
@@ -75,6 +75,7 @@ void Camera::frame(Size map, int top) {
     halfSize_ = (most - least) / 2;
     pan_ = {};
     zoom_ = 1;
+    pitch_ = kPitch;
     emit moved();
 }
 
@@ -103,6 +104,31 @@ void Camera::zoom(qreal factor, QPointF toward) {
 
 void Camera::pan(QPointF pixels) {
     pan_ -= offsetOf(pixels) * distance();
+    emit moved();
+}
+
+void Camera::orbit(QPointF pixels) {
+    constexpr float kDegreesPerPixel = 0.35F;
+    turn_.stop();
+    heading_ += kDegreesPerPixel * static_cast<float>(pixels.x());
+    // Picking needs every ray to point down.
+    pitch_ = std::clamp(pitch() + (kDegreesPerPixel * static_cast<float>(pixels.y())), 22.0F, 88.0F);
+    isTopDown_ = false;
+    emit moved();
+}
+
+void Camera::settle() {
+    turn(qRound(heading_ / 90) - quarters_);
+}
+
+void Camera::setTopDown(bool isTopDown) {
+    isTopDown_ = isTopDown;
+    emit moved();
+}
+
+void Camera::reveal(QVector3D place) {
+    if (QRectF({}, viewport_).adjusted(40, 40, -40, -40).contains(pixelOf(place))) return;
+    pan_ = place - centre_;
     emit moved();
 }
 

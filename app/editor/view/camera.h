@@ -24,6 +24,7 @@ class Camera : public QObject {
     Q_PROPERTY(float bearing READ bearing NOTIFY moved)
     Q_PROPERTY(bool turning READ isTurning NOTIFY moved)
     Q_PROPERTY(int quarter READ quarter NOTIFY quarterChanged)
+    Q_PROPERTY(bool topDown READ isTopDown WRITE setTopDown NOTIFY moved)
     Q_PROPERTY(float fieldOfView READ fieldOfView CONSTANT)
 
 public:
@@ -36,7 +37,7 @@ public:
     [[nodiscard]] QSizeF viewport() const { return viewport_; }
     void setViewport(QSizeF viewport);
     [[nodiscard]] QVector3D position() const;
-    [[nodiscard]] QQuaternion orientation() const { return orientationAt(heading_); }
+    [[nodiscard]] QQuaternion orientation() const { return QQuaternion::fromEulerAngles(-pitch(), -bearing(), 0); }
     [[nodiscard]] float distance() const;
     /// No part of the map is further than this from what is looked at.
     [[nodiscard]] float reach() const;
@@ -51,6 +52,13 @@ public:
     Q_INVOKABLE void turn(int quartersClockwise);
     Q_INVOKABLE void zoom(qreal factor, QPointF toward);
     Q_INVOKABLE void pan(QPointF pixels);
+    /// Turns and tilts freely, until `settle` brings it to rest at the nearest of the four views.
+    Q_INVOKABLE void orbit(QPointF pixels);
+    Q_INVOKABLE void settle();
+    [[nodiscard]] bool isTopDown() const { return isTopDown_; }
+    void setTopDown(bool isTopDown);
+    /// Pans to a place, unless it is well within the view.
+    void reveal(QVector3D place);
 
     [[nodiscard]] Ray rayThrough(QPointF pixel) const;
     [[nodiscard]] QPointF pixelOf(QVector3D place) const;
@@ -60,6 +68,7 @@ signals:
     void quarterChanged();
 
 private:
+    [[nodiscard]] float pitch() const { return isTopDown_ ? 90 : pitch_; }
     /// Of the view at distance 1.
     [[nodiscard]] QVector2D halfExtent() const;
     [[nodiscard]] QVector3D offsetOf(QPointF pixels) const;
@@ -71,6 +80,8 @@ private:
     float zoom_ = 1;
     int quarters_ = 0;
     float heading_ = 0;
+    float pitch_;
+    bool isTopDown_ = false;
     QVariantAnimation turn_;
 };
 

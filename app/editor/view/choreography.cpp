@@ -44,7 +44,7 @@ Prop restingAt(const Terrain& terrain, const Look& look, Place place) {
     return prop;
 }
 
-Prop stepping(const Prop& from, const Prop& to, float progress) {
+Prop stepping(const Prop& from, const Prop& to, float progress, bool isCarried) {
     const Piece& piece = pieceNamed(to.piece);
     const QVector3D way = to.position - from.position;
     const QVector3D axle = QVector3D::crossProduct(kUp, way);
@@ -54,6 +54,10 @@ Prop stepping(const Prop& from, const Prop& to, float progress) {
     if (way.y() < -0.6F * kRise) prop.position.setY(from.position.y() + (way.y() * progress * progress * progress));
     prop.rotation = QQuaternion::slerp(from.rotation, to.rotation, progress);
     if (piece.rolls) prop.rotation = QQuaternion::fromAxisAndAngle(axle, 360 * progress) * prop.rotation;
+    if (piece.coils && !isCarried) {
+        prop.flight = {from.position, to.position, progress};
+        prop.position += kUp * 0.45F * swell(progress);
+    }
     if (piece.hops) {
         prop.position += kUp * 0.2F * swell(progress);
         prop.rotation = QQuaternion::fromAxisAndAngle(axle, 22 * swell(progress)) * prop.rotation;
@@ -66,7 +70,10 @@ Prop during(const Terrain& terrain, const Look& look, const Look& lookBefore, co
     Prop prop = restingAt(terrain, look, event.to);
     const Prop before = restingAt(terrain, lookBefore, event.from);
     switch (event.type) {
-    case Type::Stepped: return stepping(before, prop, progress);
+    case Type::Stepped:
+        return stepping(before, prop, progress,
+                        event.from.depth == 0 &&
+                            pieceNamed(terrain[event.from.cell].value_or(TerrainTile()).look.name).carries);
     case Type::Teleported:
         if (progress < 0.5F) prop = before;
         prop.scale = {1 - swell(progress), 1 + swell(progress), 1 - swell(progress)};
@@ -157,7 +164,7 @@ std::vector<Prop> propsDuring(const Terrain& terrain, const Scene& before, const
     std::vector<Prop> extras;
     for (const Figure& figure : frame.scene.figures) {
         props.push_back(perform(terrain, figure, before, frame, progress));
-        props.back().tag = {figure.label, figure.health, figure.walker.has_value()};
+        props.back().tag = {figure.label, figure.health};
         // A figure with a label is marked on the ground instead.
         if (markedWalker && figure.walker == markedWalker && figure.label.empty())
             extras.push_back({"marker", props.back().position});
@@ -178,7 +185,7 @@ int durationOf(const Frame& frame) {
                                Type::Struck, Type::Shot,     Type::Healed};
     // Units with labels act one by one, and each must be noticed.
     const bool hasLabels = !frame.scene.figures.empty() && !frame.scene.figures.front().label.empty();
-    int duration = hasLabels ? 260 : 140;
+    int duration = hasLabels ? 260 : 190;
     for (const Event& event : frame.events) {
         if (event.type != Type::Stepped)
             duration = std::max(duration, std::ranges::count(kSlow, event.type) > 0 ? 440 : 260);

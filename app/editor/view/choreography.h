@@ -2,6 +2,7 @@
 
 // Where each thing is drawn: at rest, and part of the way through a frame of a move.
 
+#include <QMatrix4x4>
 #include <QQuaternion>
 #include <QVector3D>
 #include <optional>
@@ -15,9 +16,17 @@ namespace tileproof::editor {
 struct Tag {
     std::string label;
     int health = 0;
-    bool isOwn = false;
 
     bool operator==(const Tag&) const = default;
+};
+
+/// A stack of rings on its way over.
+struct Flight {
+    QVector3D from;
+    QVector3D to;
+    float progress = 0;
+
+    bool operator==(const Flight&) const = default;
 };
 
 struct Prop {
@@ -26,8 +35,16 @@ struct Prop {
     QQuaternion rotation;
     QVector3D scale{1, 1, 1};
     Tag tag;
+    std::optional<Flight> flight;
 
     bool operator==(const Prop&) const = default;
+    [[nodiscard]] QMatrix4x4 transform() const {
+        QMatrix4x4 matrix;
+        matrix.translate(position);
+        matrix.rotate(rotation);
+        matrix.scale(scale);
+        return matrix;
+    }
 };
 
 /// `progress` runs from 0, the scene before, to 1, the frame's own. A marker floats over `markedWalker`.

@@ -10,13 +10,23 @@ void PropModel::anchorShapesTo(QQuick3DObject* node) {
     for (const auto& [piece, geometry] : geometries_) geometry->setParentItem(node);
 }
 
+void PropModel::setRings(int rings) {
+    if (std::exchange(rings_, rings) == rings) return;
+    for (const auto& [piece, geometry] : geometries_) shape(piece);
+}
+
+void PropModel::shape(std::string_view piece) {
+    auto& geometry = geometries_[piece];
+    if (!geometry) geometry = std::make_unique<QQuick3DGeometry>();
+    Mesh mesh = pieceNamed(piece).mesh;
+    if (pieceNamed(piece).coils) mesh.add(coilMesh(rings_), {});
+    upload(mesh, *geometry);
+    geometry->setParentItem(anchor_);
+}
+
 void PropModel::setProps(std::vector<Prop> props) {
     for (const Prop& prop : props) {
-        auto& geometry = geometries_[prop.piece];
-        if (geometry) continue;
-        geometry = std::make_unique<QQuick3DGeometry>();
-        upload(pieceNamed(prop.piece).mesh, *geometry);
-        geometry->setParentItem(anchor_);
+        if (!geometries_.contains(prop.piece)) shape(prop.piece);
     }
     const int before = static_cast<int>(props_.size());
     const int after = static_cast<int>(props.size());
@@ -47,12 +57,14 @@ QVariant PropModel::data(const QModelIndex& index, int role) const {
     case Turn: return prop.rotation;
     case Stretch: return prop.scale;
     case Glows: return pieceNamed(prop.piece).glows;
+    case Shown: return !prop.flight;
     default: return {};
     }
 }
 
 QHash<int, QByteArray> PropModel::roleNames() const {
-    return {{Shape, "shape"}, {Place, "place"}, {Turn, "turn"}, {Stretch, "stretch"}, {Glows, "glows"}};
+    return {{Shape, "shape"},     {Place, "place"}, {Turn, "turn"},
+            {Stretch, "stretch"}, {Glows, "glows"}, {Shown, "shown"}};
 }
 
 }  // namespace tileproof::editor

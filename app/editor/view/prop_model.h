@@ -6,6 +6,7 @@
 #include <map>
 #include <memory>
 
+#include "app/editor/drawing/coil.h"
 #include "app/editor/view/choreography.h"
 
 namespace tileproof::editor {
@@ -16,6 +17,8 @@ public:
     /// Qt Quick 3D loses a geometry that one model drops and another takes up within a frame, unless something
     /// in the scene holds it throughout.
     void anchorShapesTo(QQuick3DObject* node);
+    [[nodiscard]] int rings() const { return rings_; }
+    void setRings(int rings);
     /// Tells the view of only the rows that differ.
     void setProps(std::vector<Prop> props);
     [[nodiscard]] const std::vector<Prop>& props() const { return props_; }
@@ -25,8 +28,11 @@ public:
     [[nodiscard]] QHash<int, QByteArray> roleNames() const override;
 
 private:
-    enum Role : std::uint16_t { Shape = Qt::UserRole, Place, Turn, Stretch, Glows };
+    enum Role : std::uint16_t { Shape = Qt::UserRole, Place, Turn, Stretch, Glows, Shown };
 
+    void shape(std::string_view piece);
+
+    int rings_ = kUsualRings;
     QPointer<QQuick3DObject> anchor_;
     std::vector<Prop> props_;
     std::map<std::string_view, std::unique_ptr<QQuick3DGeometry>> geometries_;

@@ -1,16 +1,46 @@
 #include "app/editor/view/stage.h"
 
+#include <QJSEngine>
+
+#include "app/editor/drawing/coil.h"
 #include "app/editor/drawing/pieces.h"
+#include "app/editor/drawing/scenery.h"
 #include "app/editor/drawing/terrain_mesh.h"
 #include "app/editor/view/mesh_geometry.h"
+#include "core/edit/edit.h"
 
 namespace tileproof::editor {
+namespace {
+
+constexpr int kAmbientMilliseconds = 50;
+
+}  // namespace
 
 Stage::Stage() {
-    // Qt Quick 3D cannot take an empty geometry, even in a hidden model.
-    upload(pieceNamed("cursor").mesh, cursor_);
-    connect(&camera_, &Camera::moved, this, &Stage::placeCursor);
+    for (Overlay& layer : overlays_) QJSEngine::setObjectOwnership(&layer, QJSEngine::CppOwnership);
+    connect(&camera_, &Camera::moved, this, &Stage::followPointer);
     connect(&camera_, &Camera::moved, this, &Stage::placeTags);
+    ambience_.setInterval(kAmbientMilliseconds);
+    connect(&ambience_, &QTimer::timeout, this, [this] {
+        // Every motion repeats within this time, and floats stay exact.
+        seconds_ = std::fmod(seconds_ + (kAmbientMilliseconds / 1000.0F), 60.0F);
+        overlays_[MovingTiles].setMesh(movingTerrainMesh(relief_.terrain, seconds_));
+        moveProps();
+    });
+}
+
+void Stage::setAmbient(bool isAmbient) {
+    isAmbient_ = isAmbient;
+    runAmbience();
+    emit ambientChanged();
+}
+
+void Stage::runAmbience() {
+    if (!isAmbient_ || (overlays_[MovingTiles].isEmpty() && overlays_[MovingProps].isEmpty())) {
+        ambience_.stop();
+    } else if (!ambience_.isActive()) {
+        ambience_.start();
+    }
 }
 
 void Stage::setTerrain(Terrain terrain) {
@@ -20,29 +50,81 @@ void Stage::setTerrain(Terrain terrain) {
     Mesh mesh = terrainMesh(relief_.terrain);
     mesh.add(tableMesh(relief_.terrain), {});
     upload(mesh, ground_);
+    overlays_[MovingTiles].setMesh(movingTerrainMesh(relief_.terrain, seconds_));
+    for (Overlay& layer : overlays_) {
+        if (!layer.marks().empty()) layer.set(layer.marks(), relief_.terrain);
+    }
+    badges_.clear();
 }
 
 void Stage::show(Scene scene, std::optional<int> markedWalker) {
     relief_.stackHeights = Grid<int>(relief_.terrain.size());
     for (const Figure& figure : scene.figures) ++relief_.stackHeights[figure.place.cell];
+    overlays_[Links].setMesh(linkMesh(relief_.terrain, scene.links));
     showDuring({}, {{}, std::move(scene)}, 1, markedWalker);
-    placeCursor();
+    followPointer();
 }
 
 void Stage::showDuring(const Scene& before, const Frame& frame, float progress, std::optional<int> markedWalker) {
     props_.setProps(propsDuring(relief_.terrain, before, frame, progress, markedWalker));
+    moveProps();
+    placeTags();
+}
+
+void Stage::moveProps() {
+    Mesh mesh;
+    for (const Prop& prop : props_.props()) {
+        const Piece& piece = pieceNamed(prop.piece);
+        if (piece.motion) mesh.add(movingMesh(piece, seconds_), prop.transform());
+        if (!prop.flight) continue;
+        mesh.add(coilMesh(props_.rings(), prop.flight->from, prop.flight->to, prop.flight->progress), {});
+        mesh.add(piece.mesh, prop.transform());
+    }
+    overlays_[MovingProps].setMesh(mesh);
+    runAmbience();
+}
+
+void Stage::showGhost(const Level& level, const std::optional<Level>& proposed) {
+    const std::vector<Point> cells = proposed ? differingCells(level, *proposed) : std::vector<Point>();
+    Mesh mesh;
+    std::vector<Mark> marks;
+    if (proposed && !cells.empty()) {
+        // Lifted, so that it shows over a tile of the same height.
+        QMatrix4x4 lift;
+        lift.translate(0, 0.02F, 0);
+        mesh.add(levelMesh(*proposed, &cells), lift);
+        const Terrain terrain = proposed->game().terrain(*proposed);
+        const auto heightIn = [](const Terrain& ground, const Level& drawn, Point cell) {
+            return ground[cell].value_or(TerrainTile{{-1}}).shape.middle() + (2 * std::ssize(drawn.stackAt(cell)));
+        };
+        for (const Point cell : cells) {
+            if (heightIn(terrain, *proposed, cell) < heightIn(relief_.terrain, level, cell))
+                marks.push_back({"going", cell});
+        }
+    }
+    overlays_[Ghost].setMesh(mesh);
+    mark(GhostMarks, std::move(marks));
+}
+
+void Stage::setBadges(std::vector<Badge> badges) {
+    badges_ = std::move(badges);
     placeTags();
 }
 
 void Stage::placeTags() {
-    constexpr QVector3D kOverhead(0, 1.25F, 0);
     QVariantList tags;
+    for (const auto& [text, colour, cell] : badges_) {
+        const QVector3D place = ontoCell(relief_.terrain, cell)
+                                    .map(QVector3D(0, kRise * static_cast<float>(relief_.stackHeights[cell]), 0));
+        tags << QVariantMap{{"name", ""}, {"text", text}, {"colour", colour}, {"pixel", camera_.pixelOf(place)}};
+    }
     for (const Prop& prop : props_.props()) {
         if (prop.tag.label.empty()) continue;
-        tags << QVariantMap{{"label", QString::fromStdString(prop.tag.label)},
-                            {"health", prop.tag.health},
-                            {"own", prop.tag.isOwn},
-                            {"pixel", camera_.pixelOf(prop.position + kOverhead)}};
+        const QString name = QString::fromStdString(prop.tag.label);
+        tags << QVariantMap{{"name", name},
+                            {"text", QString("%1  ♥%2").arg(name).arg(prop.tag.health)},
+                            {"colour", pieceNamed(prop.piece).tint},
+                            {"pixel", camera_.pixelOf(prop.position + QVector3D(0, 1.25F, 0))}};
     }
     if (std::exchange(tags_, tags) != tags) emit tagsChanged();
 }
@@ -63,30 +145,35 @@ std::optional<Point> Stage::cellAt(QPointF pixel, const Relief& relief) const {
 
 void Stage::hover(QPointF pixel) {
     pointer_ = pixel;
-    placeCursor();
+    followPointer();
 }
 
 void Stage::pin(std::optional<Point> cell) {
     pointer_.reset();
-    hovered_ = cell;
-    placeCursor();
+    placeCursor(cell);
 }
 
-void Stage::placeCursor() {
-    if (pointer_) hovered_ = cellAt(*pointer_, relief_);
-    if (hovered_ && !relief_.terrain.size().contains(*hovered_)) hovered_.reset();
-    if (hovered_) {
-        QMatrix4x4 onto = ontoCell(relief_.terrain, *hovered_);
-        const std::pair wanted(onto, relief_.stackHeights[*hovered_]);
-        if (std::exchange(drawnCursor_, wanted) != wanted) {
-            Mesh mesh;
+void Stage::moveCursor(int way) {
+    const Point to = hovered_ ? *hovered_ + kDirections.at(way) : Point();
+    pin(relief_.terrain.size().contains(to) ? to : hovered_);
+}
+
+void Stage::placeCursor(std::optional<Point> cell) {
+    if (cell && !relief_.terrain.size().contains(*cell)) cell.reset();
+    const auto wanted =
+        cell ? std::optional(std::pair(ontoCell(relief_.terrain, *cell), relief_.stackHeights[*cell]))
+             : std::nullopt;
+    if (std::exchange(drawnCursor_, wanted) != wanted) {
+        Mesh mesh;
+        if (wanted) {
+            QMatrix4x4 onto = wanted->first;
             mesh.add(pieceNamed("cursor").mesh, onto);
-            onto.scale(1, kRise * static_cast<float>(wanted.second), 1);
-            if (wanted.second > 0) mesh.add(pieceNamed("cursor-posts").mesh, onto);
-            upload(mesh, cursor_);
+            onto.scale(1, kRise * static_cast<float>(wanted->second), 1);
+            if (wanted->second > 0) mesh.add(pieceNamed("cursor-posts").mesh, onto);
         }
+        overlays_[Cursor].setMesh(mesh);
     }
-    emit hoverChanged();
+    if (std::exchange(hovered_, cell) != cell) emit hoverChanged();
 }
 
 }  // namespace tileproof::editor

@@ -4,10 +4,12 @@
 #include <QMatrix4x4>
 #include <QObject>
 #include <QQuick3DGeometry>
+#include <QTimer>
 
 #include "app/editor/view/camera.h"
-#include "app/editor/view/marks.h"
+#include "app/editor/view/overlay.h"
 #include "app/editor/view/prop_model.h"
+#include "core/level/level.h"
 
 namespace tileproof::editor {
 
@@ -15,6 +17,13 @@ namespace tileproof::editor {
 struct Relief {
     Terrain terrain;
     Grid<int> stackHeights;
+};
+
+/// A few words that float over a cell.
+struct Badge {
+    QString text;
+    QColor colour;
+    Point cell;
 };
 
 /// All that the 3D view draws, for editing and for play alike.
@@ -25,65 +34,95 @@ class Stage : public QObject {
     Q_PROPERTY(tileproof::editor::Camera* camera READ camera CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* ground READ ground CONSTANT)
     Q_PROPERTY(QAbstractItemModel* props READ props CONSTANT)
-    Q_PROPERTY(QQuick3DGeometry* cursor READ cursor CONSTANT)
-    Q_PROPERTY(tileproof::editor::Marks* choiceMarks READ choiceMarks CONSTANT)
-    Q_PROPERTY(tileproof::editor::Marks* misfitMarks READ misfitMarks CONSTANT)
     Q_PROPERTY(QVariantList tags READ tags NOTIFY tagsChanged)
-    Q_PROPERTY(bool hovering READ isHovering NOTIFY hoverChanged)
+    Q_PROPERTY(bool ambient READ isAmbient WRITE setAmbient NOTIFY ambientChanged)
 
 public:
+    enum Layer : std::uint8_t {
+        MovingTiles,
+        MovingProps,
+        Cursor,
+        Ghost,
+        GhostMarks,
+        Selection,
+        Locks,
+        Links,
+        Trails,
+        Findings,
+        Outcomes,
+        Misfits,
+        Choices,
+        Hint
+    };
+    Q_ENUM(Layer)
+
     Stage();
 
     Camera* camera() { return &camera_; }
     QQuick3DGeometry* ground() { return &ground_; }
     PropModel* props() { return &props_; }
-    QQuick3DGeometry* cursor() { return &cursor_; }
-    Marks* choiceMarks() { return &choiceMarks_; }
-    Marks* misfitMarks() { return &misfitMarks_; }
-    /// For each figure with a label: the `label`, its `health`, whether it is the player's `own`, and the `pixel`
-    /// above it.
+    Q_INVOKABLE tileproof::editor::Overlay* overlay(tileproof::editor::Stage::Layer layer) {
+        return &overlays_[layer];
+    }
+    void mark(Layer layer, std::vector<Mark> marks) { overlays_[layer].set(std::move(marks), relief_.terrain); }
+    /// For each label and badge: its `text`, `colour` and `pixel`, and a `name` if it is a unit's.
     [[nodiscard]] QVariantList tags() const { return tags_; }
+    void setBadges(std::vector<Badge> badges);
 
     Q_INVOKABLE void anchorShapesTo(QQuick3DObject* node) { props_.anchorShapesTo(node); }
+    void setRings(int rings) { props_.setRings(rings); }
+    /// Whether belts run, flags wave and so on.
+    [[nodiscard]] bool isAmbient() const { return isAmbient_; }
+    void setAmbient(bool isAmbient);
 
     /// A scene must follow, before anything is drawn.
     void setTerrain(Terrain terrain);
     void show(Scene scene, std::optional<int> markedWalker = std::nullopt);
     void showDuring(const Scene& before, const Frame& frame, float progress, std::optional<int> markedWalker);
+    /// Shows faintly how a level of the same size would differ from this one, or nothing.
+    void showGhost(const Level& level, const std::optional<Level>& proposed);
     /// Brings the whole map into view.
     Q_INVOKABLE void fit();
 
     [[nodiscard]] const Relief& relief() const { return relief_; }
     [[nodiscard]] std::optional<Point> cellAt(QPointF pixel, const Relief& relief) const;
 
-    [[nodiscard]] bool isHovering() const { return hovered_.has_value(); }
     [[nodiscard]] std::optional<Point> hovered() const { return hovered_; }
     /// Puts the cursor on whatever is under a pixel, now and as things change.
     Q_INVOKABLE void hover(QPointF pixel);
     /// Holds the cursor on one cell, or on none.
     void pin(std::optional<Point> cell);
     Q_INVOKABLE void leave() { pin(std::nullopt); }
+    /// By a cell, to the north for 0 and on clockwise.
+    Q_INVOKABLE void moveCursor(int way);
 
 signals:
+    /// Only when the cursor moves to another cell.
     void hoverChanged();
     void tagsChanged();
+    void ambientChanged();
 
 private:
-    void placeCursor();
+    void placeCursor(std::optional<Point> cell);
+    void followPointer() { placeCursor(pointer_ ? cellAt(*pointer_, relief_) : hovered_); }
     void placeTags();
+    void moveProps();
+    void runAmbience();
 
     Camera camera_;
     QQuick3DGeometry ground_;
-    QQuick3DGeometry cursor_;
-    Marks choiceMarks_;
-    Marks misfitMarks_;
+    std::array<Overlay, Hint + 1> overlays_;
     PropModel props_;
+    std::vector<Badge> badges_;
     QVariantList tags_;
     Relief relief_;
     std::optional<QPointF> pointer_;
     std::optional<Point> hovered_;
     /// What the cursor's mesh was last built for.
     std::optional<std::pair<QMatrix4x4, int>> drawnCursor_;
+    bool isAmbient_ = false;
+    float seconds_ = 0;
+    QTimer ambience_;
 };
 
 }  // namespace tileproof::editor

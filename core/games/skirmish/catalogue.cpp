@@ -33,7 +33,7 @@ GameSpec makeSpec() {
                      {"defend", "Defend", {"no", "yes"}},
                      {"heals", "Heals", {}, 0, 9},
                      {"difficulty", "Difficulty", {"normal", "hard"}}};
-    spec.brushes = {{"wall", "Wall", "Ground", std::nullopt, kWalls, kWall},
+    spec.brushes = {{"wall", "Wall", "Ground", std::nullopt, kWalls, kWall, true},
                     {"open", "Open ground", "Ground", std::nullopt, kWalls, kOpen}};
     for (int band = kPlayerBand; band <= kMaxWaves; ++band) {
         for (const bool hasBow : {false, true}) addUnits(spec, band, hasBow);

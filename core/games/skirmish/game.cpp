@@ -16,21 +16,28 @@ Scene SkirmishGame::scene(const Level& level) const {
     return sceneOf(level);
 }
 
-std::vector<std::string> SkirmishGame::problems(const Level& level) const {
+std::vector<Problem> SkirmishGame::problems(const Level& level) const {
     std::array<int, kMaxWaves + 1> counts{};
-    for (const Actor& actor : level.actors()) ++counts[recruitOf(actor.type).band];
+    std::array<Point, kMaxWaves + 1> lastCells{};
+    for (const Actor& actor : level.actors()) {
+        ++counts[recruitOf(actor.type).band];
+        lastCells[recruitOf(actor.type).band] = actor.cell;
+    }
     const auto room = std::ranges::count(level.layer(kWalls).values(), kOpen) - counts[kPlayerBand];
 
-    std::vector<std::string> found;
+    std::vector<Problem> found;
     if (counts[kPlayerBand] == 0) found.emplace_back("it has no player unit");
     if (counts[1] == 0) found.emplace_back("it has no enemy");
     for (int band = kPlayerBand; band <= kMaxWaves; ++band) {
         const std::string who =
             band <= 1 ? std::array{"the player", "the enemy"}[band] : fmt::format("wave {}", band);
         if (counts[band] > kMaxUnits) {
-            found.push_back(fmt::format("{} has {} units, and may have at most {}", who, counts[band], kMaxUnits));
+            found.emplace_back(
+                fmt::format("{} has {} units, and may have at most {}", who, counts[band], kMaxUnits),
+                lastCells[band]);
         } else if (band > 1 && counts[band] > room) {
-            found.push_back(fmt::format("the board has no room for {} beside the player's units", who));
+            found.emplace_back(fmt::format("the board has no room for {} beside the player's units", who),
+                               lastCells[band]);
         }
     }
     return found;

@@ -30,7 +30,7 @@ public:
 
     [[nodiscard]] Terrain terrain(const Level& level) const override;
     [[nodiscard]] Scene scene(const Level& level) const override;
-    [[nodiscard]] std::vector<std::string> problems(const Level& level) const override;
+    [[nodiscard]] std::vector<Problem> problems(const Level& level) const override;
     [[nodiscard]] std::unique_ptr<Session> play(const Level& level) const override;
     [[nodiscard]] std::vector<Choice> choices(const Level& position, std::optional<Point> unit) const override;
 };

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace tileproof::slinkers {
 namespace {
 
@@ -81,24 +83,65 @@ void addActors(GameSpec& spec) {
                             typeOf({Kind::Spring, indexOf(Direction::South)})});
 
     static constexpr std::array<std::string_view, tool::kCount> kPickupLooks{
-        "pickup-match",  "pickup-bowling-ball", "pickup-beach-ball", "pickup-laser",  "pickup-laser",
-        "pickup-laser",  "pickup-laser",        "pickup-mirror",     "pickup-mirror", "pickup-mirror",
-        "pickup-mirror", "pickup-wrench-cw",    "pickup-wrench-ccw"};
+        "pickup-match",     "pickup-bowling-ball", "pickup-beach-ball", "pickup-laser-n",   "pickup-laser-e",
+        "pickup-laser-s",   "pickup-laser-w",      "pickup-mirror-ns",  "pickup-mirror-ne", "pickup-mirror-ew",
+        "pickup-mirror-nw", "pickup-wrench-cw",    "pickup-wrench-ccw"};
     for (int code = 0; code < tool::kCount; ++code) {
         const ToolSpec& held = spec.tools[code];
-        add("pickup-" + held.name, "Pickup: " + held.label, "Pickups",
-            {kPickupLooks[code], held.look.degreesClockwise});
+        add("pickup-" + held.name, "Pickup: " + held.label, "Pickups", {kPickupLooks[code]});
     }
+}
+
+void addTurnings(GameSpec& spec) {
+    // A mirror's angle is an eighth of a turn, and a way a quarter.
+    const auto addFour = [&](ActorType first, int perQuarter) {
+        for (int variant = 0; variant < 4; ++variant) {
+            spec.actors[first + variant].clockwise = static_cast<ActorType>(first + ((variant + perQuarter) % 4));
+            spec.actors[first + variant].mirrored = static_cast<ActorType>(first + ((4 - variant) % 4));
+        }
+    };
+    for (const Species ways :
+         {Species{Kind::Cannon}, Species{Kind::Spring}, Species{Kind::Pickup, tool::kFirstLaser}})
+        addFour(typeOf(ways), 1);
+    for (const Species angles : {Species{Kind::Mirror}, Species{Kind::Pickup, tool::kFirstMirror}})
+        addFour(typeOf(angles), 2);
+    const ActorType clockwise = typeOf({Kind::Pickup, tool::kWrenchClockwise});
+    const ActorType anticlockwise = typeOf({Kind::Pickup, tool::kWrenchAnticlockwise});
+    spec.actors[clockwise].mirrored = anticlockwise;
+    spec.actors[anticlockwise].mirrored = clockwise;
+}
+
+void addLookBrushes(GameSpec& spec) {
+    const auto addLayer = [&](int layer, std::string_view suffix, std::initializer_list<std::string_view> labels) {
+        std::size_t index = 0;
+        for (const std::string_view label : labels) {
+            spec.brushes.push_back({fmt::format("{}-{}", spec.layers[layer].name, index),
+                                    fmt::format("{}{}", label, suffix), "Looks", std::nullopt, layer,
+                                    spec.layers[layer].marks[index]});
+            ++index;
+        }
+    };
+    addLayer(kTops, " top", {"Grass", "Sand", "Paved", "Plank", "Snow"});
+    addLayer(kSides, " sides", {"Earth", "Brick", "Rock", "Timber"});
+    addLayer(kLooks, "", {"Toy block and anvil", "Crate and weight", "Die and safe"});
 }
 
 GameSpec makeSpec() {
     GameSpec spec{.id = "slinkers", .name = "Slinkers", .c64Code = 1, .maxSide = kMaxSide};
     spec.raises = Raises::Elevation;
     spec.moveSeparator = " ";
-    spec.layers = {{"heights", ".0123456789abcdef"}, {"slopes", ".^>v<"}, {"surfaces", ".~=^>v<12345678"}};
+    spec.layers = {{"heights", ".0123456789abcdef"},
+                   {"slopes", ".^>v<", kArrowMarks},
+                   {"surfaces", ".~=^>v<12345678", kArrowMarks},
+                   {"tops", ".spwn", {}, true},
+                   {"sides", ".brt", {}, true},
+                   {"looks", ".23", {}, true}};
     spec.tools = makeTools();
     addTileBrushes(spec);
     addActors(spec);
+    addTurnings(spec);
+    addLookBrushes(spec);
+    std::ranges::find(spec.brushes, "block", &Brush::id)->isStaple = true;
     for (int index = 0; index < kKindCount; ++index) {
         if (const auto kind = static_cast<Kind>(index); isPiece(kind)) spec.pieceKinds.emplace_back(nameOf(kind));
     }

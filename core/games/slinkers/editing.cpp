@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/games/slinkers/game.h"
 #include "core/games/slinkers/looks.h"
 
@@ -62,7 +64,7 @@ Objection paintActor(Level& level, Species species, Point cell) {
 Objection SlinkersGame::objectToMark(const Level& level, int layer, Point cell) const {
     if (layer == kHeights || hasTile(level, cell)) return std::nullopt;
     return fmt::format("there is no tile at {} for this {}; expected '.'", toText(cell),
-                       layer == kSlopes ? "slope" : "surface");
+                       std::array{"", "slope", "surface", "top", "side", "look"}[layer]);
 }
 
 Objection SlinkersGame::objectToActor(const Level& level, Actor actor) const {
@@ -101,8 +103,24 @@ void SlinkersGame::erase(Level& level, Point cell) const {
     for (const int layer : {kSurfaces, kSlopes, kHeights}) {
         if (level.mark(layer, cell) == kNone) continue;
         level.setMark(layer, cell, kNone);
-        return;
+        if (layer != kHeights) return;
+        for (const int look : {kTops, kSides, kLooks}) level.setMark(look, cell, kNone);
     }
+}
+
+void SlinkersGame::slope(Level& level, Point cell) const {
+    const auto tile = tileAt(level, cell);
+    if (!tile) return;
+    const auto joins = [&](Direction side, int halvesUp) {
+        const auto other = tileAt(level, cell + side);
+        return other && other->shape.edge(opposite(side)) == (2 * tile->shape.elevation) + halvesUp;
+    };
+    const auto fit = [&](Direction downhill) {
+        return (joins(opposite(downhill), 2) ? 2 : 0) + (joins(downhill, 0) ? 1 : 0);
+    };
+    const Direction way =
+        tile->shape.downhill ? turned(*tile->shape.downhill, 1) : std::ranges::max(kDirections, {}, fit);
+    level.setMark(kSlopes, cell, kArrowMarks[indexOf(way)]);
 }
 
 void SlinkersGame::raise(Level& level, Point cell, int steps) const {

@@ -12,16 +12,37 @@ Terrain SlinkersGame::terrain(const Level& level) const {
 }
 
 Scene SlinkersGame::scene(const Level& level) const {
-    return sceneOf(Board(level), Roster(level).stateOf(level));
+    const Board board(level);
+    const State drawn = Roster(level).stateOf(level);
+    Scene scene = sceneOf(level, board, drawn, drawn);
+    scene.links = teleportLinks(board);
+    return scene;
 }
 
-std::vector<std::string> SlinkersGame::problems(const Level& level) const {
-    std::vector<std::string> found;
+std::vector<Problem> SlinkersGame::problems(const Level& level) const {
+    std::vector<Problem> found;
     const int flags = level.countOf(typeOf({Kind::Flag}));
     if (level.countOf(typeOf({Kind::Slinker})) == 0) found.emplace_back("it has no Slinker");
     if (flags == 0) found.emplace_back("it has no flag");
-    if (flags > 1) found.push_back(fmt::format("it has {} flags, and needs exactly one", flags));
+    if (flags > 1)
+        found.emplace_back(fmt::format("it has {} flags, and needs exactly one", flags),
+                           level.lastCellOf(typeOf({Kind::Flag})));
     if (!Rules::settlesAtStart(level)) found.emplace_back("it never comes to rest as it starts");
+    return found;
+}
+
+std::vector<Problem> SlinkersGame::oddities(const Level& level) const {
+    std::vector<Problem> found;
+    const Board board(level);
+    for (const CellId cell : board.tiles()) {
+        if (board[cell].nextTeleport == cell)
+            found.emplace_back("this teleport has no partner", board.pointOf(cell));
+    }
+    if (!problems(level).empty()) return found;
+    if (const auto session = play(level); session->status() == Status::Lost) {
+        const std::vector<Event>& last = session->opening().frames.back().events;
+        found.emplace_back("it is lost as it starts: " + session->opening().reason, last.back().from.cell);
+    }
     return found;
 }
 
@@ -37,7 +58,7 @@ std::vector<Offer> SlinkersGame::offers(const Level& level) const {
         for (int depth = static_cast<int>(stack.size()) - 1; depth >= 0; --depth) {
             const Kind kind = speciesOf(stack[depth].type).kind;
             if (!isPiece(kind) || std::exchange(named[indexOf(kind)], true)) continue;
-            found.push_back({fmt::format("{}@{}", nameOf(kind), toText(cell)), level});
+            found.push_back({fmt::format("{}@{}", nameOf(kind), toText(cell)), level, cell});
             found.back().without.removeActor(cell, depth);
         }
     }

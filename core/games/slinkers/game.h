@@ -22,6 +22,7 @@ public:
     void layGround(Level& level) const override;
     void erase(Level& level, Point cell) const override;
     void raise(Level& level, Point cell, int steps) const override;
+    void slope(Level& level, Point cell) const override;
 
     [[nodiscard]] std::vector<WrittenMove> readMoves(Snippet text) const override {
         return readMoveText(*this, text);
@@ -36,7 +37,8 @@ public:
 
     [[nodiscard]] Terrain terrain(const Level& level) const override;
     [[nodiscard]] Scene scene(const Level& level) const override;
-    [[nodiscard]] std::vector<std::string> problems(const Level& level) const override;
+    [[nodiscard]] std::vector<Problem> problems(const Level& level) const override;
+    [[nodiscard]] std::vector<Problem> oddities(const Level& level) const override;
     [[nodiscard]] std::unique_ptr<Session> play(const Level& level) const override;
     [[nodiscard]] std::vector<Offer> offers(const Level& level) const override;
 };

@@ -17,10 +17,16 @@ Look trackLook(const Level& level, Point cell) {
     return facing("track", upright ? Direction::North : Direction::East);
 }
 
+constexpr std::array<std::string_view, 8> kTeleports{"teleport-1", "teleport-2", "teleport-3", "teleport-4",
+                                                     "teleport-5", "teleport-6", "teleport-7", "teleport-8"};
+
+/// `names` go by the layer's marks.
+std::string_view chosenLook(const Level& level, int layer, Point cell,
+                            std::initializer_list<std::string_view> names) {
+    return names.begin()[gameSpec().layers[layer].marks.find(level.mark(layer, cell))];
+}
+
 Look lookOf(const Level& level, Point cell, const Tile& tile) {
-    static constexpr std::array<std::string_view, 8> kTeleports{"teleport-1", "teleport-2", "teleport-3",
-                                                                "teleport-4", "teleport-5", "teleport-6",
-                                                                "teleport-7", "teleport-8"};
     switch (tile.surface) {
     case Surface::Slippery: return {"slippery"};
     case Surface::Track: return trackLook(level, cell);
@@ -28,7 +34,7 @@ Look lookOf(const Level& level, Point cell, const Tile& tile) {
     case Surface::Teleport: return {kTeleports[tile.colour]};
     case Surface::Plain: break;
     }
-    return {"plain"};
+    return {chosenLook(level, kTops, cell, {"plain", "sand", "paving", "planks", "snow"})};
 }
 
 }  // namespace
@@ -42,18 +48,36 @@ bool hasWall(const Board& board, CellId cell, int depth, Direction side) {
 Terrain terrainOf(const Level& level) {
     Terrain terrain(level.size());
     for (const Point cell : level.size().cells()) {
-        if (const auto tile = tileAt(level, cell)) terrain[cell] = {tile->shape, lookOf(level, cell, *tile)};
+        if (const auto tile = tileAt(level, cell))
+            terrain[cell] = {tile->shape, lookOf(level, cell, *tile),
+                             chosenLook(level, kSides, cell, {"", "brick-side", "rock-side", "timber-side"})};
     }
     return terrain;
 }
 
-Scene sceneOf(const Board& board, const State& state) {
+std::vector<Link> teleportLinks(const Board& board) {
+    std::vector<Link> links;
+    for (const CellId cell : board.tiles()) {
+        const CellId next = board[cell].nextTeleport;
+        // A pair leads both ways, and needs one link.
+        if (next == kNowhere || (next <= cell && board[next].nextTeleport == cell)) continue;
+        links.push_back({board.pointOf(cell), board.pointOf(next), kTeleports[board[cell].colour]});
+    }
+    return links;
+}
+
+Scene sceneOf(const Level& level, const Board& board, const State& drawn, const State& state) {
     Scene scene{.tools = {state.tools.begin(), state.tools.end()}};
     for (int id = 0; id < std::ssize(state.bodies); ++id) {
         const Body& body = state.bodies[id];
         if (!body.inPlay()) continue;
         Figure figure{id, gameSpec().actors[typeOf(body.species)].look, {board.pointOf(body.cell), body.depth}};
         if (body.kind() == Kind::Slinker) figure.walker = id;
+        if (body.kind() == Kind::Block)
+            figure.look.name =
+                chosenLook(level, kLooks, board.pointOf(drawn.bodies[id].cell), {"block", "crate", "die"});
+        if (body.kind() == Kind::Anvil)
+            figure.look.name = chosenLook(level, kLooks, figure.place.cell, {"anvil", "weight", "safe"});
         if (body.kind() == Kind::Spring &&
             !hasWall(board, body.cell, body.depth, opposite(body.species.facing()))) {
             figure.look.name = "spring-on-bracket";

@@ -164,7 +164,7 @@ std::string SlinkersRules::moveText(const State& /*state*/, Move move) const {
 }
 
 Scene SlinkersRules::scene(const State& state) const {
-    return sceneOf(setting_.board, state);
+    return sceneOf(level_, setting_.board, drawn_, state);
 }
 
 Level SlinkersRules::position(const State& state) const {

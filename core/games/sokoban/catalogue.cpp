@@ -9,11 +9,11 @@ const GameSpec& gameSpec() {
                                 .maxSide = kMaxSide,
                                 .layers = {{"board", "-#."}},
                                 .actors = {{"player", {"player"}}, {"box", {"box"}}},
-                                .brushes = {{"wall", "Wall", "Ground", std::nullopt, kBoard, kWall},
+                                .brushes = {{"wall", "Wall", "Ground", std::nullopt, kBoard, kWall, true},
                                             {"floor", "Floor", "Ground", std::nullopt, kBoard, kFloor},
-                                            {"goal", "Goal", "Ground", std::nullopt, kBoard, kGoal},
+                                            {"goal", "Goal", "Ground", std::nullopt, kBoard, kGoal, true},
                                             {"player", "Player", "Actors", kPlayer},
-                                            {"box", "Box", "Actors", kBox}}};
+                                            {"box", "Box", "Actors", kBox, 0, 0, true}}};
     return kSpec;
 }
 

@@ -97,18 +97,22 @@ Scene SokobanGame::scene(const Level& level) const {
     return scene;
 }
 
-std::vector<std::string> SokobanGame::problems(const Level& level) const {
-    std::vector<std::string> found;
+std::vector<Problem> SokobanGame::problems(const Level& level) const {
+    std::vector<Problem> found;
     const int players = level.countOf(kPlayer);
     const int boxes = level.countOf(kBox);
     const auto goals = std::ranges::count(level.layer(kBoard).values(), kGoal);
     if (players == 0) found.emplace_back("it has no player");
-    if (players > 1) found.push_back(fmt::format("it has {} players, and needs exactly one", players));
+    if (players > 1)
+        found.emplace_back(fmt::format("it has {} players, and needs exactly one", players),
+                           level.lastCellOf(kPlayer));
     if (boxes == 0) found.emplace_back("it has no box");
     if (boxes > goals)
-        found.push_back(fmt::format("it has {} and {}", counted(boxes, "box"), counted(goals, "goal")));
+        found.emplace_back(fmt::format("it has {} and {}", counted(boxes, "box"), counted(goals, "goal")),
+                           level.lastCellOf(kBox));
     if (const auto leak = roomOf(level).leak) {
-        found.push_back(fmt::format("its walls do not enclose the player, who could leave at {}", toText(*leak)));
+        found.emplace_back(fmt::format("its walls do not enclose the player, who could leave at {}", toText(*leak)),
+                           leak);
     }
     return found;
 }

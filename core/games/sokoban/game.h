@@ -27,7 +27,7 @@ public:
     [[nodiscard]] Terrain terrain(const Level& level) const override;
     [[nodiscard]] Scene scene(const Level& level) const override;
 
-    [[nodiscard]] std::vector<std::string> problems(const Level& level) const override;
+    [[nodiscard]] std::vector<Problem> problems(const Level& level) const override;
     [[nodiscard]] std::unique_ptr<Session> play(const Level& level) const override;
     [[nodiscard]] Move walkMove(int /*walker*/, Direction direction) const override { return indexOf(direction); }
 };

@@ -3,11 +3,10 @@
 #include <QtQmlIntegration/qqmlintegration.h>
 #include <QCache>
 #include <QObject>
-#include <QThreadPool>
 #include <expected>
-#include <stop_token>
 
 #include "app/editor/document.h"
+#include "app/editor/worker.h"
 #include "solver/report.h"
 
 namespace tileproof::editor {
@@ -30,7 +29,6 @@ class LiveVerdict : public QObject {
 
 public:
     explicit LiveVerdict(Document& document);
-    ~LiveVerdict() override;
 
     /// A verdict's name, "checking" or "unplayable".
     [[nodiscard]] QString word() const;
@@ -42,6 +40,9 @@ public:
     [[nodiscard]] bool isSearching() const { return searching_; }
     [[nodiscard]] bool canSearchLonger() const;
     [[nodiscard]] QString effort() const;
+
+    /// Null until something is known of the level as it is now, and if it is not playable.
+    [[nodiscard]] const solver::Report* report() const { return answer_ && *answer_ ? &**answer_ : nullptr; }
 
     Q_INVOKABLE void searchLonger();
 
@@ -55,10 +56,7 @@ private:
 
     void follow();
     void search(int round);
-    /// Runs `action` on this object's thread, unless another search has started by then.
-    void post(const std::stop_token& search, std::function<void()> action);
     void show(Answer answer, bool isFinal);
-    [[nodiscard]] const solver::Report* report() const { return answer_ && *answer_ ? &**answer_ : nullptr; }
 
     Document& document_;
     QString content_;
@@ -67,8 +65,7 @@ private:
     solver::Progress progress_;
     bool searching_ = false;
     int round_ = 0;
-    std::stop_source stop_;
-    QThreadPool pool_;
+    Worker worker_;
 };
 
 }  // namespace tileproof::editor

@@ -1,4 +1,4 @@
-#include "app/editor/c64_preview.h"
+#include "app/editor/panes/c64_preview.h"
 
 #include <QSettings>
 
@@ -21,12 +21,8 @@ QImage imageOf(const c64::Picture& picture) {
 }  // namespace
 
 C64Preview::C64Preview(Document& document, Stage& stage) : document_(document), stage_(stage) {
-    pool_.setMaxThreadCount(1);
-}
-
-C64Preview::~C64Preview() {
-    pool_.clear();
-    pool_.waitForDone();
+    connect(&document, &Document::levelChanged, this, &C64Preview::follow);
+    follow();
 }
 
 bool C64Preview::isMarking() {
@@ -39,20 +35,20 @@ void C64Preview::setMarking(bool isMarking) {
 }
 
 void C64Preview::follow() {
-    pool_.clear();
+    worker_.cancel();
     misfits_.clear();
     std::vector<Mark> marks;
     for (const c64::Misfit& misfit : c64::misfitsOf(document_.level())) {
         misfits_ << sentence(misfit.reason);
         for (const Point cell : misfit.cells) marks.push_back({"misfit", cell});
     }
-    stage_.misfitMarks()->set(isMarking() ? marks : std::vector<Mark>(), stage_.relief().terrain);
+    stage_.mark(Stage::Misfits, isMarking() ? marks : std::vector<Mark>());
     if (!misfits_.isEmpty()) {
-        show(++edits_, {}, {});
+        show({}, {});
         return;
     }
     emit changed();
-    pool_.start([this, edit = ++edits_, level = document_.level()] {
+    worker_.start([this, level = document_.level()](const Worker::Line& line) {
         const auto program = files::quickProgram(level);
         const QImage picture = program ? imageOf(c64::previewOf(*program)) : QImage();
         const QString summary = program ? tr("%L1 of %L2 bytes, %L3 of them this level's")
@@ -60,12 +56,11 @@ void C64Preview::follow() {
                                               .arg(program->bytesAllowed())
                                               .arg(c64::rawBytes(program->pack).size())
                                         : tr("It fits. The screen shows once the level is playable.");
-        QMetaObject::invokeMethod(this, [=, this] { show(edit, picture, summary); }, Qt::QueuedConnection);
+        line.post([=, this] { show(picture, summary); });
     });
 }
 
-void C64Preview::show(int edit, const QImage& picture, const QString& summary) {
-    if (edit != edits_) return;
+void C64Preview::show(const QImage& picture, const QString& summary) {
     picture_ = picture;
     summary_ = summary;
     emit changed();

@@ -3,10 +3,10 @@
 #include <QtQmlIntegration/qqmlintegration.h>
 #include <QImage>
 #include <QObject>
-#include <QThreadPool>
 
 #include "app/editor/document.h"
 #include "app/editor/view/stage.h"
+#include "app/editor/worker.h"
 
 namespace tileproof::editor {
 
@@ -23,7 +23,6 @@ class C64Preview : public QObject {
 
 public:
     C64Preview(Document& document, Stage& stage);
-    ~C64Preview() override;
 
     /// A designer with no C64 in mind can turn the marks off.
     [[nodiscard]] static bool isMarking();
@@ -34,22 +33,19 @@ public:
     /// The bytes used, or why there is no picture.
     [[nodiscard]] QString summary() const { return summary_; }
 
-    /// Call it once the stage shows the document's terrain.
-    void follow();
-
 signals:
     void changed();
 
 private:
-    void show(int edit, const QImage& picture, const QString& summary);
+    void follow();
+    void show(const QImage& picture, const QString& summary);
 
     Document& document_;
     Stage& stage_;
     QStringList misfits_;
     QImage picture_;
     QString summary_;
-    int edits_ = 0;
-    QThreadPool pool_;
+    Worker worker_;
 };
 
 }  // namespace tileproof::editor

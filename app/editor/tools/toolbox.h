@@ -2,78 +2,68 @@
 
 #include <QtQmlIntegration/qqmlintegration.h>
 #include <QObject>
-#include <set>
 
 #include "app/editor/document.h"
-#include "app/editor/view/stage.h"
-#include "core/game/game.h"
+#include "core/edit/edit.h"
+#include "core/edit/patch.h"
 
 namespace tileproof::editor {
 
-/// The mouse's editing tools and the palette that they paint from.
+/// The brushes that would paint a cell's contents, from the ground up.
+std::vector<const Brush*> brushesAt(const Level& level, Point cell);
+
+/// The tool in hand, and the palette that it paints from.
 class Toolbox : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The editor owns its toolbox.")
     Q_PROPERTY(Tool tool READ tool WRITE setTool NOTIFY choiceChanged)
     Q_PROPERTY(QString brush READ brushId WRITE setBrush NOTIFY choiceChanged)
-    Q_PROPERTY(QString brushLabel READ brushLabel NOTIFY choiceChanged)
+    Q_PROPERTY(QString action READ action NOTIFY choiceChanged)
     Q_PROPERTY(QVariantList groups READ groups NOTIFY paletteChanged)
     Q_PROPERTY(bool canRaise READ canRaise NOTIFY paletteChanged)
     Q_PROPERTY(bool raisesHealth READ raisesHealth NOTIFY paletteChanged)
-    Q_PROPERTY(QString hoveredCell READ hoveredCell NOTIFY hoveredCellChanged)
 
 public:
-    enum Tool : std::uint8_t { Paint, Erase, Raise, Lower };
+    enum Tool : std::uint8_t { Paint, Erase, Fill, Rectangle, Select, Raise, Lower, Flatten, Slope, Stamp };
     Q_ENUM(Tool)
 
-    Toolbox(Document& document, Stage& stage);
+    explicit Toolbox(Document& document);
 
     [[nodiscard]] Tool tool() const { return tool_; }
     void setTool(Tool tool);
     [[nodiscard]] QString brushId() const;
-    [[nodiscard]] QString brushLabel() const;
-    /// Also takes up the Paint tool.
+    /// Also takes up the Paint tool, unless one that paints is in hand.
     void setBrush(const QString& id);
+    /// What the tool does to one cell. Fill and Rectangle paint, or do what the last other tool did.
+    [[nodiscard]] Edit edit() const { return {verb_, brush_}; }
+    [[nodiscard]] QString action() const;
     /// A `name` and `brushes` for each; a brush has an `id`, a `label` and an `icon`.
     [[nodiscard]] QVariantList groups() const;
     [[nodiscard]] bool canRaise() const { return spec_->raises != Raises::Nothing; }
     [[nodiscard]] bool raisesHealth() const { return spec_->raises == Raises::Health; }
-    /// What is under the cursor, in words.
-    [[nodiscard]] QString hoveredCell() const;
 
-    Q_INVOKABLE void press(QPointF pixel);
-    Q_INVOKABLE void drag(QPointF pixel);
-    Q_INVOKABLE void release() { stroke_.reset(); }
-    /// Takes the brush of the topmost thing under a pixel.
-    Q_INVOKABLE void pick(QPointF pixel);
+    /// What the Stamp tool puts down.
+    [[nodiscard]] const std::optional<Level>& stamp() const { return stamp_; }
+    /// Takes level text from the clipboard as the stamp.
+    Q_INVOKABLE void paste();
+    /// Turns the stamp, or else the brush.
+    void turn(Turning turning);
 
 signals:
     void choiceChanged();
     void paletteChanged();
-    void hoveredCellChanged();
     void objected(const QString& reason);
 
 private:
-    /// A stroke aims at the level as it began and touches each cell once, so its own work cannot deflect it.
-    struct Stroke {
-        Relief relief;
-        std::set<Point> touched;
-        std::optional<Point> last;
-    };
-
     void followGame();
-    Objection applyTo(Level& level, Point cell) const;
-    /// The brushes that would paint a cell's contents, from the ground up.
-    [[nodiscard]] std::vector<const Brush*> brushesAt(Point cell) const;
 
     Document& document_;
-    Stage& stage_;
     const GameSpec* spec_ = nullptr;
     const Brush* brush_ = nullptr;
     Tool tool_ = Paint;
-    std::optional<Stroke> stroke_;
-    int strokeNumber_ = 0;
+    Edit::Verb verb_ = Edit::Verb::Paint;
+    std::optional<Level> stamp_;
 };
 
 }  // namespace tileproof::editor

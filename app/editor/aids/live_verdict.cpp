@@ -1,8 +1,8 @@
-#include "app/editor/live_verdict.h"
+#include "app/editor/aids/live_verdict.h"
 
 #include <cmath>
 
-#include "app/editor/findings.h"
+#include "app/editor/aids/findings.h"
 #include "app/editor/text.h"
 #include "core/game/replay.h"
 #include "core/text/level_text.h"
@@ -19,7 +19,7 @@ constexpr double kGrowth = 4;
 
 /// A level less what no verdict depends on, so that retitling it costs no search.
 QString contentOf(Level level) {
-    for (const std::string_view name : {key::kTitle, key::kAuthor, key::kHint, key::kDecoys})
+    for (const std::string_view name : {key::kTitle, key::kAuthor, key::kHint, key::kDecoys, key::kLocked})
         level.removeProperty(name);
     level.setComments({});
     return toQt(writeLevelText(level));
@@ -28,21 +28,14 @@ QString contentOf(Level level) {
 }  // namespace
 
 LiveVerdict::LiveVerdict(Document& document) : document_(document) {
-    pool_.setMaxThreadCount(1);
-    pool_.setThreadPriority(QThread::LowPriority);
     connect(this, &LiveVerdict::changed, this, &LiveVerdict::effortChanged);
     connect(&document, &Document::levelChanged, this, &LiveVerdict::follow);
     follow();
 }
 
-LiveVerdict::~LiveVerdict() {
-    stop_.request_stop();
-    pool_.waitForDone();
-}
-
 void LiveVerdict::follow() {
     if (const QString content = contentOf(document_.level()); std::exchange(content_, content) != content) {
-        stop_.request_stop();
+        worker_.cancel();
         searching_ = false;
         round_ = 0;
         const Answer* const known = answers_.object(content_);
@@ -59,49 +52,31 @@ void LiveVerdict::searchLonger() {
 }
 
 void LiveVerdict::search(int round) {
-    std::stop_source fresh;
-    stop_.swap(fresh);
     searching_ = true;
     progress_ = {};
-    const std::stop_token token = stop_.get_token();
-    const double growth = std::pow(kGrowth, round);
-    solver::Options options{.findIdle = true};
-    options.budget.seconds = kFirstSeconds * growth;
-    options.budget.bytes =
-        static_cast<std::size_t>(std::min(kFirstBytes * growth, static_cast<double>(solver::safeMemoryBytes())));
-    options.budget.cancel = token;
-    options.budget.onProgress = [this, token](const solver::Progress& progress) {
-        post(token, [this, progress] {
-            progress_ = progress;
-            emit effortChanged();
-        });
-    };
-    options.onInterim = [this, token](const solver::Report& early) {
-        post(token, [this, early] { show(early, false); });
-    };
-
-    pool_.clear();
-    pool_.start([this, token, options, level = document_.level()] {
+    worker_.start([this, growth = std::pow(kGrowth, round), level = document_.level()](const Worker::Line& line) {
+        solver::Options options{.findIdle = true};
+        options.budget.seconds = kFirstSeconds * growth;
+        options.budget.bytes = static_cast<std::size_t>(
+            std::min(kFirstBytes * growth, static_cast<double>(solver::safeMemoryBytes())));
+        options.budget.cancel = line.cancel;
+        options.budget.onProgress = [&](const solver::Progress& progress) {
+            line.post([this, progress] {
+                progress_ = progress;
+                emit effortChanged();
+            });
+        };
+        options.onInterim = [&](const solver::Report& early) { line.post([this, early] { show(early, false); }); };
         const auto prove = [&]() -> Answer {
             if (auto objection = objectToPlaying(level)) return std::unexpected(std::move(*objection));
             try {
                 return solver::check(level, options);
             } catch (const std::exception& fault) {
-                // The designer's unsaved work must outlive a fault in the solver.
                 return std::unexpected(fault.what());
             }
         };
-        post(token, [this, answer = prove()] { show(answer, true); });
+        line.post([this, answer = prove()] { show(answer, true); });
     });
-}
-
-void LiveVerdict::post(const std::stop_token& search, std::function<void()> action) {
-    QMetaObject::invokeMethod(
-        this,
-        [search, action = std::move(action)] {
-            if (!search.stop_requested()) action();
-        },
-        Qt::QueuedConnection);
 }
 
 void LiveVerdict::show(Answer answer, bool isFinal) {

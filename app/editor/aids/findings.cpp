@@ -1,4 +1,4 @@
-#include "app/editor/findings.h"
+#include "app/editor/aids/findings.h"
 
 #include <QObject>
 #include <QVariantMap>

@@ -1,0 +1,122 @@
+#include "app/editor/aids/proposals.h"
+
+#include "app/editor/drawing/icons.h"
+#include "app/editor/text.h"
+#include "core/edit/edit.h"
+#include "core/game/replay.h"
+#include "core/text/properties.h"
+#include "solver/aids/generate.h"
+#include "solver/aids/suggest.h"
+#include "solver/aids/what_if.h"
+
+namespace tileproof::editor {
+
+void Proposals::begin(std::function<void(const Worker::Line&)> job) {
+    forget();
+    isRunning_ = true;
+    status_ = tr("Searching…");
+    worker_.start(std::move(job));
+    emit changed();
+}
+
+void Proposals::add(Level level, const solver::Report& report, const QString& title, const QString& picture) {
+    QStringList facts{toQt(nameOf(report.verdict))};
+    if (report.solution) facts << toQt(counted(report.solution->moves.size(), "move"));
+    if (report.minimal) facts << toQt(counted(report.minimal->plan.size(), "deed"));
+    levels_.push_back(std::move(level));
+    items_ << QVariantMap{{"title", title}, {"summary", facts.join(", ")}, {"picture", picture}};
+    emit itemsChanged();
+}
+
+void Proposals::finish(const QString& status) {
+    worker_.cancel();
+    isRunning_ = false;
+    status_ = status;
+    emit changed();
+}
+
+void Proposals::forget() {
+    stop();
+    levels_.clear();
+    items_.clear();
+    emit itemsChanged();
+}
+
+std::optional<Level> Proposals::levelAt(int index) const {
+    return index >= 0 && index < std::ssize(levels_) ? std::optional(levels_[index]) : std::nullopt;
+}
+
+Suggestions::Suggestions(Document& document, Stage& stage, LiveVerdict& verdict)
+    : document_(document), stage_(stage), verdict_(verdict) {
+    connect(&document, &Document::levelChanged, this, [this] {
+        forget();
+        if (previewed_ >= 0) preview(previewed_, false);
+    });
+    connect(&verdict, &LiveVerdict::changed, this, &Suggestions::goalChanged);
+}
+
+QString Suggestions::goal() const {
+    const auto goal = verdict_.report() != nullptr ? solver::goalFor(*verdict_.report()) : std::nullopt;
+    if (!goal) return {};
+    return goal == solver::Goal::Unique ? "unique" : "solvable";
+}
+
+void Suggestions::start() {
+    constexpr int kMost = 20;
+    const auto goal = verdict_.report() != nullptr ? solver::goalFor(*verdict_.report()) : std::nullopt;
+    if (!goal) return;
+    begin([this, aim = *goal, level = document_.level(),
+           states = verdict_.report()->states](const Worker::Line& line) {
+        int count = 0;
+        const int unsettled = solver::suggest(
+            level, aim, solver::budgetForVariants(states, line.cancel), [&](const solver::Suggestion& found) {
+                line.post([this, found] { add(found.level, found.report, toQt(found.edit)); });
+                return ++count < kMost;
+            });
+        const QString none = unsettled == 0
+                                 ? tr("No single edit does it.")
+                                 : tr("None was found, but %1 edits were too large to settle.").arg(unsettled);
+        line.post([=, this] { finish(count == 0 ? none : tr("Point at one to see it, and click to apply it.")); });
+    });
+}
+
+void Suggestions::preview(int index, bool isShown) {
+    // The pointer may enter one row before it has left the last.
+    if (!isShown && index != previewed_) return;
+    previewed_ = isShown ? index : -1;
+    const std::optional<Level> level = levelAt(previewed_);
+    stage_.showGhost(document_.level(), level);
+    const std::vector<Point> cells = level ? differingCells(document_.level(), *level) : std::vector<Point>();
+    stage_.mark(Stage::Hint, marksOn("hint", cells));
+}
+
+void Suggestions::apply(int index) {
+    if (auto level = levelAt(index)) document_.edit(std::move(*level), items()[index].toMap()["title"].toString());
+}
+
+void Generator::start(int seed, int count) {
+    if (const auto objection = objectToPlaying(document_.level())) {
+        finish(sentence(*objection));
+        return;
+    }
+    begin([this, seed, count, level = document_.level()](const Worker::Line& line) {
+        int made = 0;
+        solver::generate(level, seed, std::max(1, QThread::idealThreadCount() - 1), line.cancel,
+                         [&](const solver::Generated& found) {
+                             line.post([this, found] {
+                                 add(found.level, found.report, toQt(found.level.property(key::kTitle)),
+                                     iconId(found.level));
+                             });
+                             return ++made < count;
+                         });
+        line.post([this, made] {
+            finish(made == 0 ? tr("Every cell is locked.") : tr("Click one to open it in a tab."));
+        });
+    });
+}
+
+void Generator::open(int index) {
+    if (auto level = levelAt(index)) storage_.openUnsaved(std::move(*level));
+}
+
+}  // namespace tileproof::editor

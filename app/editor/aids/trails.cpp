@@ -1,0 +1,158 @@
+#include "app/editor/aids/trails.h"
+
+#include "app/editor/drawing/scenery.h"
+#include "core/text/properties.h"
+#include "solver/aids/survey.h"
+#include "solver/requirement.h"
+
+namespace tileproof::editor {
+namespace {
+
+/// Blue and orange can be told apart by nearly everyone.
+QColor colourOf(std::size_t way) {
+    return way == 0 ? "#1668dc" : "#e2590b";
+}
+
+std::vector<Move> intendedMoves(const Level& level) {
+    std::vector<Move> moves;
+    for (const WrittenMove& written : level.game().readMoves({level.property(key::kSolution)}))
+        moves.push_back(written.move);
+    return moves;
+}
+
+}  // namespace
+
+Trails::Trails(Document& document, Stage& stage, LiveVerdict& verdict)
+    : document_(document), stage_(stage), verdict_(verdict) {
+    connect(&verdict, &LiveVerdict::changed, this, &Trails::follow);
+}
+
+void Trails::setVisible(bool isVisible) {
+    // Whatever hides the trails shows its own scene.
+    position_ = 0;
+    isVisible_ = isVisible;
+    draw();
+    emit moved();
+}
+
+QVariantList Trails::ways() const {
+    QVariantList list;
+    for (const Way& shown : ways_) list << QVariantMap{{"name", shown.name}, {"colour", colourOf(list.size())}};
+    return list;
+}
+
+int Trails::length() const {
+    return ways_.empty() ? 0 : static_cast<int>(ways_[way_].trail.focuses.size());
+}
+
+void Trails::setWay(int way) {
+    way_ = way >= 0 && way < std::ssize(ways_) ? way : 0;
+    setPosition(position_);
+}
+
+void Trails::setPosition(int position) {
+    const Level& level = document_.level();
+    const int before = std::exchange(position_, std::clamp(position, 0, length()));
+    if (position_ > 0 || before > 0)
+        stage_.show(position_ > 0 ? ways_[way_].trail.scenes[position_] : level.game().scene(level));
+    emit moved();
+}
+
+void Trails::forget() {
+    position_ = 0;
+    worker_.cancel();
+    ways_.clear();
+    way_ = 0;
+    parting_.reset();
+    idle_.clear();
+    reached_.clear();
+    difficulty_.clear();
+    reach_.clear();
+}
+
+void Trails::follow() {
+    setPosition(0);
+    forget();
+    if (const solver::Report* const report = verdict_.report()) {
+        chooseWays(*report);
+        const Level& level = document_.level();
+        const std::vector<std::string> idle = solver::unlistedIdle(level, *report);
+        for (const Offer& offer : idle.empty() ? std::vector<Offer>() : level.game().offers(level)) {
+            if (offer.cell && std::ranges::count(idle, offer.name) > 0) idle_.push_back(*offer.cell);
+        }
+        if (!verdict_.isSearching()) startSurvey(*report);
+    }
+    draw();
+    emit moved();
+}
+
+void Trails::chooseWays(const solver::Report& report) {
+    const Level& level = document_.level();
+    std::vector<std::pair<QString, std::vector<Move>>> lines;
+    if (report.bypass) {
+        lines = {{tr("Intended"), intendedMoves(level)}, {tr("Short cut"), report.bypass->moves}};
+    } else if (report.minimal && report.alternative) {
+        lines = {{tr("One way"), report.minimal->moves}, {tr("Another"), report.alternative->moves}};
+    } else if (report.solution) {
+        lines = {{tr("Solution"), report.minimal.value_or(*report.solution).moves}};
+    }
+    for (const auto& [name, moves] : lines) ways_.push_back({name, trailOf(level, moves)});
+    if (lines.size() < 2) return;
+    const std::size_t shared =
+        std::ranges::mismatch(lines[0].second, lines[1].second).in1 - lines[0].second.begin();
+    for (const Trail::Leg& leg : ways_[0].trail.legs) {
+        if (!parting_ && std::cmp_greater(leg.move, shared)) parting_ = leg.from.cell;
+    }
+    if (!parting_ && shared < ways_[0].trail.focuses.size()) parting_ = ways_[0].trail.focuses[shared];
+}
+
+void Trails::startSurvey(const solver::Report& report) {
+    worker_.start([this, report, level = document_.level()](const Worker::Line& line) {
+        const solver::Survey survey = solver::survey(level, solver::kUsualPositions, line.cancel);
+        line.post([=, this] {
+            if (const auto estimate = solver::estimateDifficulty(report, survey)) {
+                difficulty_ = tr("%1 of 10. %2%3% of its positions are dead ends.")
+                                  .arg(*estimate, 0, 'f', 1)
+                                  .arg(survey.isComplete ? "" : tr("At least "))
+                                  .arg(qRound(100 * survey.deadShare));
+            } else if (report.verdict == solver::Verdict::Unsolvable) {
+                reached_ = survey.reached;
+                reach_ = survey.isComplete ? tr("The shaded tiles are all that can ever be reached.")
+                                           : tr("The shaded tiles can be reached, and perhaps more.");
+            }
+            draw();
+        });
+    });
+}
+
+void Trails::draw() {
+    Mesh mesh;
+    std::vector<Badge> badges;
+    std::vector<Mark> marks;
+    if (isVisible_) {
+        std::map<Point, Badge> numbers;
+        for (std::size_t index = 0; index < ways_.size(); ++index) {
+            const Trail& trail = ways_[index].trail;
+            const float aside = ways_.size() == 1 ? 0 : (0.26F * static_cast<float>(index)) - 0.13F;
+            mesh.add(trailMesh(stage_.relief().terrain, trail, colourOf(index), aside), {});
+            for (std::size_t deed = 0; deed < trail.deeds.size(); ++deed) {
+                Badge& badge =
+                    numbers.try_emplace(trail.deeds[deed].cell, "", colourOf(index), trail.deeds[deed].cell)
+                        .first->second;
+                // Where both ways do a deed, the first one's number stands for it.
+                if (badge.colour == colourOf(index) && badge.text.size() < 8)
+                    badge.text += (badge.text.isEmpty() ? "" : ",") + QString::number(deed + 1);
+            }
+        }
+        for (const auto& [cell, badge] : numbers) badges.push_back(badge);
+        for (const Point cell : idle_) badges.push_back({tr("idle"), "#6b5fa8", cell});
+        marks = marksOn("reached", reached_);
+        if (parting_) marks.push_back({"parting", *parting_});
+    }
+    stage_.overlay(Stage::Trails)->setMesh(mesh);
+    stage_.mark(Stage::Findings, std::move(marks));
+    stage_.setBadges(std::move(badges));
+    emit changed();
+}
+
+}  // namespace tileproof::editor

@@ -1,0 +1,81 @@
+#include "app/editor/library.h"
+
+#include <QDir>
+
+#include "app/editor/drawing/icons.h"
+#include "app/editor/text.h"
+#include "app/files/formats.h"
+#include "core/games/game_table.h"
+#include "core/text/level_text.h"
+#include "core/text/properties.h"
+
+namespace tileproof::editor {
+namespace {
+
+QVariantList levelsIn(const QString& folder, bool areTemplates) {
+    QVariantList list;
+    for (const QFileInfo& info : QDir(folder).entryInfoList(QDir::Files)) {
+        QFile file(info.filePath());
+        auto level = readLevelText(file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "");
+        if (!level) continue;
+        const QString title = toQt(level->property(key::kTitle));
+        // What is made from a template is the user's own.
+        if (areTemplates) level->removeProperty(key::kTitle);
+        list << QVariantMap{{"title", title},
+                            {"game", toQt(level->game().spec().name)},
+                            {"picture", iconId(*level)},
+                            {"text", toQt(writeLevelText(*level))}};
+    }
+    return list;
+}
+
+}  // namespace
+
+QVariantList Library::games() {
+    QVariantList list;
+    for (const Game* const game : allGames()) {
+        const GameSpec& spec = game->spec();
+        list << QVariantMap{{"id", toQt(spec.id)}, {"name", toQt(spec.name)}, {"maxSide", spec.maxSide}};
+    }
+    return list;
+}
+
+QVariantList Library::templates() {
+    return levelsIn(":/levels/templates", true);
+}
+
+QVariantList Library::samples() {
+    return levelsIn(":/levels", false) + levelsIn(":/levels/skirmish", false);
+}
+
+QStringList Library::openFilters() {
+    QStringList patterns;
+    for (const files::Format* const format : files::formatsFor(files::Access::Read)) {
+        for (const QString& extension : format->extensions) patterns << "*." + extension;
+    }
+    return {tr("Levels, packs and collections (%1 *.gz)").arg(patterns.join(' ')), tr("All files (*)")};
+}
+
+QString Library::resolve(const QUrl& folder, const QString& typed, const QString& extension) {
+    QString path = typed.trimmed();
+    if (path.startsWith("~/")) path.replace(0, 1, QDir::homePath());
+    path = QDir(folder.toLocalFile()).absoluteFilePath(path);
+    return path.endsWith('/') || files::formatOf(path, files::Access::Write) ? path
+                                                                             : withExtension(path, extension);
+}
+
+QString Library::withExtension(const QString& path, const QString& extension) {
+    const bool hasOne = files::formatOf(path, files::Access::Write).has_value();
+    const QString base = hasOne ? path.left(path.lastIndexOf('.')) : path.chopped(path.endsWith('/') ? 1 : 0);
+    return base + (extension == "/" ? "" : ".") + extension;
+}
+
+QString Library::movedTo(const QString& path, const QUrl& folder) {
+    return QDir(folder.toLocalFile()).filePath(QDir(path).dirName()) + (path.endsWith('/') ? "/" : "");
+}
+
+bool Library::exists(const QString& path) {
+    return QFileInfo::exists(path);
+}
+
+}  // namespace tileproof::editor

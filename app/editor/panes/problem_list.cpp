@@ -1,0 +1,63 @@
+#include "app/editor/panes/problem_list.h"
+
+#include "app/editor/drawing/terrain_mesh.h"
+#include "app/editor/text.h"
+#include "c64/runtime.h"
+#include "solver/requirement.h"
+#include "solver/wording.h"
+
+namespace tileproof::editor {
+
+ProblemList::ProblemList(Document& document, Stage& stage, Selection& selection, LiveVerdict& verdict)
+    : document_(document), stage_(stage), selection_(selection), verdict_(verdict) {
+    // The verdict changes with every edit, too.
+    connect(&verdict, &LiveVerdict::changed, this, &ProblemList::follow);
+    follow();
+}
+
+std::vector<Problem> ProblemList::solversProblems() const {
+    const solver::Report* const report = verdict_.report();
+    if (report == nullptr) return {};
+    const Level& level = document_.level();
+    std::vector<Problem> found;
+    if (report->verdict == solver::Verdict::Unsolvable) found.emplace_back("it cannot be won");
+    if (report->verdict == solver::Verdict::Multiple) found.emplace_back("it can be won in more than one way");
+    if (solver::isWonByWalking(*report)) found.emplace_back("it can be won by walking alone");
+    if (report->intended == solver::Intended::Fails)
+        found.emplace_back("the intended solution fails: " + report->whyIntendedFails);
+    if (report->intended == solver::Intended::Bypassed) found.emplace_back("the intended solution is bypassed");
+    const std::vector<std::string> idle = solver::unlistedIdle(level, *report);
+    for (const Offer& offer : idle.empty() ? std::vector<Offer>() : level.game().offers(level)) {
+        if (std::ranges::count(idle, offer.name) > 0)
+            found.emplace_back("not needed, and not a decoy: " + offer.name, offer.cell);
+    }
+    return found;
+}
+
+void ProblemList::follow() {
+    const Level& level = document_.level();
+    problems_ = level.game().problems(level);
+    const auto grave = std::ssize(problems_);
+    std::ranges::move(level.game().oddities(level), std::back_inserter(problems_));
+    std::ranges::move(solversProblems(), std::back_inserter(problems_));
+    for (const c64::Misfit& misfit : c64::misfitsOf(level))
+        problems_.emplace_back(misfit.reason,
+                               misfit.cells.empty() ? std::nullopt : std::optional(misfit.cells.front()));
+
+    QVariantList items;
+    for (const auto& [text, cell] : problems_)
+        items << QVariantMap{{"text", sentence(text)},
+                             {"cell", cell ? toQt(toText(*cell)) : QString()},
+                             {"grave", items.size() < grave}};
+    if (std::exchange(items_, items) != items) emit changed();
+}
+
+void ProblemList::jumpTo(int index) {
+    const std::optional<Point> cell = problems_.at(index).cell;
+    if (!cell) return;
+    selection_.select(Area{*cell, {1, 1}});
+    stage_.pin(cell);
+    stage_.camera()->reveal(ontoCell(stage_.relief().terrain, *cell).map(QVector3D()));
+}
+
+}  // namespace tileproof::editor

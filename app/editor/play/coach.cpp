@@ -1,0 +1,56 @@
+#include "app/editor/play/coach.h"
+
+#include "app/editor/text.h"
+#include "core/game/trail.h"
+#include "solver/prover.h"
+
+namespace tileproof::editor {
+
+Coach::Coach(Document& document, Playtest& playtest, Stage& stage)
+    : document_(document), playtest_(playtest), stage_(stage) {
+    connect(&playtest, &Playtest::positionChanged, this, &Coach::follow);
+    connect(this, &Coach::warnsChanged, this, &Coach::follow);
+}
+
+void Coach::follow() {
+    worker_.cancel();
+    stage_.mark(Stage::Hint, {});
+    say({});
+    if (warns_) search(false);
+}
+
+void Coach::search(bool isAsked) {
+    if (!playtest_.isActive() || playtest_.session().status() != Status::Playing) return;
+    if (isAsked) say(tr("Thinking…"));
+    worker_.start(
+        [this, isAsked, level = document_.level(), played = playtest_.played()](const Worker::Line& line) {
+            const solver::Continuation found = solver::continueFrom(
+                level, played, {.seconds = 10, .bytes = std::size_t{1} << 30U, .cancel = line.cancel});
+            line.post([=, this] {
+                if (found.isSettled && !found.moves) {
+                    say(tr("This can no longer be won."));
+                } else if (isAsked && found.moves) {
+                    show(*found.moves);
+                } else if (isAsked) {
+                    say(tr("The solver found no hint in time."));
+                }
+            });
+        });
+}
+
+void Coach::show(const std::vector<Move>& win) {
+    const Level& level = document_.level();
+    std::vector<Move> moves = playtest_.played();
+    moves.push_back(win.front());
+    const auto session = level.game().play(level);
+    for (const Move move : moves) session->play(move);
+    stage_.mark(Stage::Hint, {{"hint", trailOf(level, moves).focuses.back()}});
+    say(tr("Try %1. That wins in %2.").arg(toQt(session->history().back()), toQt(counted(win.size(), "move"))));
+}
+
+void Coach::say(const QString& advice) {
+    advice_ = advice;
+    emit changed();
+}
+
+}  // namespace tileproof::editor

@@ -1,0 +1,83 @@
+#include "app/editor/preferences.h"
+
+#include <QFileInfo>
+#include <QKeySequence>
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <QOpenGLFunctions>
+#include <QRegularExpression>
+#include <QSettings>
+
+namespace tileproof::editor {
+namespace {
+
+bool hasGpu() {
+    QOpenGLContext context;
+    QOffscreenSurface surface;
+    surface.create();
+    if (!context.create() || !context.makeCurrent(&surface)) return false;
+    const QString renderer = reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER));
+    return !renderer.contains(
+        QRegularExpression("llvmpipe|softpipe|swiftshader|software", QRegularExpression::CaseInsensitiveOption));
+}
+
+}  // namespace
+
+Preferences::Preferences() {
+    static const bool kHasGpu = hasGpu();
+    values_ = {{"theme", "system"},    {"shadows", kHasGpu},  {"antialiasing", kHasGpu},  {"ambient", true},
+               {"rings", 14},          {"trail", true},       {"warnsOfDeadEnds", false}, {"recent", QStringList()},
+               {"width", 1280},        {"height", 720},       {"leftWidth", 250},         {"rightWidth", 310},
+               {"verdictHeight", 290}, {"drawerHeight", 190}, {"leftTab", "palette"},     {"rightTab", "level"},
+               {"drawer", ""}};
+    const QSettings settings;
+    for (auto entry = values_.begin(); entry != values_.end(); ++entry) {
+        if (QVariant stored = settings.value("editor/" + entry.key()); stored.convert(entry->metaType()))
+            *entry = stored;
+    }
+}
+
+void Preferences::set(const QString& name, const QVariant& value) {
+    QVariant typed = value;
+    if (!typed.convert(values_.value(name).metaType()) || typed == values_[name]) return;
+    values_[name] = typed;
+    QSettings().setValue("editor/" + name, typed);
+    emit changed();
+}
+
+void Preferences::noteRecent(const QString& path) {
+    constexpr qsizetype kMost = 8;
+    QStringList recent = QStringList{QFileInfo(path).absoluteFilePath()} + values_["recent"].toStringList();
+    recent.removeDuplicates();
+    set("recent", recent.mid(0, kMost));
+}
+
+QVariantMap Preferences::keys() {
+    QSettings settings;
+    settings.beginGroup("keys");
+    QVariantMap keys;
+    for (const QString& command : settings.childKeys()) keys[command] = settings.value(command).toString();
+    return keys;
+}
+
+void Preferences::bind(const QString& command, const QString& keys) {
+    QSettings().setValue("keys/" + command, keys);
+    emit keysChanged();
+}
+
+void Preferences::resetKeys() {
+    QSettings().remove("keys");
+    emit keysChanged();
+}
+
+QString Preferences::nameOfKey(int key, int modifiers) {
+    if ((key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock) || key == Qt::Key_AltGr || key == Qt::Key_unknown)
+        return {};
+    // Shift is how some symbols are typed, and no part of their name.
+    const bool isSymbol = key > Qt::Key_Space && key <= Qt::Key_AsciiTilde && (key < Qt::Key_A || key > Qt::Key_Z);
+    const int ignored =
+        Qt::KeyboardModifiers(Qt::KeypadModifier | (isSymbol ? Qt::ShiftModifier : Qt::NoModifier)).toInt();
+    return QKeySequence((key == Qt::Key_Enter ? Qt::Key_Return : key) | (modifiers & ~ignored)).toString();
+}
+
+}  // namespace tileproof::editor

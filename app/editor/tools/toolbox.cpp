@@ -1,0 +1,107 @@
+#include "app/editor/tools/toolbox.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <map>
+
+#include "app/editor/drawing/icons.h"
+#include "app/editor/text.h"
+#include "core/text/level_text.h"
+
+namespace tileproof::editor {
+
+std::vector<const Brush*> brushesAt(const Level& level, Point cell) {
+    const GameSpec& spec = level.game().spec();
+    std::vector<const Brush*> found;
+    const auto add = [&](const auto& matches) {
+        if (const auto brush = std::ranges::find_if(spec.brushes, matches); brush != spec.brushes.end())
+            found.push_back(&*brush);
+    };
+    for (int layer = 0; layer < std::ssize(spec.layers); ++layer) {
+        const char mark = level.mark(layer, cell);
+        if (layer > 0 && mark == spec.layers[layer].blank()) continue;
+        add([&](const Brush& brush) { return !brush.actor && brush.layer == layer && brush.mark == mark; });
+    }
+    if (found.empty()) found.push_back(&spec.brushes.front());
+    for (const Actor& actor : level.stackAt(cell))
+        add([&](const Brush& brush) {
+            return brush.actor == actor.type || brush.id == spec.actors[actor.type].brush;
+        });
+    return found;
+}
+
+Toolbox::Toolbox(Document& document) : document_(document) {
+    followGame();
+    connect(&document, &Document::levelChanged, this, &Toolbox::followGame);
+}
+
+void Toolbox::followGame() {
+    const GameSpec& spec = document_.level().game().spec();
+    if (std::exchange(spec_, &spec) == &spec) return;
+    brush_ = &spec.brushes.front();
+    setTool(Paint);
+    emit paletteChanged();
+}
+
+void Toolbox::setTool(Tool tool) {
+    static const std::map<Tool, Edit::Verb> kVerbs{{Paint, Edit::Verb::Paint},   {Erase, Edit::Verb::Erase},
+                                                   {Raise, Edit::Verb::Raise},   {Lower, Edit::Verb::Lower},
+                                                   {Flatten, Edit::Verb::Level}, {Slope, Edit::Verb::Slope}};
+    if (const auto verb = kVerbs.find(tool); verb != kVerbs.end()) verb_ = verb->second;
+    if (tool != Stamp) stamp_.reset();
+    tool_ = tool;
+    emit choiceChanged();
+}
+
+QString Toolbox::brushId() const {
+    return toQt(brush_->id);
+}
+
+QString Toolbox::action() const {
+    return toQt(describe(*spec_, edit()));
+}
+
+void Toolbox::setBrush(const QString& id) {
+    const auto found = std::ranges::find(spec_->brushes, id.toStdString(), &Brush::id);
+    if (found == spec_->brushes.end()) return;
+    brush_ = &*found;
+    verb_ = Edit::Verb::Paint;
+    setTool(tool_ == Fill || tool_ == Rectangle ? tool_ : Paint);
+}
+
+QVariantList Toolbox::groups() const {
+    QVariantList groups;
+    QVariantList members;
+    const auto& brushes = spec_->brushes;
+    for (std::size_t index = 0; index < brushes.size(); ++index) {
+        members << QVariantMap{{"id", toQt(brushes[index].id)},
+                               {"label", toQt(brushes[index].label)},
+                               {"icon", iconId(*spec_, brushes[index])}};
+        if (index + 1 < brushes.size() && brushes[index + 1].group == brushes[index].group) continue;
+        groups << QVariantMap{{"name", toQt(brushes[index].group)}, {"brushes", std::exchange(members, {})}};
+    }
+    return groups;
+}
+
+void Toolbox::paste() {
+    const auto patch = readLevelText(QGuiApplication::clipboard()->text().toStdString());
+    if (!patch) {
+        emit objected(sentence("the clipboard holds no level text: " + patch.error().message));
+    } else if (&patch->game() != &document_.level().game()) {
+        emit objected(tr("The clipboard holds a piece of a %1 level.").arg(toQt(patch->game().spec().name)));
+    } else {
+        stamp_ = *patch;
+        setTool(Stamp);
+    }
+}
+
+void Toolbox::turn(Turning turning) {
+    if (stamp_) {
+        stamp_ = turned(*stamp_, turning);
+    } else {
+        brush_ = &turned(*spec_, *brush_, turning);
+    }
+    emit choiceChanged();
+}
+
+}  // namespace tileproof::editor

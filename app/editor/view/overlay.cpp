@@ -1,0 +1,36 @@
+#include "app/editor/view/overlay.h"
+
+#include "app/editor/drawing/pieces.h"
+#include "app/editor/drawing/terrain_mesh.h"
+#include "app/editor/view/mesh_geometry.h"
+
+namespace tileproof::editor {
+
+std::vector<Mark> marksOn(std::string_view piece, const std::vector<Point>& cells) {
+    std::vector<Mark> marks;
+    marks.reserve(cells.size());
+    for (const Point cell : cells) marks.push_back({piece, cell});
+    return marks;
+}
+
+Overlay::Overlay() {
+    // Qt Quick 3D cannot take an empty geometry, even in a hidden model.
+    upload(pieceNamed("cursor").mesh, geometry_);
+}
+
+void Overlay::set(std::vector<Mark> marks, const Terrain& terrain) {
+    std::erase_if(marks, [&](const Mark& mark) { return !terrain.size().contains(mark.cell); });
+    Mesh mesh;
+    for (const auto& [piece, cell] : marks) mesh.add(pieceNamed(piece).mesh, ontoCell(terrain, cell));
+    setMesh(mesh);
+    marks_ = std::move(marks);
+}
+
+void Overlay::setMesh(const Mesh& mesh) {
+    marks_.clear();
+    const bool isEmpty = mesh.vertices().empty();
+    if (!isEmpty) upload(mesh, geometry_);
+    if (std::exchange(isEmpty_, isEmpty) != isEmpty) emit emptyChanged();
+}
+
+}  // namespace tileproof::editor

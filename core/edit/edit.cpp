@@ -1,0 +1,85 @@
+#include "core/edit/edit.h"
+
+#include <algorithm>
+
+namespace tileproof {
+
+Objection apply(Level& level, const Edit& edit, Point cell) {
+    const Game& game = level.game();
+    switch (edit.verb) {
+    case Edit::Verb::Paint: {
+        if (!edit.brush->actor) return game.paint(level, *edit.brush, cell);
+        Level painted = level;
+        if (auto objection = game.paint(painted, *edit.brush, cell)) return objection;
+        level = std::move(painted);
+        break;
+    }
+    case Edit::Verb::Erase: game.erase(level, cell); break;
+    case Edit::Verb::Raise: game.raise(level, cell, 1); break;
+    case Edit::Verb::Lower: game.raise(level, cell, -1); break;
+    case Edit::Verb::Level:
+        // Raising makes a tile where there is none, and lowering stops at 0.
+        for (const int steps : {1, -1000, edit.elevation}) game.raise(level, cell, steps);
+        break;
+    case Edit::Verb::Slope: game.slope(level, cell); break;
+    }
+    return std::nullopt;
+}
+
+std::string describe(const GameSpec& spec, const Edit& edit) {
+    const bool isHealth = spec.raises == Raises::Health;
+    switch (edit.verb) {
+    case Edit::Verb::Paint: return "Paint: " + edit.brush->label;
+    case Edit::Verb::Erase: return "Erase";
+    case Edit::Verb::Raise: return isHealth ? "Add a hit point" : "Raise";
+    case Edit::Verb::Lower: return isHealth ? "Take a hit point" : "Lower";
+    case Edit::Verb::Level: return "Level";
+    case Edit::Verb::Slope: break;
+    }
+    return "Slope";
+}
+
+bool areAlike(const Level& one, Point oneCell, const Level& other, Point otherCell) {
+    for (int layer = 0; layer < std::ssize(one.game().spec().layers); ++layer) {
+        if (one.mark(layer, oneCell) != other.mark(layer, otherCell)) return false;
+    }
+    return std::ranges::equal(one.stackAt(oneCell), other.stackAt(otherCell), {}, &Actor::type, &Actor::type);
+}
+
+std::vector<Point> differingCells(const Level& one, const Level& other) {
+    std::vector<Point> cells = one.size().cells();
+    std::erase_if(cells, [&](Point cell) { return areAlike(one, cell, other, cell); });
+    return cells;
+}
+
+std::vector<Point> regionAround(const Level& level, Point cell) {
+    std::vector<Point> region{cell};
+    Grid<char> seen(level.size());
+    seen[cell] = 1;
+    for (std::size_t next = 0; next < region.size(); ++next) {
+        for (const Direction way : kDirections) {
+            const Point beside = region[next] + way;
+            if (level.size().contains(beside) && std::exchange(seen[beside], 1) == 0 &&
+                areAlike(level, cell, level, beside))
+                region.push_back(beside);
+        }
+    }
+    return region;
+}
+
+Objection restack(Level& level, Point cell, const std::vector<ActorType>& stack) {
+    while (!level.stackAt(cell).empty()) level.removeTop(cell);
+    for (const ActorType type : stack) {
+        if (auto objection = level.game().objectToActor(level, {type, cell})) return objection;
+        level.putOnTop({type, cell});
+    }
+    return std::nullopt;
+}
+
+std::vector<ActorType> typesAt(const Level& level, Point cell) {
+    std::vector<ActorType> types;
+    for (const Actor& actor : level.stackAt(cell)) types.push_back(actor.type);
+    return types;
+}
+
+}  // namespace tileproof

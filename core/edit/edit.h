@@ -1,0 +1,37 @@
+#pragma once
+
+// What the editor's tools do to one cell, for any game. The solver's aids try the same edits.
+
+#include <string>
+#include <vector>
+
+#include "core/game/game.h"
+
+namespace tileproof {
+
+struct Edit {
+    enum class Verb : std::uint8_t { Paint, Erase, Raise, Lower, Level, Slope };
+
+    Verb verb = Verb::Paint;
+    const Brush* brush = nullptr;
+    /// For Verb::Level.
+    int elevation = 0;
+};
+
+/// After an objection the level is as it was.
+Objection apply(Level& level, const Edit& edit, Point cell);
+/// "Paint: Block", "Raise".
+std::string describe(const GameSpec& spec, const Edit& edit);
+
+/// Whether two cells, of levels of one game, have the same marks and stacks.
+bool areAlike(const Level& one, Point oneCell, const Level& other, Point otherCell);
+/// The cells in which two levels of one size differ.
+std::vector<Point> differingCells(const Level& one, const Level& other);
+/// The cells like this one that join it side by side.
+std::vector<Point> regionAround(const Level& level, Point cell);
+
+/// Replaces a cell's stack, given lowest first. After an objection the level must be thrown away.
+Objection restack(Level& level, Point cell, const std::vector<ActorType>& stack);
+std::vector<ActorType> typesAt(const Level& level, Point cell);
+
+}  // namespace tileproof

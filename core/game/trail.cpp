@@ -1,0 +1,40 @@
+#include "core/game/trail.h"
+
+#include <algorithm>
+#include <set>
+
+namespace tileproof {
+
+Trail trailOf(const Level& level, std::span<const Move> moves) {
+    const auto session = level.game().play(level);
+    Trail trail{.scenes = {session->scene()}};
+    std::set<int> walkers;
+    for (const Figure& figure : trail.scenes.front().figures) {
+        if (figure.walker) walkers.insert(figure.id);
+    }
+    std::set<Deed> done;
+    for (const Move move : moves) {
+        const Turn turn = session->play(move);
+        if (!turn.accepted) break;
+        const int number = static_cast<int>(trail.scenes.size());
+        for (const Frame& frame : turn.frames) {
+            for (const Event& event : frame.events) {
+                const bool goes = event.type == Event::Type::Stepped || event.type == Event::Type::Teleported;
+                if (goes && walkers.contains(event.figure)) trail.legs.push_back({event.from, event.to, number});
+            }
+        }
+        Point focus = trail.focuses.empty() ? Point() : trail.focuses.back();
+        if (!turn.frames.empty()) {
+            const Event& first = turn.frames.front().events.front();
+            focus = (walkers.contains(first.figure) ? first.to : first.from).cell;
+        }
+        trail.focuses.push_back(focus);
+        const std::size_t before = done.size();
+        done.insert(turn.deeds.begin(), turn.deeds.end());
+        if (done.size() > before) trail.deeds.push_back({focus, number});
+        trail.scenes.push_back(session->scene());
+    }
+    return trail;
+}
+
+}  // namespace tileproof

@@ -1,0 +1,89 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Tileproof
+
+// What if, Make it unique, and Generate.
+ColumnLayout {
+    id: panel
+
+    required property Commands commands
+    required property Editor editor
+    readonly property WhatIf whatIf: editor.whatIf
+    readonly property Suggestions suggestions: editor.suggestions
+    readonly property Generator generator: editor.generator
+
+    component Remark: PlainLabel { Layout.fillWidth: true; color: Theme.faintInk; font.pixelSize: 11; visible: text !== "" }
+
+    spacing: 3
+
+    FlatButton { action: panel.commands.named("whatIf"); chosen: panel.whatIf.active; labelled: true; objectName: "whatIf" }
+    Remark {
+        objectName: "whatIfProgress"
+        text: panel.whatIf.active ? "%1. %2".arg(panel.editor.toolbox.action).arg(panel.whatIf.progress) : qsTr("Tries the tool in hand on every cell.")
+    }
+    Grid {
+        columnSpacing: 8
+        columns: 2
+        visible: panel.whatIf.active
+
+        Repeater {
+            model: panel.whatIf.legend
+
+            Row {
+                id: entry
+
+                required property var modelData
+
+                spacing: 3
+
+                Image { height: 20; source: "image://icons/" + entry.modelData.icon; sourceSize.width: 40; width: 20 }
+                PlainLabel { font.pixelSize: 11; text: entry.modelData.label; topPadding: 3 }
+            }
+        }
+    }
+    RowLayout {
+        FlatButton { action: panel.commands.named("suggest"); labelled: true; objectName: "suggest" }
+        FlatButton { glyph: "stop"; text: qsTr("Stop"); visible: panel.suggestions.running; onClicked: panel.suggestions.stop() }
+    }
+    Remark { objectName: "suggestStatus"; text: panel.suggestions.status || qsTr("Lists single edits that mend the level and keep its intended solution.") }
+    Repeater {
+        model: panel.suggestions.items
+
+        ListRow {
+            required property int index
+            required property var modelData
+            readonly property bool pointedAt: hovered || visualFocus
+
+            Layout.fillWidth: true
+            detail: modelData.summary
+            objectName: "suggestion " + index
+            text: modelData.title
+
+            onClicked: panel.suggestions.apply(index)
+            onPointedAtChanged: panel.suggestions.preview(index, pointedAt)
+        }
+    }
+    RowLayout {
+        FlatButton { action: panel.commands.named("generate"); labelled: true; objectName: "generate" }
+        FlatButton { glyph: "stop"; text: qsTr("Stop"); visible: panel.generator.running; onClicked: panel.generator.stop() }
+        Item { Layout.fillWidth: true }
+        FlatButton { action: panel.commands.named("lock"); objectName: "lock" }
+    }
+    Remark { objectName: "generateStatus"; text: panel.generator.status || qsTr("Grows longer, unique levels from this one. Locked cells stay as they are.") }
+    Repeater {
+        model: panel.generator.items
+
+        ListRow {
+            required property int index
+            required property var modelData
+
+            Layout.fillWidth: true
+            detail: modelData.summary
+            objectName: "generated " + index
+            picture: modelData.picture
+            text: modelData.title
+            onClicked: panel.generator.open(index)
+        }
+    }
+}

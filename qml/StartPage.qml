@@ -1,0 +1,57 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Tileproof
+
+SidePanel {
+    id: page
+
+    required property Commands commands
+    required property Editor editor
+    readonly property var recent: editor.preferences.values["recent"]
+
+    component Tile: ListRow {
+        required property var modelData
+
+        detail: modelData.game
+        objectName: "start with " + modelData.title
+        picture: modelData.picture
+        pictureSize: 96
+        text: modelData.title
+        width: 236
+        onClicked: page.editor.storage.openText(modelData.text)
+    }
+
+    margin: 32
+
+    PlainLabel { font.bold: true; font.pixelSize: 24; text: qsTr("Draw a puzzle, and see it proved") }
+    Row {
+        spacing: 8
+
+        FlatButton { action: page.commands.named("new"); labelled: true; primary: true }
+        FlatButton { action: page.commands.named("open"); labelled: true }
+        FlatButton { glyph: "arrow_back"; labelled: true; text: qsTr("Back to my levels"); visible: page.editor.storage.tabs.length > 1 || page.editor.document.canUndo || page.editor.storage.savesInPlace; onClicked: page.editor.storage.atStart = false }
+    }
+    Heading { text: qsTr("Recent"); visible: page.recent.length > 0 }
+    Flow {
+        Layout.fillWidth: true
+
+        Repeater {
+            model: page.visible ? page.recent : []
+
+            ListRow {
+                required property string modelData
+
+                detail: modelData
+                objectName: "recent " + text
+                text: modelData.split("/").pop()
+                width: 295
+                onClicked: page.editor.storage.openPath(modelData)
+            }
+        }
+    }
+    Heading { text: qsTr("Templates") }
+    Flow { Layout.fillWidth: true; Repeater { model: page.visible ? Library.templates : []; Tile {} } }
+    Heading { text: qsTr("Samples") }
+    Flow { Layout.fillWidth: true; Repeater { model: page.visible ? Library.samples : []; Tile {} } }
+}

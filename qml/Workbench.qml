@@ -1,0 +1,130 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Tileproof
+
+// The map with its docks. Their sizes and pages are remembered.
+Splitter {
+    id: bench
+
+    required property Commands commands
+    required property Editor editor
+    required property FileFlow files
+    readonly property Preferences preferences: editor.preferences
+    readonly property var options: preferences.values
+
+    function focusMap(): void {
+        map.forceActiveFocus();
+    }
+
+    onResizingChanged: {
+        if (!resizing && left.visible)
+            preferences.set("leftWidth", left.width);
+        if (!resizing)
+            preferences.set("rightWidth", right.width);
+    }
+    onVisibleChanged: focusMap()
+
+    Connections {
+        function onPackOpened(): void {
+            bench.preferences.set("leftTab", "pack");
+        }
+
+        target: bench.editor.storage
+    }
+    Dock {
+        id: left
+
+        SplitView.minimumWidth: 200
+        SplitView.preferredWidth: bench.options.leftWidth
+        current: bench.options.leftTab
+        pages: [["palette", qsTr("Palette")], ["pack", qsTr("Pack")], ["history", qsTr("History")]]
+        visible: bench.commands.editing
+
+        onChosen: page => bench.preferences.set("leftTab", page)
+
+        BrushPalette { editor: bench.editor; onDone: bench.focusMap() }
+        PackPanel { commands: bench.commands; editor: bench.editor; files: bench.files }
+        HistoryList { document: bench.editor.document }
+    }
+    Splitter {
+        SplitView.fillWidth: true
+        SplitView.minimumWidth: 280
+        orientation: Qt.Vertical
+
+        onResizingChanged: if (!resizing) bench.preferences.set("drawerHeight", drawer.height)
+
+        ColumnLayout {
+            SplitView.fillHeight: true
+            SplitView.minimumHeight: 200
+            spacing: 0
+
+            TabStrip { Layout.fillWidth: true; files: bench.files; storage: bench.editor.storage }
+            MapView {
+                id: map
+
+                Layout.fillHeight: true
+                Layout.fillWidth: true
+                commands: bench.commands
+                editor: bench.editor
+
+                PlayOverlay { anchors.fill: parent; commands: bench.commands; editor: bench.editor; visible: bench.commands.playing }
+            }
+            Timeline { Layout.fillWidth: true; commands: bench.commands; trails: bench.editor.trails; visible: bench.commands.editing }
+        }
+        Dock {
+            id: drawer
+
+            SplitView.minimumHeight: 90
+            SplitView.preferredHeight: bench.options.drawerHeight
+            current: bench.options.drawer
+            pages: [["problems", qsTr("Problems")], ["text", qsTr("Text")]]
+            visible: current !== "" && bench.commands.editing
+
+            onChosen: page => bench.commands.toggleDrawer(page)
+
+            ProblemPanel { problems: bench.editor.problems }
+            TextPanel { pane: bench.editor.textPane }
+        }
+    }
+    Splitter {
+        id: right
+
+        SplitView.minimumWidth: 280
+        SplitView.preferredWidth: bench.options.rightWidth
+        orientation: Qt.Vertical
+
+        onResizingChanged: if (!resizing) bench.preferences.set("verdictHeight", verdictPane.height)
+
+        SidePanel {
+            id: verdictPane
+
+            SplitView.minimumHeight: 110
+            SplitView.preferredHeight: bench.options.verdictHeight
+
+            VerdictPanel {
+                editor: bench.editor
+
+                onWatchRequested: moves => {
+                    bench.focusMap();
+                    bench.editor.playtest.watch(moves);
+                }
+            }
+        }
+        Dock {
+            SplitView.fillHeight: true
+            SplitView.minimumHeight: 110
+            current: bench.commands.playing ? "c64" : bench.options.rightTab
+            hasTabs: bench.commands.editing
+            pages: [["level", qsTr("Level")], ["cell", qsTr("Cell")], ["aids", qsTr("Solver")], ["c64", bench.editor.preview.misfits.length > 0 ? qsTr("C64 ⚠") : qsTr("C64")]]
+
+            onChosen: page => bench.preferences.set("rightTab", page)
+
+            SidePanel { LevelPanel { editor: bench.editor; onDone: bench.focusMap() } }
+            SidePanel { CellPanel { commands: bench.commands; editor: bench.editor } }
+            SidePanel { AidsPanel { commands: bench.commands; editor: bench.editor } }
+            SidePanel { C64Panel { commands: bench.commands; editor: bench.editor } }
+        }
+    }
+}

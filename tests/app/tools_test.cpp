@@ -1,0 +1,221 @@
+// The editing tools, by mouse and by keys.
+
+#include <QClipboard>
+
+#include "core/text/level_text.h"
+#include "tests/support/editor_driver.h"
+#include "tests/support/random_levels.h"
+#include "tests/support/scratch.h"
+
+using namespace tileproof;
+using namespace tileproof::test;
+using editor::Stage;
+
+namespace {
+
+std::string rowsIn(const Level& level, std::string_view section) {
+    std::string text;
+    for (const WrittenSection& written : level.game().writeSections(level)) {
+        for (const std::string& row : written.name == section ? written.rows : std::vector<std::string>())
+            text += row + " ";
+    }
+    return std::string(trim(text));
+}
+
+}  // namespace
+
+class ToolsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void rectangleFillLineLevelAndSlope() {
+        EditorDriver ui;
+        ui.editor().storage()->create("slinkers", 5, 3, true);
+        ui.press(Qt::Key_U);
+        ui.press(Qt::Key_P);
+        ui.drag({3, 0}, {4, 2});
+        QCOMPARE(rowsIn(ui.level(), "heights"), "11122 11122 11122");
+        ui.press(Qt::Key_F);
+        ui.paint("slippery", {4, 1});
+        QCOMPARE(rowsIn(ui.level(), "surfaces"), "...~~ ...~~ ...~~");
+        ui.press(Qt::Key_K);
+        ui.clickCell({2, 1});
+        QCOMPARE(rowsIn(ui.level(), "slopes"), "..... ..<.. .....");
+        ui.press(Qt::Key_L);
+        ui.drag({4, 0}, {1, 0});
+        QCOMPARE(rowsIn(ui.level(), "heights"), "12222 11122 11122");
+        ui.paint("track", {0, 2});
+        ui.clickCell({3, 2}, Qt::LeftButton, Qt::ShiftModifier);
+        QCOMPARE(rowsIn(ui.level(), "surfaces"), "...~~ ...~~ ====~");
+        ui.clickCell({4, 0}, Qt::RightButton);
+        QCOMPARE(ui.editor().toolbox()->brushId(), "slippery");
+        QCOMPARE(ui.editor().document()->steps(),
+                 QStringList({"Raise", "Paint: Slippery", "Slope", "Level", "Paint: Track", "Paint: Track"}));
+        ui.click("page history");
+        ui.click("step 1");
+        QCOMPARE(rowsIn(ui.level(), "heights") + rowsIn(ui.level(), "surfaces"), "11122 11122 11122");
+    }
+
+    void theGhostShowsWhatAClickWouldDoAndChangesNothing() {
+        EditorDriver ui;
+        Stage& stage = *ui.editor().stage();
+        ui.hover({3, 3});
+        QVERIFY(stage.overlay(Stage::Ghost)->isEmpty());
+        ui.click("brush cannon-n");
+        ui.hover({2, 2});
+        QVERIFY(!stage.overlay(Stage::Ghost)->isEmpty() && !ui.editor().document()->isModified());
+        ui.press(Qt::Key_Z);
+        QCOMPARE(ui.editor().toolbox()->brushId(), "cannon-e");
+        ui.press(Qt::Key_E);
+        QVERIFY(stage.overlay(Stage::GhostMarks)->marks().at(0).cell == Point({2, 2}));
+    }
+
+    void aSelectionMovesTurnsAndTravelsAsText() {
+        const Scratch scratch;
+        EditorDriver ui(
+            scratch.write("a.level", "game: slinkers\n[heights]\n1111\n1111\n1111\n[actors]\n/O..\n....\n...."));
+        ui.press(Qt::Key_R);
+        ui.drag({0, 0}, {1, 0});
+        ui.drag({1, 0}, {2, 1});
+        QCOMPARE(rowsIn(ui.level(), "heights"), "..11 1111 1111");
+        QCOMPARE(rowsIn(ui.level(), "actors"), ".... ./O. ....");
+        ui.press(Qt::Key_X);
+        QCOMPARE(rowsIn(ui.level(), "actors"), ".... .O\\. ....");
+        ui.press(Qt::Key_Z);
+        ui.press(Qt::Key_Y);
+        QCOMPARE(rowsIn(ui.level(), "actors"), ".... .\\.. .O..");
+        ui.press(Qt::CTRL | Qt::Key_X);
+        QCOMPARE(rowsIn(ui.level(), "actors"), "");
+        QCOMPARE(QGuiApplication::clipboard()->text(),
+                 "format: 1\ngame: slinkers\n\n[heights]\n1\n1\n\n[actors]\n\\\nO\n");
+
+        ui.editor().storage()->create("slinkers", 3, 2, false);
+        ui.press(Qt::CTRL | Qt::Key_V);
+        ui.press(Qt::Key_Z);
+        ui.clickCell({1, 1});
+        QCOMPARE(rowsIn(ui.level(), "actors"), "... .O/");
+        ui.press(Qt::CTRL | Qt::Key_A);
+        ui.press(Qt::Key_Z);
+        QCOMPARE(rowsIn(ui.level(), "actors"), ".. O. \\.");
+        QGuiApplication::clipboard()->setText("game: sokoban\n[board]\n#");
+        ui.press(Qt::CTRL | Qt::Key_V);
+        QCOMPARE(ui.textOf("notice"), "The clipboard holds a piece of a Sokoban level.");
+    }
+
+    void theKeyboardAloneEditsTheMap() {
+        EditorDriver ui;
+        ui.editor().storage()->create("sokoban", 3, 2, false);
+        ui.press(Qt::CTRL | Qt::SHIFT | Qt::Key_P);
+        ui.type("paint goal");
+        ui.press(Qt::Key_Return);
+        ui.press(Qt::Key_P);
+        ui.editor().stage()->leave();
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Space, Qt::Key_Right, Qt::Key_Down, Qt::Key_Space})
+            ui.press(key);
+        QCOMPARE(rowsIn(ui.level(), "board"), "..- ..-");
+    }
+
+    void theInspectorEditsAStackAndItsDecoys() {
+        const Scratch scratch;
+        EditorDriver ui(scratch.write("a.level", "game: slinkers\n[heights]\n111\n[actors]\nSBF\n[actors]\n.K."));
+        ui.click("page cell");
+        ui.press(Qt::Key_R);
+        ui.clickCell({1, 0});
+        QCOMPARE(ui.textOf("cellTitle"), "Cell 1,0");
+        ui.click("lift 0");
+        QCOMPARE(rowsIn(ui.level(), "actors"), "SKF .B.");
+        ui.click("decoy 1");
+        QCOMPARE(std::string(ui.level().property("decoys")), "block@1,0");
+        ui.click("remove 0");
+        ui.click("layer heights");
+        ui.press(Qt::Key_Escape);
+        ui.press(Qt::Key_Down);
+        QCOMPARE(rowsIn(ui.level(), "heights") + rowsIn(ui.level(), "actors"), "121SBF");
+    }
+
+    void theTextPaneAndTheMapKeepInStep() {
+        EditorDriver ui;
+        ui.editor().storage()->create("slinkers", 2, 1, true);
+        ui.click("text");
+        ui.paint("flag", {1, 0});
+        QVERIFY(ui.textOf("levelText").endsWith("[actors]\n.F\n"));
+        ui.click("levelText");
+        ui.press(Qt::CTRL | Qt::Key_End);
+        for (int count = 0; count < 3; ++count) ui.press(Qt::Key_Backspace);
+        ui.type("S");
+        QVERIFY(ui.textOf("textFault").startsWith("Line 8, column 2: this row of [actors] has 1 cell"));
+        QCOMPARE(rowsIn(ui.level(), "actors"), ".F");
+        ui.type("F");
+        QCOMPARE(rowsIn(ui.level(), "actors") + ui.textOf("textFault").toStdString(), "SF");
+        ui.click("undo");
+        QVERIFY(ui.textOf("levelText").endsWith("[actors]\n.F\n"));
+    }
+
+    void theCameraOrbitsToRestAndLooksFromAbove() {
+        EditorDriver ui;
+        const QPoint middle = ui.pixelOf({4, 3});
+        QTest::mousePress(&ui.window(), Qt::RightButton, {}, middle);
+        QTest::mouseMove(&ui.window(), middle + QPoint(220, 20));
+        QTest::mouseRelease(&ui.window(), Qt::RightButton, {}, middle + QPoint(220, 20));
+        QTRY_VERIFY(!ui.editor().stage()->camera()->isTurning());
+        QCOMPARE(ui.editor().stage()->camera()->quarter(), 1);
+        ui.press(Qt::Key_T);
+        QVERIFY(std::abs(ui.pixelOf({0, 0}).x() - ui.pixelOf({8, 0}).x()) <= 1);
+        ui.paint("flag", {7, 1});
+        QVERIFY(ui.level().actors().at(0).cell == Point({7, 1}));
+    }
+
+    void anySequenceOfEditsUndoneRestoresTheSameBytes() {
+        const Scratch scratch;
+        Dice dice(11);
+        for (const QByteArray& bytes : {QByteArray("\xEF\xBB\xBFGame: Slinkers\r\n; mine\r\n[heights]\r\n 1121\r\n "
+                                                   "1111\r\n 1011\r\n[actors]\r\nS./.\r\n.B..\r\n...F"),
+                                        QByteArray("game: sokoban\n[board]\n#####\n#@$.#\n#####"),
+                                        QByteArray("game: skirmish\n[units]\nP..\n..x")}) {
+            editor::Editor editor;
+            editor.storage()->openPath(scratch.write("a.level", bytes));
+            for (int step = 0; step < 400; ++step) editAtRandom(editor, dice);
+            QVERIFY(editor.document()->steps().size() > 50);
+            editor.document()->setStep(0);
+            QVERIFY(editor.storage()->save());
+            QCOMPARE(scratch.read("a.level"), bytes);
+        }
+    }
+
+private:
+    static void editAtRandom(editor::Editor& editor, Dice& dice) {
+        const Level level = editor.document()->level();
+        const auto& brushes = level.game().spec().brushes;
+        const auto stroke = [&] {
+            editor.stage()->pin(dice.cellOf(level.size()));
+            editor.pen()->press();
+            editor.stage()->pin(dice.cellOf(level.size()));
+            editor.pen()->release();
+        };
+        switch (dice.below(12)) {
+        case 0: editor.document()->resize(2 + dice.below(5), 2 + dice.below(5)); break;
+        case 1: editor.pen()->turn(dice.below(4)); break;
+        case 2: editor.selection()->erase(); break;
+        case 3: editor.selection()->toggleLock(); break;
+        case 4: editor.document()->undo(); break;
+        case 5:
+            editor.textPane()->type("title: " + QString::number(dice.below(9)) + "\n" + editor.textPane()->text());
+            break;
+        case 6:
+            editor.selection()->copy();
+            editor.toolbox()->paste();
+            stroke();
+            break;
+        default:
+            editor.toolbox()->setBrush(QString::fromStdString(brushes[dice.below(brushes.size())].id));
+            editor.toolbox()->setTool(static_cast<editor::Toolbox::Tool>(dice.below(editor::Toolbox::Stamp)));
+            stroke();
+        }
+        // Whatever the tools make can be saved and read again.
+        QVERIFY(writeLevelText(levelFrom(writeLevelText(editor.document()->level()))) ==
+                writeLevelText(editor.document()->level()));
+    }
+};
+
+QTEST_MAIN(ToolsTest)
+#include "tools_test.moc"

@@ -1,0 +1,142 @@
+// Tabs, packs, the start page, keys and preferences.
+
+#include <QAccessible>
+#include <QMimeData>
+
+#include "tests/support/editor_driver.h"
+#include "tests/support/scratch.h"
+
+using namespace tileproof;
+using namespace tileproof::test;
+
+namespace {
+
+constexpr const char* kWalk = "game: slinkers\n[heights]\n111\n[actors]\nS.F";
+
+void listUnnamed(QQuickItem& item, QStringList& unnamed) {
+    if (!item.isVisible()) return;
+    const bool isPart = item.parentItem() != nullptr && item.parentItem()->activeFocusOnTab();
+    const QAccessibleInterface* const face = QAccessible::queryAccessibleInterface(&item);
+    if (item.activeFocusOnTab() && !isPart && (face == nullptr || face->text(QAccessible::Name).isEmpty()))
+        unnamed << item.metaObject()->className() + item.objectName();
+    for (QQuickItem* const child : item.childItems()) listUnnamed(*child, unnamed);
+}
+
+}  // namespace
+
+class WorkbenchTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theStartPageOffersTemplatesSamplesAndRecentFiles() {
+        const Scratch scratch;
+        EditorDriver ui(scratch.write("<b>mine.level", kWalk));
+        ui.press(Qt::CTRL | Qt::Key_W);
+        ui.click("start with Storeroom");
+        AWAIT_TEXT(ui, "verdict", "Multiple");
+        QVERIFY(ui.level().game().spec().id == "sokoban" && ui.level().property("title").empty());
+        ui.click("start");
+        QVERIFY(ui.find("start with Thin ice") != nullptr);
+        ui.click("recent <b>mine.level");
+        QCOMPARE(ui.window().title(), "<b>mine.level – Tileproof");
+    }
+
+    void eachTabKeepsItsEditsAndEachIsAskedAboutOnClosing() {
+        const Scratch scratch;
+        EditorDriver ui(scratch.write("a.level", kWalk));
+        ui.paint("block", {1, 0});
+        QMimeData dropped;
+        dropped.setUrls({QUrl::fromLocalFile(scratch.write("b.level", kWalk))});
+        QDragEnterEvent enter({600, 300}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QDropEvent drop({600, 300}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&ui.window(), &enter);
+        QCoreApplication::sendEvent(&ui.window(), &drop);
+        QCOMPARE(ui.window().title(), "b.level – Tileproof");
+        ui.paint("anvil", {1, 0});
+        ui.click("tab a.level");
+        ui.press(QKeySequence::Undo);
+        QCOMPARE(ui.level().actors().size(), 2U);
+        ui.click("redo");
+
+        ui.window().close();
+        ui.click("discard");
+        ui.click("accept");
+        QTRY_VERIFY(!ui.window().isVisible());
+        QCOMPARE(scratch.read("a.level"), kWalk);
+        QVERIFY(scratch.read("b.level").contains("SAF"));
+    }
+
+    void aPackIsCheckedChartedAndReordered() {
+        const Scratch scratch;
+        scratch.write("a.level", kWalk);
+        scratch.write("b.level", "game: slinkers\n[heights]\n11011\n[actors]\nSB..F");
+        scratch.write("c.level", "game: slinkers\n[heights]\n121\n[actors]\nS.F");
+        EditorDriver ui(scratch.write(
+            "p.json", R"({"mine": 1, "sections": {"One": ["a.level", "b.level"], "Two": ["c.level"]}})"));
+        ui.click("checkAll");
+        AWAIT_TEXT(ui, "badge 3", "unsolvable");
+        QVERIFY(ui.find("bar 2")->height() > ui.find("bar 1")->height());
+        ui.click("level 2");
+        QCOMPARE(ui.editor().storage()->tabs().size(), 1);
+        ui.click("later");
+        ui.click("later");
+        QCOMPARE(Json::parse(scratch.read("p.json").toStdString()).dump(),
+                 R"({"mine":1,"sections":{"One":["a.level"],"Two":["c.level","b.level"]}})");
+        QCOMPARE(ui.textOf("badge 3"), "unique");
+        ui.press(Qt::Key_E);
+        ui.clickCell({1, 0});
+        QVERIFY(ui.find("badge 3") == nullptr);
+    }
+
+    void aKeyIsReboundForItsModeAloneAndRemembered() {
+        const Scratch scratch;
+        EditorDriver ui(scratch.write("a.level", kWalk));
+        ui.click("preferences");
+        ui.fill("keyFilter", "east");
+        ui.click("key east");
+        ui.press(Qt::Key_E);
+        ui.click("option shadows");
+        ui.click("accept");
+        ui.click("page aids");
+        ui.press(Qt::Key_E);
+        QCOMPARE(ui.editor().toolbox()->tool(), editor::Toolbox::Erase);
+        ui.press(Qt::Key_F5);
+        ui.press(Qt::Key_Right);
+        ui.press(Qt::Key_E);
+        QCOMPARE(ui.editor().playtest()->moves(), "E");
+        QCOMPARE(editor::Preferences().values(), ui.editor().preferences()->values());
+        QCOMPARE(editor::Preferences()["rightTab"], "aids");
+    }
+
+    void everyControlHasAnAccessibleName() {
+        EditorDriver ui(sourcePath("levels/starter-pack.json"));
+        ui.editor().selection()->selectAll();
+        QStringList unnamed;
+        for (const char* const name : {"page palette", "page history", "page cell", "page aids", "page c64", "text",
+                                       "problems", "play", "preferences"}) {
+            ui.click(name);
+            listUnnamed(*ui.window().contentItem(), unnamed);
+        }
+        QCOMPARE(unnamed, QStringList());
+    }
+
+    void theThemeChangesAndAmbientAnimationCanBeStopped() {
+        EditorDriver ui(sourcePath("levels/5-special-delivery.level"));
+        const int lightness = ui.window().color().lightness();
+        ui.editor().preferences()->set("theme", "dark");
+        QVERIFY(ui.window().color().lightness() < lightness - 100);
+        const auto mapPicture = [&] {
+            const QQuickItem* const map = ui.find("map");
+            return ui.window().grabWindow().copy(map->mapRectToScene(map->boundingRect()).toRect());
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(ui.find("estimate") != nullptr, 30'000);
+        const QImage still = mapPicture();
+        QTest::qWait(200);
+        QVERIFY(mapPicture() == still);
+        ui.editor().preferences()->set("ambient", true);
+        QTRY_VERIFY_WITH_TIMEOUT(mapPicture() != still, 30'000);
+    }
+};
+
+QTEST_MAIN(WorkbenchTest)
+#include "workbench_test.moc"

@@ -1,0 +1,110 @@
+// The editor's timings. docs/editor.md says how to run it.
+
+#include <fmt/format.h>
+
+#include <QElapsedTimer>
+#include <QGuiApplication>
+#include <QSignalSpy>
+#include <algorithm>
+#include <ctime>
+
+#include "core/edit/edit.h"
+#include "tests/support/editor_driver.h"
+#include "tests/support/random_levels.h"
+
+using namespace tileproof;
+using namespace tileproof::test;
+
+namespace {
+
+constexpr int kRounds = 41;
+
+/// Hills, with one cell in `rarity` given each of some brushes.
+Level landscape(const Game& game, int side, int rarity) {
+    Level level = editor::newLevel(game, {side, side}, true);
+    Dice dice(3);
+    const auto paint = [&](std::string_view id, Point cell) {
+        std::ignore =
+            apply(level, {Edit::Verb::Paint, &*std::ranges::find(game.spec().brushes, id, &Brush::id)}, cell);
+    };
+    for (int count = level.size().area() / rarity; count > 0; --count) {
+        for (int step = 0; step < 5; ++step) game.raise(level, dice.cellOf(level.size()), 1);
+        for (const char* const id :
+             {"slippery", "slippery", "track", "slope-e", "block", "block", "barrel", "beach-ball", "anvil"})
+            paint(id, dice.cellOf(level.size()));
+    }
+    paint("slinker", {0, 0});
+    paint("flag", {side - 1, side - 1});
+    game.raise(level, {side - 1, side - 1}, 8);
+    return level;
+}
+
+/// The median milliseconds from an action to the next frame on screen.
+double timeToFrame(QQuickWindow& window, const std::function<void(int)>& action) {
+    std::vector<double> times;
+    for (int round = 0; round < kRounds; ++round) {
+        QTest::qWait(150);
+        QSignalSpy frames(&window, &QQuickWindow::frameSwapped);
+        QElapsedTimer timer;
+        timer.start();
+        action(round);
+        if (frames.isEmpty()) frames.wait();
+        times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+    }
+    std::ranges::sort(times);
+    return times[kRounds / 2];
+}
+
+void run() {
+    EditorDriver ui;
+    editor::Editor& editor = ui.editor();
+    const Game& game = ui.level().game();
+    const auto frameTime = [&] {
+        return timeToFrame(ui.window(),
+                           [&](int round) { editor.stage()->camera()->pan({round % 2 == 0 ? 1.0 : -1.0, 0}); });
+    };
+    const auto awaitVerdict = [&] {
+        std::ignore = QTest::qWaitFor([&] { return !editor.verdict()->isSearching(); }, 60'000);
+    };
+
+    editor.storage()->create("slinkers", 1, 1, false);
+    editor.stage()->camera()->pan({5000, 0});
+    const double empty = frameTime();
+    editor.storage()->openUnsaved(landscape(game, 12, 36));
+    awaitVerdict();
+    QTest::qWait(2000);
+    const double typical = frameTime();
+    fmt::print("a frame: empty view {:.1f} ms, 12x12 level {:.1f} ms, ratio {:.2f}\n", empty, typical,
+               typical / empty);
+
+    QSignalSpy idleFrames(&ui.window(), &QQuickWindow::frameSwapped);
+    const std::clock_t before = std::clock();
+    idleFrames.wait(3000);
+    fmt::print("idle for 3 s: {} frames, {} ms of CPU\n", idleFrames.size(),
+               (std::clock() - before) * 1000 / CLOCKS_PER_SEC);
+
+    editor.storage()->openUnsaved(landscape(game, 64, 100));
+    const double large = frameTime();
+    editor.toolbox()->setTool(editor::Toolbox::Raise);
+    int searching = 0;
+    const double edit = timeToFrame(ui.window(), [&](int round) {
+        searching += editor.verdict()->isSearching() ? 1 : 0;
+        editor.stage()->pin(Point{10 + round, 20});
+        editor.pen()->tap();
+    });
+    fmt::print(
+        "64x64: a frame {:.1f} ms, edit to screen {:.1f} ms, which is {:.2f} frames; the solver ran in {} of {}\n",
+        large, edit, edit / large, searching, kRounds);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    const QGuiApplication application(argc, argv);
+    try {
+        run();
+    } catch (const std::exception& fault) {
+        qCritical("%s", fault.what());
+        return 1;
+    }
+}

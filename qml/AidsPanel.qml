@@ -47,15 +47,14 @@ ColumnLayout {
         FlatButton { glyph: "stop"; text: qsTr("Stop"); visible: panel.suggestions.running; onClicked: panel.suggestions.stop() }
     }
     Remark { objectName: "suggestStatus"; text: panel.suggestions.status || qsTr("Lists single edits that mend the level and keep its intended solution.") }
-    Repeater {
+    Rows {
         model: panel.suggestions.items
 
-        ListRow {
+        delegate: ListRow {
             required property int index
             required property var modelData
             readonly property bool pointedAt: hovered || visualFocus
 
-            Layout.fillWidth: true
             detail: modelData.summary
             objectName: "suggestion " + index
             text: modelData.title
@@ -71,14 +70,13 @@ ColumnLayout {
         FlatButton { action: panel.commands.named("lock"); objectName: "lock" }
     }
     Remark { objectName: "generateStatus"; text: panel.generator.status || qsTr("Grows longer, unique levels from this one. Locked cells stay as they are.") }
-    Repeater {
+    Rows {
         model: panel.generator.items
 
-        ListRow {
+        delegate: ListRow {
             required property int index
             required property var modelData
 
-            Layout.fillWidth: true
             detail: modelData.summary
             objectName: "generated " + index
             picture: modelData.picture

@@ -10,10 +10,11 @@ SidePanel {
 
     signal done
 
-    Repeater {
+    Rows {
         model: panel.editor.toolbox.groups
+        spacing: 10
 
-        ColumnLayout {
+        delegate: ColumnLayout {
             id: group
 
             required property var modelData

@@ -39,6 +39,7 @@ ColumnLayout {
         visible: text !== ""
     }
     CheckBox {
+        Accessible.name: text
         checked: panel.preview.marking
         focusPolicy: Qt.TabFocus
         objectName: "marking"

@@ -24,10 +24,11 @@ ColumnLayout {
         objectName: "cellTitle"
         text: panel.inspector.title || qsTr("Click a cell with the Select tool (%1) to edit it here.").arg(panel.commands.keysOf("select"))
     }
-    Repeater {
+    Rows {
         model: panel.hasCell ? panel.inspector.stack : []
+        spacing: 2
 
-        RowLayout {
+        delegate: RowLayout {
             id: actor
 
             required property int index
@@ -38,6 +39,7 @@ ColumnLayout {
             Image { Layout.preferredHeight: 26; Layout.preferredWidth: 26; source: "image://icons/" + actor.modelData.icon; sourceSize.width: 52 }
             PlainLabel { Layout.fillWidth: true; text: actor.modelData.label }
             CheckBox {
+                Accessible.name: text
                 checked: actor.modelData.decoy
                 objectName: "decoy " + actor.modelData.depth
                 padding: 2
@@ -60,10 +62,11 @@ ColumnLayout {
         visible: panel.hasCell
         onActivated: index => panel.inspector.add(panel.kinds[index].id)
     }
-    Repeater {
+    Rows {
         model: panel.layers.length
+        spacing: 4
 
-        RowLayout {
+        delegate: RowLayout {
             id: line
 
             required property int index

@@ -25,10 +25,11 @@ ColumnLayout {
     Field { key: "hint"; label: qsTr("Hint") }
     Field { key: "solution"; label: qsTr("Intended"); placeholder: qsTr("Win a playtest to record it") }
     Field { key: "decoys"; label: qsTr("Decoys"); placeholder: "block@3,4 match"; visible: panel.hasTools }
-    Repeater {
+    Rows {
         model: panel.document.settings
+        spacing: 4
 
-        SettingField { document: panel.document; onDone: panel.done() }
+        delegate: SettingField { document: panel.document; onDone: panel.done() }
     }
     Heading { Layout.topMargin: 8; text: qsTr("Starting tools"); visible: panel.hasTools }
     Flow {

@@ -49,6 +49,7 @@ Item {
         preventStealing: true
 
         onCanceled: view.pen.release()
+        onEntered: if (!pressed) view.stage.hover(Qt.point(mouseX, mouseY))
         onExited: if (!pressed) view.stage.leave()
         onPositionChanged: mouse => {
             const here = Qt.point(mouse.x, mouse.y);

@@ -88,7 +88,9 @@ Item {
             padding: 5
             visible: overlay.editor.orders.buttons.length > 0
 
-            RowLayout {
+            Row {
+                spacing: 5
+
                 Repeater {
                     model: overlay.editor.orders.buttons
 
@@ -109,7 +111,9 @@ Item {
             padding: 5
             visible: overlay.playtest.tools.length > 0
 
-            RowLayout {
+            Row {
+                spacing: 5
+
                 Repeater {
                     model: overlay.playtest.tools
 

@@ -18,6 +18,7 @@ Prompt {
 
         required property string name
 
+        Accessible.name: text
         checked: prompt.preferences.values[name]
         objectName: "option " + name
         padding: 2

@@ -39,10 +39,11 @@ Prompt {
     onAccepted: Library.exists(path) ? replacePrompt.open() : chosen(path)
     onOpened: selectName()
 
-    Repeater {
+    Rows {
         model: prompt.formats.length > 1 ? prompt.formats : []
+        spacing: 8
 
-        RadioButton {
+        delegate: RadioButton {
             required property var modelData
             readonly property string ending: modelData.extension === "/" ? "/" : "." + modelData.extension
 

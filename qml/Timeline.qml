@@ -20,22 +20,24 @@ Item {
         anchors.rightMargin: 10
 
         FlatButton { action: bar.commands.named("trail"); chosen: bar.trails.visible; padding: 3 }
-        Repeater {
-            model: bar.ways
+        Row {
+            Repeater {
+                model: bar.ways
 
-            FlatButton {
-                required property int index
-                required property var modelData
+                FlatButton {
+                    required property int index
+                    required property var modelData
 
-                chosen: bar.ways.length > 1 && bar.trails.way === index
-                glyph: "lens"
-                glyphColour: modelData.colour
-                glyphSize: 13
-                labelled: true
-                objectName: "way " + modelData.name
-                text: modelData.name
-                verticalPadding: 3
-                onClicked: bar.trails.way = index
+                    chosen: bar.ways.length > 1 && bar.trails.way === index
+                    glyph: "lens"
+                    glyphColour: modelData.colour
+                    glyphSize: 13
+                    labelled: true
+                    objectName: "way " + modelData.name
+                    text: modelData.name
+                    verticalPadding: 3
+                    onClicked: bar.trails.way = index
+                }
             }
         }
         Slider {

@@ -79,15 +79,15 @@ ColumnLayout {
         visible: panel.verdict.canSearchLonger
         onClicked: panel.verdict.searchLonger()
     }
-    Repeater {
+    Rows {
         model: panel.verdict.findings
+        spacing: 6
 
-        Card {
+        delegate: Card {
             id: finding
 
             required property var modelData
 
-            Layout.fillWidth: true
             padding: 8
 
             RowLayout {

@@ -15,7 +15,7 @@ constexpr const char* kWalk = "game: slinkers\n[heights]\n111\n[actors]\nS.F";
 
 void listUnnamed(QQuickItem& item, QStringList& unnamed) {
     if (!item.isVisible()) return;
-    const bool isPart = item.parentItem() != nullptr && item.parentItem()->activeFocusOnTab();
+    const bool isPart = item.parentItem() != nullptr && item.parentItem()->inherits("QQuickSpinBox");
     const QAccessibleInterface* const face = QAccessible::queryAccessibleInterface(&item);
     if (item.activeFocusOnTab() && !isPart && (face == nullptr || face->text(QAccessible::Name).isEmpty()))
         unnamed << item.metaObject()->className() + item.objectName();
@@ -117,7 +117,7 @@ private slots:
             ui.click(name);
             listUnnamed(*ui.window().contentItem(), unnamed);
         }
-        QCOMPARE(unnamed, QStringList());
+        QCOMPARE(unnamed.join(" "), "");
     }
 
     void theThemeChangesAndAmbientAnimationCanBeStopped() {

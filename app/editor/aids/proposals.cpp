@@ -52,6 +52,10 @@ Suggestions::Suggestions(Document& document, Stage& stage, LiveVerdict& verdict)
         forget();
         if (previewed_ >= 0) preview(previewed_, false);
     });
+    // The pen clears the ghost as the pointer leaves the map, which may be after it has reached a row.
+    connect(&stage, &Stage::hoverChanged, this, [this] {
+        if (previewed_ >= 0 && !stage_.hovered()) preview(previewed_, true);
+    });
     connect(&verdict, &LiveVerdict::changed, this, &Suggestions::goalChanged);
 }
 

@@ -1,0 +1,17 @@
+import QtQuick
+import QtQuick.Layouts
+
+// A delegate for each item of a model, one below another and as wide as there is room for.
+// Use it in place of a Repeater in a layout: in Qt 6.4 a layout that is resized just after it has lost an item crashes.
+Column {
+    id: rows
+
+    property alias model: repeater.model
+    property alias delegate: repeater.delegate
+
+    Layout.fillWidth: true
+    Layout.preferredWidth: 0
+    visible: repeater.count > 0
+
+    Repeater { id: repeater; onItemAdded: (index, item) => item.width = Qt.binding(() => rows.width) }
+}

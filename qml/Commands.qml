@@ -15,6 +15,7 @@ QtObject {
     readonly property MapCamera camera: editor.stage.camera
     readonly property Playtest playtest: editor.playtest
     readonly property Preferences preferences: editor.preferences
+    readonly property var options: preferences.values
     readonly property Selection selection: editor.selection
     readonly property Storage storage: editor.storage
     readonly property Toolbox toolbox: editor.toolbox
@@ -39,10 +40,10 @@ QtObject {
         preferences.bind(command.name, keys);
     }
     function toggle(option: string): void {
-        preferences.set(option, !preferences.values[option]);
+        preferences.set(option, !options[option]);
     }
     function toggleDrawer(page: string): void {
-        preferences.set("drawer", preferences.values["drawer"] === page ? "" : page);
+        preferences.set("drawer", options.drawer === page ? "" : page);
     }
     function showAids(): void {
         preferences.set("rightTab", "aids");

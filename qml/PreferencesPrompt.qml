@@ -19,7 +19,7 @@ Prompt {
         required property string name
 
         Accessible.name: text
-        checked: prompt.preferences.values[name]
+        checked: prompt.commands.options[name]
         objectName: "option " + name
         padding: 2
         onToggled: prompt.preferences.set(name, checked)
@@ -45,7 +45,7 @@ Prompt {
             Choice {
                 readonly property var themes: ["system", "light", "dark"]
 
-                currentIndex: themes.indexOf(prompt.preferences.values["theme"])
+                currentIndex: themes.indexOf(prompt.commands.options.theme)
                 label: qsTr("Theme")
                 model: [qsTr("The system's theme"), qsTr("Light theme"), qsTr("Dark theme")]
                 objectName: "theme"
@@ -56,7 +56,7 @@ Prompt {
             Option { name: "ambient"; text: qsTr("Belts run and flags wave") }
             RowLayout {
                 PlainLabel { text: rings.label }
-                NumberField { id: rings; from: 10; label: qsTr("A Slinker's rings"); objectName: "rings"; to: 40; value: prompt.preferences.values["rings"]; onValueModified: prompt.preferences.set("rings", value) }
+                NumberField { id: rings; from: 10; label: qsTr("A Slinker's rings"); objectName: "rings"; to: 40; value: prompt.commands.options.rings; onValueModified: prompt.preferences.set("rings", value) }
             }
             Heading { Layout.topMargin: 8; text: qsTr("Playtest") }
             Option { name: "warnsOfDeadEnds"; text: qsTr("Warn when it can no longer be won") }

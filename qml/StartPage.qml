@@ -8,7 +8,7 @@ SidePanel {
 
     required property Commands commands
     required property Editor editor
-    readonly property var recent: editor.preferences.values["recent"]
+    readonly property var recent: commands.options.recent
 
     component Tile: ListRow {
         required property var modelData

@@ -80,10 +80,10 @@ private:
     Storage storage_{document_, preferences_};
     Stage stage_;
     Playtest playtest_{document_, stage_};
-    /// Made before the parts below, so that the stage has followed an edit when they hear of it.
+    Toolbox toolbox_{document_};
+    /// Made before the parts below, so that the toolbox and the stage have followed an edit when they hear of it.
     QMetaObject::Connection following_ =
         connect(&document_, &Document::levelChanged, this, &Editor::followDocument);
-    Toolbox toolbox_{document_};
     Selection selection_{document_, stage_};
     Pen pen_{document_, stage_, toolbox_, selection_};
     LiveVerdict verdict_{document_};

@@ -52,7 +52,12 @@ std::vector<Point> differingCells(const Level& one, const Level& other) {
     return cells;
 }
 
-std::vector<Point> regionAround(const Level& level, Point cell) {
+std::vector<Point> regionAround(const Level& level, const Edit& edit, Point cell) {
+    const bool paints = edit.verb == Edit::Verb::Paint;
+    Level ground = level;
+    if (paints ? !edit.brush->actor && edit.brush->layer > 0
+               : edit.verb != Edit::Verb::Erase && level.game().spec().raises == Raises::Elevation)
+        ground.clearActors();
     std::vector<Point> region{cell};
     Grid<char> seen(level.size());
     seen[cell] = 1;
@@ -60,7 +65,7 @@ std::vector<Point> regionAround(const Level& level, Point cell) {
         for (const Direction way : kDirections) {
             const Point beside = region[next] + way;
             if (level.size().contains(beside) && std::exchange(seen[beside], 1) == 0 &&
-                areAlike(level, cell, level, beside))
+                areAlike(ground, cell, ground, beside))
                 region.push_back(beside);
         }
     }

@@ -27,8 +27,8 @@ std::string describe(const GameSpec& spec, const Edit& edit);
 bool areAlike(const Level& one, Point oneCell, const Level& other, Point otherCell);
 /// The cells in which two levels of one size differ.
 std::vector<Point> differingCells(const Level& one, const Level& other);
-/// The cells like this one that join it side by side.
-std::vector<Point> regionAround(const Level& level, Point cell);
+/// The cells like this one that join it side by side. An edit that leaves actors alone passes beneath them.
+std::vector<Point> regionAround(const Level& level, const Edit& edit, Point cell);
 
 /// Replaces a cell's stack, given lowest first. After an objection the level must be thrown away.
 Objection restack(Level& level, Point cell, const std::vector<ActorType>& stack);

@@ -2,6 +2,7 @@
 
 #include "core/game/replay.h"
 #include "core/text/properties.h"
+#include "solver/wording.h"
 
 namespace tileproof::solver {
 
@@ -17,6 +18,7 @@ Outcome outcomeOf(const Report& before, const Level& edited, const Budget& budge
     const Report after = check(level, {.budget = budget});
     if (after.cutShortBy) return Outcome::Unsettled;
     if (!after.solution) return before.solution ? Outcome::Breaks : Outcome::Same;
+    if (isWonByWalking(after) && before.minimal && !before.minimal->plan.empty()) return Outcome::Breaks;
     const bool wasUnique = before.verdict == Verdict::Unique && before.minimal && !before.minimal->plan.empty();
     if (!wasUnique && isProperlyUnique(after)) return Outcome::Unique;
     if (!before.solution) return Outcome::Solvable;

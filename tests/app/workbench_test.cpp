@@ -66,6 +66,18 @@ private slots:
         QVERIFY(scratch.read("b.level").contains("SAF"));
     }
 
+    void aBrushDoesNotFollowThePointerIntoAnotherGame() {
+        EditorDriver ui;
+        ui.paint("looks-2", {0, 0});
+        ui.editor().storage()->create("skirmish", 3, 2, true);
+        ui.paint("wave4-archer", {1, 1});
+        for (const char* const brush : {"tile", "wall", "tile"}) {
+            ui.hover({2, 1});
+            ui.press(Qt::CTRL | Qt::Key_Tab);
+            QCOMPARE(ui.editor().toolbox()->brushId(), brush);
+        }
+    }
+
     void aPackIsCheckedChartedAndReordered() {
         const Scratch scratch;
         scratch.write("a.level", kWalk);

@@ -94,6 +94,12 @@ private slots:
         QVERIFY(turned(turned(level, Turning::Clockwise), Turning::Anticlockwise) == level);
     }
 
+    void aFillOfGroundPassesBeneathActorsAndAnEraserStopsAtThem() {
+        const Level level = slinkers("[heights]\n1112\n[actors]\n.B..");
+        QCOMPARE(regionAround(level, {Edit::Verb::Raise}, {}).size(), 3U);
+        QCOMPARE(regionAround(level, {Edit::Verb::Erase}, {}).size(), 1U);
+    }
+
     void theSlopeToolMakesARampAndThenTurnsIt() {
         Level level = slinkers("[heights]\n112");
         for (const char mark : {'<', '^'}) {

@@ -48,6 +48,7 @@ private slots:
         QCOMPARE(outcome("11011\n[actors]\nS...F", bridged), solver::Outcome::Unique);
         QCOMPARE(outcome("11011\n[actors]\nS...F", "11111\n[actors]\nS...F"), solver::Outcome::Solvable);
         QCOMPARE(outcome(bridged, "11011\n11011\n[actors]\nSB..F\n.B..."), solver::Outcome::Multiple);
+        QCOMPARE(outcome(bridged, "11111\n[actors]\nS...F"), solver::Outcome::Breaks);
         QCOMPARE(outcome(open, detour), solver::Outcome::Longer);
         QCOMPARE(outcome(detour, open), solver::Outcome::Shorter);
         QCOMPARE(outcome(open, "111\n121\n[actors]\nS.F\n..."), solver::Outcome::Same);

@@ -50,7 +50,7 @@ std::vector<Point> Pen::cellsFor(Point cell) const {
     if (toolbox_.tool() == Toolbox::Rectangle) return Area::between(stroke_ ? stroke_->start : cell, cell).cells();
     if (toolbox_.tool() != Toolbox::Fill) return cellsBetween(drawsLine_ ? lineStart_.value_or(cell) : cell, cell);
     const auto area = selection_.area();
-    return area && area->contains(cell) ? area->cells() : regionAround(document_.level(), cell);
+    return area && area->contains(cell) ? area->cells() : regionAround(document_.level(), toolbox_.edit(), cell);
 }
 
 std::pair<Level, Objection> Pen::edited(const std::vector<Point>& cells, Point anchor) const {
@@ -71,7 +71,8 @@ std::optional<Level> Pen::proposal() const {
     // A fill of actors over a huge map is too slow to work out at each move of the mouse.
     constexpr std::size_t kMostCells = 1000;
     const auto cell = stage_.hovered();
-    if (!cell || !document_.level().size().contains(*cell)) return std::nullopt;
+    // The toolbox hears of another level before the stage does.
+    if (!cell || document_.level().size() != stage_.relief().terrain.size()) return std::nullopt;
     if (const std::optional<Level>& stamp = toolbox_.stamp()) {
         Level level = document_.level();
         return paste(level, *stamp, stampArea(*cell).corner) ? std::nullopt : std::optional(level);

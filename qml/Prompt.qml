@@ -33,6 +33,8 @@ Dialog {
         Keys.onEnterPressed: acceptButton.clicked()
         Keys.onReturnPressed: acceptButton.clicked()
 
+        // A drop-down list would keep the key to itself.
+        Shortcut { enabled: prompt.opened && prompt.activeFocus; sequences: ["Return", "Enter"]; onActivated: acceptButton.clicked() }
         PlainLabel {
             Layout.fillWidth: true
             font.bold: true

@@ -10,6 +10,8 @@ Column {
     property alias delegate: repeater.delegate
 
     Layout.fillWidth: true
+    // A layout with no height never gives out its width.
+    Layout.minimumHeight: 1
     Layout.preferredWidth: 0
     visible: repeater.count > 0
 

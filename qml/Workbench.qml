@@ -13,6 +13,7 @@ Splitter {
     required property FileFlow files
     readonly property Preferences preferences: editor.preferences
     readonly property var options: preferences.values
+    readonly property bool cramped: width < 1000
 
     function focusMap(): void {
         map.forceActiveFocus();
@@ -37,7 +38,7 @@ Splitter {
         id: left
 
         SplitView.minimumWidth: 200
-        SplitView.preferredWidth: bench.options.leftWidth
+        SplitView.preferredWidth: bench.cramped ? 200 : bench.options.leftWidth
         current: bench.options.leftTab
         pages: [["palette", qsTr("Palette")], ["pack", qsTr("Pack")], ["history", qsTr("History")]]
         visible: bench.commands.editing
@@ -92,7 +93,7 @@ Splitter {
         id: right
 
         SplitView.minimumWidth: 280
-        SplitView.preferredWidth: bench.options.rightWidth
+        SplitView.preferredWidth: bench.cramped ? 280 : bench.options.rightWidth
         orientation: Qt.Vertical
 
         onResizingChanged: if (!resizing) bench.preferences.set("verdictHeight", verdictPane.height)
@@ -101,7 +102,7 @@ Splitter {
             id: verdictPane
 
             SplitView.minimumHeight: 110
-            SplitView.preferredHeight: bench.options.verdictHeight
+            SplitView.preferredHeight: Math.min(bench.options.verdictHeight, bench.cramped ? 0.4 * bench.height : bench.height)
 
             VerdictPanel {
                 editor: bench.editor

@@ -86,7 +86,7 @@ void suggestFor(const files::Entry& entry, const Arguments& arguments, Console& 
 
 /// Never over a file that holds something else.
 Result<QString> store(const QDir& folder, const QString& name, const Level& level, bool mayReplace) {
-    const QString path = folder.filePath(name);
+    QString path = folder.filePath(name);
     const QByteArray bytes = QByteArray::fromStdString(writeLevelText(level));
     if (!mayReplace && QFileInfo::exists(path) && files::readFile(path).value_or("") != bytes)
         return failure(files::describe(

@@ -191,7 +191,7 @@ bool Storage::saveAs(const QString& path) {
         return false;
     }
     const files::Entry saved{path, 1, {1, 1}, document_.level(), *bytes};
-    for (Tab& other : tabs_) {
+    for (const Tab& other : tabs_) {
         // Another tab's level is no longer in that file.
         if (isSame(other.origin, saved) && other.sheet->level != document_.level())
             other.sheet->history.resetClean();

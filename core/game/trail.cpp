@@ -4,6 +4,19 @@
 #include <set>
 
 namespace tileproof {
+namespace {
+
+void addLegs(const Turn& turn, int number, const std::set<int>& walkers, Trail& trail) {
+    for (const Frame& frame : turn.frames) {
+        for (const Event& event : frame.events) {
+            if ((event.type == Event::Type::Stepped || event.type == Event::Type::Teleported) &&
+                walkers.contains(event.figure))
+                trail.legs.push_back({event.from, event.to, number});
+        }
+    }
+}
+
+}  // namespace
 
 Trail trailOf(const Level& level, std::span<const Move> moves) {
     const auto session = level.game().play(level);
@@ -17,12 +30,7 @@ Trail trailOf(const Level& level, std::span<const Move> moves) {
         const Turn turn = session->play(move);
         if (!turn.accepted) break;
         const int number = static_cast<int>(trail.scenes.size());
-        for (const Frame& frame : turn.frames) {
-            for (const Event& event : frame.events) {
-                const bool goes = event.type == Event::Type::Stepped || event.type == Event::Type::Teleported;
-                if (goes && walkers.contains(event.figure)) trail.legs.push_back({event.from, event.to, number});
-            }
-        }
+        addLegs(turn, number, walkers, trail);
         Point focus = trail.focuses.empty() ? Point() : trail.focuses.back();
         if (!turn.frames.empty()) {
             const Event& first = turn.frames.front().events.front();

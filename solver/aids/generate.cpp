@@ -182,12 +182,12 @@ void generate(const Level& start, std::uint32_t seed, unsigned threads, const st
         std::optional<Generated> result = attempts.front().get();
         attempts.pop_front();
         // An attempt that was cut short is not the one that the seed stands for.
-        if (stop.stop_requested() || !result || !result->report.minimal ||
-            !plans.insert(result->report.minimal->plan).second)
-            continue;
+        if (stop.stop_requested() || !result) continue;
+        const Solution minimal = result->report.minimal.value_or(Solution());
+        if (!plans.insert(minimal.plan).second) continue;
         result->level.setProperty(key::kTitle,
                                   fmt::format("{} {}-{}", title.empty() ? "Generated" : title, seed, plans.size()));
-        result->level.setProperty(key::kSolution, result->report.minimal->text);
+        result->level.setProperty(key::kSolution, minimal.text);
         if (!found(std::move(*result))) stop.request_stop();
     }
 }

@@ -255,6 +255,10 @@ private slots:
             grass += colour.green() > colour.red() && colour.green() > colour.blue() + 40 ? 1 : 0;
         }
         QVERIFY(grass > 200);
+        // The palette fills its width.
+        QSet<QRgb> colours;
+        for (int y = 100; y < 600; ++y) colours << picture.pixel(165, y);
+        QVERIFY(colours.size() > 50);
         QCOMPARE(scratch.run(program, {"missing.level", "--screenshot", "b.png"}).status, 2);
         QCOMPARE(scratch.names(), QStringList{"a.png"});
     }

@@ -104,6 +104,10 @@ private slots:
 
     void theKeyboardAloneEditsTheMap() {
         EditorDriver ui;
+        QTest::mouseMove(&ui.window(), {1, 1});
+        ui.press(QKeySequence::New);
+        for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Down, Qt::Key_Return}) ui.press(key);
+        QCOMPARE(ui.editor().document()->game(), "sokoban");
         ui.editor().storage()->create("sokoban", 3, 2, false);
         ui.press(Qt::CTRL | Qt::SHIFT | Qt::Key_P);
         ui.type("paint goal");

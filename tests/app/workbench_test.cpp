@@ -14,7 +14,7 @@ namespace {
 constexpr const char* kWalk = "game: slinkers\n[heights]\n111\n[actors]\nS.F";
 
 void listUnnamed(QQuickItem& item, QStringList& unnamed) {
-    if (!item.isVisible()) return;
+    if (!item.isVisible() || !item.isEnabled()) return;
     const bool isPart = item.parentItem() != nullptr && item.parentItem()->inherits("QQuickSpinBox");
     const QAccessibleInterface* const face = QAccessible::queryAccessibleInterface(&item);
     if (item.activeFocusOnTab() && !isPart && (face == nullptr || face->text(QAccessible::Name).isEmpty()))

@@ -111,10 +111,14 @@ void Trails::startSurvey(const solver::Report& report) {
         const solver::Survey survey = solver::survey(level, solver::kUsualPositions, line.cancel);
         line.post([=, this] {
             if (const auto estimate = solver::estimateDifficulty(report, survey)) {
-                difficulty_ = tr("%1 of 10. %2%3% of its positions are dead ends.")
-                                  .arg(*estimate, 0, 'f', 1)
-                                  .arg(survey.isComplete ? "" : tr("At least "))
-                                  .arg(qRound(100 * survey.deadShare));
+                const int dead = qRound(100 * survey.deadShare);
+                difficulty_ = tr("%1 of 10. ").arg(*estimate, 0, 'f', 1);
+                if (survey.isComplete) {
+                    difficulty_ += tr("%1% of its positions are dead ends.").arg(dead);
+                } else {
+                    difficulty_ += dead > 0 ? tr("At least %1% of its positions are dead ends.").arg(dead)
+                                            : tr("It has too many positions to count the dead ends.");
+                }
             } else if (report.verdict == solver::Verdict::Unsolvable) {
                 reached_ = survey.reached;
                 reach_ = survey.isComplete ? tr("The shaded tiles are all that can ever be reached.")

@@ -38,16 +38,13 @@ ColumnLayout {
         text: panel.misfits.join("\n") || panel.preview.summary
         visible: text !== ""
     }
-    CheckBox {
-        Accessible.name: text
+    Check {
         checked: panel.preview.marking
         focusPolicy: Qt.TabFocus
         objectName: "marking"
-        padding: 2
         text: qsTr("Mark what does not fit")
         onToggled: panel.preview.marking = checked
-
-        Tip { text: qsTr("Red crosses on the cells that pass the C64's limits") }
+        tip: qsTr("Red crosses on the cells that pass the C64's limits")
     }
     RowLayout {
         FlatButton { action: panel.commands.named("emulate"); labelled: true }
@@ -83,14 +80,12 @@ ColumnLayout {
         onAccepted: panel.editor.exporter.emulator = emulatorField.text
 
         PlainLabel { Layout.fillWidth: true; text: qsTr("The path of VICE's x64sc or of MAME. Leave it empty for whichever is installed.") }
-        TextField {
+        LineField {
             id: emulatorField
 
-            Accessible.name: qsTr("Emulator")
-            Layout.fillWidth: true
+            label: qsTr("Emulator")
             objectName: "emulator"
             placeholderText: panel.editor.exporter.installedEmulator
-            selectByMouse: true
         }
     }
 }

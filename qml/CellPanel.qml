@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls
 import QtQuick.Layouts
 import Tileproof
 
@@ -38,16 +37,13 @@ ColumnLayout {
 
             Image { Layout.preferredHeight: 26; Layout.preferredWidth: 26; source: "image://icons/" + actor.modelData.icon; sourceSize.width: 52 }
             PlainLabel { Layout.fillWidth: true; text: actor.modelData.label }
-            CheckBox {
-                Accessible.name: text
+            Check {
                 checked: actor.modelData.decoy
                 objectName: "decoy " + actor.modelData.depth
-                padding: 2
                 text: qsTr("Decoy")
                 visible: actor.modelData.piece !== ""
                 onToggled: panel.inspector.setDecoy(actor.modelData.piece, checked)
-
-                Tip { text: qsTr("It is meant to be of no use") }
+                tip: qsTr("It is meant to be of no use")
             }
             FlatButton { enabled: actor.index > 0; glyph: "arrow_upward"; objectName: "lift " + actor.modelData.depth; padding: 2; text: qsTr("Move it up the stack"); onClicked: panel.inspector.lift(actor.modelData.depth) }
             FlatButton { glyph: "delete"; objectName: "remove " + actor.modelData.depth; padding: 2; text: qsTr("Remove it"); onClicked: panel.inspector.remove(actor.modelData.depth) }

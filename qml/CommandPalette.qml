@@ -47,11 +47,10 @@ Popup {
     ColumnLayout {
         anchors.fill: parent
 
-        TextField {
+        LineField {
             id: query
 
-            Accessible.name: placeholderText
-            Layout.fillWidth: true
+            label: placeholderText
             objectName: "commandQuery"
             placeholderText: qsTr("Type a command or a brush")
 

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Controls
 import QtQuick.Layouts
 import Tileproof
 
@@ -27,11 +26,10 @@ SavePrompt {
                 objectName: "assembler"
             }
         },
-        CheckBox {
+        Check {
             id: wholePack
 
             objectName: "wholePack"
-            padding: 2
             text: qsTr("All %1 levels, not just this one").arg(prompt.storage.levelCount)
             visible: prompt.offersPack
         }

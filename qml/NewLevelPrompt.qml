@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Controls
 
 Prompt {
     id: prompt
@@ -22,5 +21,5 @@ Prompt {
         textRole: "name"
     }
     SizeFields { id: size; columns: 9; most: prompt.game.maxSide; rows: 7 }
-    CheckBox { id: ground; checked: true; objectName: "withGround"; text: qsTr("Lay the ground for me") }
+    Check { id: ground; checked: true; objectName: "withGround"; text: qsTr("Lay the ground for me") }
 }

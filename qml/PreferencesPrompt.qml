@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls
 import QtQuick.Layouts
 import Tileproof
 
@@ -13,18 +12,12 @@ Prompt {
     // The command that waits for its new key.
     property Command listening
 
-    component Option: CheckBox {
-        id: option
-
+    component Option: Check {
         required property string name
 
-        Accessible.name: text
         checked: prompt.commands.options[name]
         objectName: "option " + name
-        padding: 2
         onToggled: prompt.preferences.set(name, checked)
-
-        Tip { text: option.text }
     }
 
     acceptText: qsTr("Close")
@@ -66,7 +59,7 @@ Prompt {
                 Heading { Layout.fillWidth: true; text: qsTr("Keys: click one to change it") }
                 FlatButton { labelled: true; objectName: "resetKeys"; text: qsTr("Reset all"); verticalPadding: 2; onClicked: prompt.preferences.resetKeys() }
             }
-            TextField { id: filter; Accessible.name: placeholderText; Layout.fillWidth: true; objectName: "keyFilter"; placeholderText: qsTr("Find a command") }
+            LineField { id: filter; label: placeholderText; objectName: "keyFilter"; placeholderText: qsTr("Find a command") }
             PlainList {
                 id: list
 

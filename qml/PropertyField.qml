@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Controls
 import QtQuick.Layouts
 import Tileproof
 
@@ -35,19 +34,14 @@ ColumnLayout {
     }
     RowLayout {
         PlainLabel { Layout.preferredWidth: 66; text: root.label }
-        TextField {
+        LineField {
             id: field
 
-            Accessible.name: root.label
-            Layout.fillWidth: true
-            font.pixelSize: 13
+            label: root.label
             objectName: "field " + root.key
-            selectByMouse: true
 
             onAccepted: root.done()
             onEditingFinished: fault.text = root.document.setValue(root.key, text)
-
-            Tip { text: root.label }
         }
     }
     PlainLabel {

@@ -44,25 +44,28 @@ Prompt {
         spacing: 8
 
         delegate: RadioButton {
+            id: option
+
             required property var modelData
             readonly property string ending: modelData.extension === "/" ? "/" : "." + modelData.extension
 
+            Accessible.name: text
             checked: prompt.path.toLowerCase().endsWith(ending)
             objectName: "format " + modelData.extension
             padding: 2
             text: ending === "/" ? modelData.name : "%1 (%2)".arg(modelData.name).arg(ending)
             onClicked: prompt.choose(modelData.extension)
+
+            Tip { text: option.text }
         }
     }
     ColumnLayout { id: optionColumn }
     RowLayout {
-        TextField {
+        LineField {
             id: pathField
 
-            Accessible.name: qsTr("File")
-            Layout.fillWidth: true
+            label: qsTr("File")
             objectName: "path"
-            selectByMouse: true
         }
         FlatButton {
             glyph: "folder_open"

@@ -18,22 +18,29 @@ add_library(tileproof_core STATIC
   games/slinkers/catalogue.cpp
   games/slinkers/editing.cpp
   games/slinkers/flag_distance.cpp
+  games/slinkers/footing.cpp
   games/slinkers/game.cpp
   games/slinkers/looks.cpp
   games/slinkers/moves.cpp
   games/slinkers/packing.cpp
   games/slinkers/rules.cpp
+  games/slinkers/space.cpp
   games/slinkers/state.cpp
   games/slinkers/text.cpp
   games/sokoban/catalogue.cpp
   games/sokoban/collection.cpp
   games/sokoban/collection_layout.cpp
+  games/sokoban/deadlocks.cpp
+  games/sokoban/floor.cpp
   games/sokoban/game.cpp
   games/sokoban/looks.cpp
+  games/sokoban/matching.cpp
   games/sokoban/notation.cpp
   games/sokoban/rules.cpp
+  games/sokoban/space.cpp
   level/level.cpp
   level/picking.cpp
+  space/pages.cpp
   text/collector.cpp
   text/level_text.cpp
   text/properties.cpp

@@ -4,10 +4,18 @@ add_library(tileproof_solver STATIC
   aids/survey.cpp
   aids/what_if.cpp
   budget.cpp
-  meter.cpp
+  engine/memory.cpp
+  engine/meter.cpp
+  engine/shards.cpp
+  engine/table.cpp
+  engine/team.cpp
   prover.cpp
   requirement.cpp
+  search/arrivals.cpp
+  search/avoidance.cpp
+  search/best_first.cpp
+  search/flood.cpp
+  search/scout.cpp
   searcher.cpp
-  state_store.cpp
   wording.cpp)
-target_link_libraries(tileproof_solver PUBLIC tileproof_core)
+target_link_libraries(tileproof_solver PUBLIC tileproof_core Threads::Threads)

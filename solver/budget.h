@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <exception>
 #include <functional>
 #include <optional>
 #include <stop_token>
@@ -21,6 +22,12 @@ constexpr std::string_view nameOf(Limit limit) {
     }
     return "cancelled";
 }
+
+/// Unwinds a search whose budget has ended. It never leaves the solver.
+struct Stopped : std::exception {
+    explicit Stopped(Limit reached) : limit(reached) {}
+    Limit limit;
+};
 
 enum class Phase : std::uint8_t { Intended, Shortest, Uniqueness, Idle };
 
@@ -46,11 +53,15 @@ struct Budget {
     std::optional<std::uint64_t> states;
     std::optional<std::size_t> bytes;
     std::stop_token cancel;
-    /// Called about ten times a second, on the searching thread.
+    /// Called about ten times a second, on the thread that called the solver.
     std::function<void(const Progress&)> onProgress;
+    /// Only a large search starts the others.
+    unsigned threads = 1;
 };
 
 /// Half of the machine's memory.
 std::size_t safeMemoryBytes();
+/// The most that this process has held so far.
+std::size_t peakMemoryBytes();
 
 }  // namespace tileproof::solver

@@ -10,16 +10,20 @@
 namespace tileproof::solver {
 namespace {
 
+Algorithm algorithmFor(const Level& level) {
+    return level.game().spec().hasSharpBound ? Algorithm::AStar : Algorithm::Bfs;
+}
+
 /// Builds one level's report. Each step writes only what it has proved, so a stop leaves an honest report.
 class Prover {
 public:
     Prover(const Level& level, const Options& options)
         : level_(level),
           options_(options),
-          algorithm_(
-              options.algorithm.value_or(level.game().spec().hasSharpBound ? Algorithm::AStar : Algorithm::Bfs)),
+          algorithm_(options.algorithm.value_or(algorithmFor(level))),
           meter_(options.budget),
-          searcher_(makeSearcher(level, meter_)) {}
+          team_(options.budget.threads),
+          searcher_(level, meter_, team_) {}
 
     Report solve() {
         return withinBudget([this] { findShortest(false); });
@@ -119,7 +123,8 @@ private:
             report_.shortestCount = findings.count;
         };
         try {
-            searcher_->findShortest({algorithm_, {}, countSolutions}, findings);
+            searcher_.findShortest({algorithm_, {}, countSolutions, !report_.solution && options_.settlesForAny},
+                                   findings);
         } catch (const Stopped&) {
             record();
             throw;
@@ -131,14 +136,18 @@ private:
     /// For a restriction that is known to leave a solution.
     Solution shortestUnder(Restriction restriction) {
         Findings findings;
-        searcher_->findShortest({algorithm_, std::move(restriction)}, findings);
-        if (!findings.solution) throw std::logic_error("the solver's searches disagree; please report this level");
-        return replay(*findings.solution);
+        searcher_.findShortest({algorithm_, std::move(restriction)}, findings);
+        return replay(promised(findings.solution));
+    }
+
+    static const std::vector<Move>& promised(const std::optional<std::vector<Move>>& moves) {
+        if (!moves) throw std::logic_error("the solver's searches disagree; please report this level");
+        return *moves;
     }
 
     /// A solution whose plan is minimal and part of this one's.
     Solution shrink(Solution solution) {
-        while (const auto needless = searcher_->findAvoidable(solution.plan, {solution.plan})) {
+        while (const auto needless = searcher_.findAvoidable(solution.plan, solution.moves, {solution.plan})) {
             solution = shortestUnder({solution.plan, needless});
         }
         return solution;
@@ -149,8 +158,9 @@ private:
         Solution minimal = shortest.plan == intendedPlan_ ? shortest : shrink(shortest);
         if (intendedPlan_ && intendedPlan_ != minimal.plan) {
             report_.alternative = std::exchange(minimal, shortestUnder({intendedPlan_}));
-        } else if (const auto avoidable = searcher_->findAvoidable(minimal.plan, {})) {
-            report_.alternative = shrink(shortestUnder({.never = avoidable}));
+        } else if (const auto avoidable = searcher_.findAvoidable(minimal.plan, minimal.moves, {})) {
+            const Solution detour = replay(promised(searcher_.findWithout(*avoidable, minimal.moves)));
+            report_.alternative = shrink(shortestUnder({detour.plan}));
         }
         report_.minimal = std::move(minimal);
         report_.verdict = report_.alternative ? Verdict::Multiple : Verdict::Unique;
@@ -160,10 +170,10 @@ private:
     bool hasOnlyPlan(const Level& level, const Plan& plan) {
         meter_.poll();
         if (objectToPlaying(level)) return false;
-        const auto searcher = makeSearcher(level, meter_);
+        Searcher searcher(level, meter_, team_);
         Findings findings;
-        searcher->findShortest({algorithm_, {plan}}, findings);
-        return findings.solution && !searcher->findAvoidable(plan, {});
+        searcher.findShortest({algorithm_, {plan}}, findings);
+        return findings.solution && !searcher.findAvoidable(plan, *findings.solution, {});
     }
 
     void findIdle(const Plan& plan) {
@@ -179,7 +189,8 @@ private:
     const Options& options_;
     Algorithm algorithm_;
     Meter meter_;
-    std::unique_ptr<Searcher> searcher_;
+    Team team_;
+    Searcher searcher_;
     Report report_;
     /// A minimal plan within the intended solution's.
     std::optional<Plan> intendedPlan_;
@@ -194,8 +205,9 @@ Report solve(const Level& level, const Options& options) {
 Continuation continueFrom(const Level& level, std::span<const Move> played, const Budget& budget) {
     try {
         Meter meter(budget);
+        Team team(budget.threads);
         Findings findings;
-        makeSearcher(level, meter, played)->findShortest({Algorithm::AStar}, findings);
+        Searcher(level, meter, team, played).findShortest({algorithmFor(level)}, findings);
         return {true, findings.solution};
     } catch (const Stopped&) {
         return {};

@@ -13,6 +13,8 @@ struct Options {
     bool findIdle = false;
     /// Called with what is proved so far, as `check` goes on to uniqueness and to idle pieces.
     std::function<void(const Report&)> onInterim;
+    /// Whether part of the budget may go to a solution that is not shortest, when the shortest is slow to come.
+    bool settlesForAny = true;
 };
 
 /// A shortest solution only: the verdict is `solvable`, `unsolvable` or `unknown`. The level must be playable.

@@ -1,78 +1,175 @@
 #include "solver/searcher.h"
 
-#include "core/games/game_table.h"
-#include "solver/a_star.h"
-#include "solver/avoidance.h"
-#include "solver/breadth_first.h"
+#include "solver/search/searches.h"
 
 namespace tileproof::solver {
 namespace {
 
-template <Rules R>
-class SearcherOf final : public Searcher {
+const Terms kOpenTerms;
+
+/// A search that begins on one thread, and begins again on all of them if it turns out large. So a small level pays
+/// for no threads or shards, and its solutions are the same however many there are.
+class Run {
 public:
-    SearcherOf(const Level& level, Meter& meter, std::span<const Move> played)
-        : rules_(level), meter_(meter), isGuided_(level.game().spec().hasSharpBound) {
-        SilentSink sink;
-        start_ = rules_.start(sink);
-        isOpen_ = start_.status == Status::Playing && !rules_.isDead(start_, kNoMove);
-        for (const Move move : played) {
-            rules_.apply(start_, move, sink);
-            isOpen_ = isOpen_ && start_.status == Status::Playing && !rules_.isDead(start_, move);
+    using Make = std::function<std::unique_ptr<Search>(Brief)>;
+
+    Run(Crew& crew, const Terms& terms, Make make) : crew_(crew), terms_(terms), make_(std::move(make)) {}
+
+    /// False once it has its answer.
+    bool advance() {
+        crew_.meter().reportProgress();
+        if (search_ && crew_.size() > 1 && !isWide_ &&
+            search_->shards().rows() * search_->shards().keyWords() > kNarrowWords) {
+            crew_.meter().forgetStates(search_->shards().states());
+            search_.reset();
+            isWide_ = true;
+        }
+        if (!search_) search_ = make_({crew_, terms_, isWide_});
+        return search_->advance();
+    }
+
+    void finish() {
+        while (advance()) {
         }
     }
 
-    void findShortest(const Query& query, Findings& findings) override {
-        if (!isOpen_) {
-            meter_.countState();
-            if (start_.status == Status::Won) findings.solution.emplace();
-            if (query.countSolutions) findings.count = findings.solution ? 1 : 0;
-            return;
-        }
-        findings.lowerBound = std::max(1, rules_.lowerBound(start_));
-        if (query.restriction.isOpen()) {
-            search<SilentSink>(query, findings);
-        } else {
-            search<DeedSink>(query, findings);
-        }
-    }
+    /// Frees its memory. It would begin again.
+    void drop() { search_.reset(); }
+    [[nodiscard]] std::uint64_t states() const { return search_ ? search_->shards().states() : 0; }
 
-    std::optional<Deed> findAvoidable(const Plan& plan, const Restriction& restriction) override {
-        if (plan.empty()) return std::nullopt;
-        if (isOpen_) return AvoidanceSearch<R>(rules_, start_, plan, restriction, isGuided_, meter_).search();
-        return start_.status == Status::Won ? std::optional(plan.front()) : std::nullopt;
+private:
+    static constexpr std::size_t kNarrowWords = 30'000;
+
+    Crew& crew_;
+    const Terms& terms_;
+    Make make_;
+    std::unique_ptr<Search> search_;
+    bool isWide_ = false;
+};
+
+/// Runs a search for a shortest solution, and lets a scout take turns with it until there is some solution.
+class ShortestOrAny {
+public:
+    ShortestOrAny(Crew& crew, Run& shortest, Findings& findings)
+        : meter_(crew.meter()),
+          shortest_(shortest),
+          findings_(findings),
+          scout_(crew, kOpenTerms, [&findings](Brief brief) { return makeScout(brief, findings.solution); }) {}
+
+    /// False if the scout proved that there is no solution.
+    bool run() {
+        try {
+            while (true) {
+                if (isScoutsTurn()) {
+                    if (!scoutOn()) return false;
+                } else if (!shortest_.advance()) {
+                    return true;
+                }
+            }
+        } catch (const Stopped& stopped) {
+            if (stopped.limit != Limit::Memory || findings_.solution) throw;
+            shortest_.drop();
+            scout_.drop();
+            scout_.finish();
+            if (findings_.solution) throw;
+            return false;
+        }
     }
 
 private:
-    template <class Sink>
-    void search(const Query& query, Findings& findings) {
-        if (query.algorithm == Algorithm::AStar) {
-            AStar<R, Sink>(rules_, start_, query, meter_).search(findings);
-        } else if (!isGuided_) {
-            BreadthFirst<R, Sink>(rules_, start_, query, std::nullopt, meter_).search(findings);
-        } else {
-            const int least = findings.lowerBound;
-            for (int slack = 0;
-                 !BreadthFirst<R, Sink>(rules_, start_, query, least + slack, meter_).search(findings);
-                 slack += 1 + (slack / 4)) {
-                findings.lowerBound = least + slack + 1;
-            }
-        }
+    /// The scout has none of the first fifth of the budget, a third of what follows, and all of the last fifth.
+    [[nodiscard]] bool isScoutsTurn() const {
+        constexpr double kFifth = 0.2;
+        if (findings_.solution) return false;
+        const double used = meter_.shareUsed();
+        return used > 1 - kFifth || scoutsShare_ < (used - kFifth) / 3;
     }
 
-    R rules_;
+    bool scoutOn() {
+        const double before = meter_.shareUsed();
+        const bool goesOn = scout_.advance();
+        scoutsShare_ += meter_.shareUsed() - before;
+        if (!goesOn) scout_.drop();
+        return goesOn || findings_.solution;
+    }
+
     Meter& meter_;
-    bool isGuided_;
-    R::State start_;
-    bool isOpen_ = false;
+    Run& shortest_;
+    Findings& findings_;
+    Run scout_;
+    double scoutsShare_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Searcher> makeSearcher(const Level& level, Meter& meter, std::span<const Move> played) {
-    return withRulesOf(level.game(), [&]<class R>(std::type_identity<R>) -> std::unique_ptr<Searcher> {
-        return std::make_unique<SearcherOf<R>>(level, meter, played);
+Searcher::Searcher(const Level& level, Meter& meter, Team& team, std::span<const Move> played)
+    : crew_(level, played, meter, team),
+      hasSharpBound_(level.game().spec().hasSharpBound),
+      status_(crew_.space(kOpenTerms).startStatus()) {}
+
+void Searcher::findShortest(const Query& query, Findings& findings) {
+    Space& space = crew_.space(kOpenTerms);
+    int bound = Space::kHopeless;
+    if (status_ == Status::Playing) {
+        const Positions start = space.origins(Way::Forward).front();
+        bound = space.bound(start.key.data(), std::countr_zero(start.spots));
+    }
+    if (bound == Space::kHopeless) {
+        crew_.meter().countStates(1);
+        if (status_ == Status::Won) findings.solution.emplace();
+        if (query.countSolutions) findings.count = findings.solution ? 1 : 0;
+        return;
+    }
+    findings.lowerBound = std::max(1, bound);
+
+    const Terms terms{.restriction = query.restriction,
+                      .mayMirror = query.restriction.isOpen() && !query.countSolutions};
+    Run shortest(crew_, terms, [&](Brief brief) {
+        if (query.algorithm == Algorithm::Bfs && space.hasWalker())
+            return makeFlood(brief, query.countSolutions, findings);
+        const Order breadth = hasSharpBound_ ? Order::BoundedBreadth : Order::Breadth;
+        return makeBestFirst(brief, query.algorithm == Algorithm::AStar ? Order::AStar : breadth,
+                             query.countSolutions, findings);
     });
+    if (!query.settlesForAny) {
+        shortest.finish();
+    } else if (!ShortestOrAny(crew_, shortest, findings).run() && query.countSolutions) {
+        findings.count = 0;
+    }
+}
+
+std::optional<Deed> Searcher::findAvoidable(const Plan& plan, std::span<const Move> known,
+                                            const Restriction& restriction) {
+    if (plan.empty()) return std::nullopt;
+    if (known.empty()) return plan.front();
+    const Terms terms{.restriction = restriction, .wantsDeeds = true};
+    const std::vector<Stop> stops = crew_.space(terms).trace(known);
+    std::optional<Deed> avoidable;
+    const auto runBy = [&](Spread spread) {
+        return Run(crew_, terms,
+                   [&, spread](Brief brief) { return makeAvoidance(brief, plan, stops, spread, avoidable); });
+    };
+    if (!hasSharpBound_ && restriction.isOpen()) {
+        // A look nearby settles most levels that have another way, for a small part of what has been spent.
+        const std::uint64_t allowance = crew_.meter().states() / 8;
+        for (Run nearby = runBy(Spread::Nearby); nearby.states() <= allowance;) {
+            if (!nearby.advance()) return avoidable;
+        }
+    }
+    runBy(hasSharpBound_ ? Spread::Bounded : Spread::Thorough).finish();
+    return avoidable;
+}
+
+std::optional<std::vector<Move>> Searcher::findWithout(Deed deed, std::span<const Move> known) {
+    const Terms terms{.restriction = {.never = deed}};
+    Findings findings;
+    if (hasSharpBound_) {
+        findShortest({Algorithm::AStar, terms.restriction}, findings);
+    } else {
+        const std::vector<Stop> stops = crew_.space(terms).trace(known);
+        Run(crew_, terms, [&](Brief brief) { return makeDetour(brief, stops, findings.solution); }).finish();
+    }
+    return findings.solution;
 }
 
 }  // namespace tileproof::solver

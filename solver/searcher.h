@@ -1,70 +1,44 @@
 #pragma once
 
-// The two questions that every verdict is built from, for a level of any game.
+// The questions that every verdict is built from, for a level of any game. Each picks a search to suit the level.
 
-#include <algorithm>
-#include <cstdint>
-#include <limits>
-#include <memory>
-#include <optional>
-#include <span>
-#include <vector>
-
-#include "core/game/rules.h"
-#include "solver/meter.h"
+#include "solver/engine/crew.h"
+#include "solver/search/findings.h"
 
 namespace tileproof::solver {
 
 enum class Algorithm : std::uint8_t { Bfs, AStar };
 
-/// A set of deeds, sorted.
-using Plan = std::vector<Deed>;
-
-/// Which deeds a search may do.
-struct Restriction {
-    std::optional<Plan> only;
-    std::optional<Deed> never;
-
-    [[nodiscard]] bool isOpen() const { return !only && !never; }
-    [[nodiscard]] bool allows(Deed deed) const {
-        return deed != never && (!only || std::ranges::binary_search(*only, deed));
-    }
-};
-
-/// Counts of solutions stop here.
-inline constexpr std::uint64_t kMostSolutions = std::numeric_limits<std::uint64_t>::max();
-
-constexpr std::uint64_t saturatingSum(std::uint64_t one, std::uint64_t other) {
-    return one > kMostSolutions - other ? kMostSolutions : one + other;
-}
-
 struct Query {
     Algorithm algorithm = Algorithm::Bfs;
     Restriction restriction;
     bool countSolutions = false;
+    /// If a shortest solution is slow to come, part of the budget goes to finding any.
+    bool settlesForAny = false;
 };
 
-/// Filled in as a search goes, so that all of it is true even if the search is stopped.
-struct Findings {
-    /// No solution is shorter.
-    int lowerBound = 0;
-    /// A shortest solution.
-    std::optional<std::vector<Move>> solution;
-    /// How many solutions are that short.
-    std::optional<std::uint64_t> count;
-};
-
-/// Both searches throw Stopped when the budget ends.
+/// Every search throws Stopped when the budget ends.
 class Searcher {
 public:
-    virtual ~Searcher() = default;
+    /// The level must be playable. Searches start after the moves `played`, which must be accepted. All of these
+    /// must outlive the searcher.
+    Searcher(const Level& level, Meter& meter, Team& team, std::span<const Move> played = {});
 
-    virtual void findShortest(const Query& query, Findings& findings) = 0;
+    /// Unless it throws, the solution is a shortest one, or there is none.
+    void findShortest(const Query& query, Findings& findings);
+
     /// A deed of the plan that some solution does without; nothing proves that every solution does them all.
-    virtual std::optional<Deed> findAvoidable(const Plan& plan, const Restriction& restriction) = 0;
-};
+    /// `known` is a solution that the restriction allows.
+    std::optional<Deed> findAvoidable(const Plan& plan, std::span<const Move> known,
+                                      const Restriction& restriction);
 
-/// The level must be playable. Its searches start after the moves `played`, which must be accepted.
-std::unique_ptr<Searcher> makeSearcher(const Level& level, Meter& meter, std::span<const Move> played = {});
+    /// Some solution that does without a deed of the `known` one, if there is any.
+    std::optional<std::vector<Move>> findWithout(Deed deed, std::span<const Move> known);
+
+private:
+    Crew crew_;
+    bool hasSharpBound_;
+    Status status_;
+};
 
 }  // namespace tileproof::solver

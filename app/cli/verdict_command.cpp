@@ -5,6 +5,7 @@
 #include <future>
 #include <map>
 #include <nlohmann/json.hpp>
+#include <shared_mutex>
 #include <thread>
 
 #include "app/cli/commands.h"
@@ -16,7 +17,8 @@
 namespace tileproof::cli {
 namespace {
 
-/// Searches levels on several threads and reports them in their own order.
+/// Searches levels and reports them in their own order. Each is first given a moment on one thread, beside others;
+/// one that needs longer then has all the threads, and all the memory, to itself.
 class VerdictRun {
 public:
     VerdictRun(const Arguments& arguments, Console& console)
@@ -24,7 +26,7 @@ public:
           console_(console),
           entries_(loadInputs(arguments)),
           threads_(std::clamp<std::size_t>(arguments.threads.value_or(std::thread::hardware_concurrency()), 1,
-                                           std::min(entries_.size(), kMostThreads))) {}
+                                           kMostThreads)) {}
 
     ExitStatus run() {
         std::vector<std::packaged_task<Result<solver::Report>(std::stop_token)>> tasks;
@@ -34,7 +36,7 @@ public:
             results.push_back(tasks.back().get_future());
         }
         std::atomic<std::size_t> next = 0;
-        std::vector<std::jthread> workers(threads_);
+        std::vector<std::jthread> workers(std::min(threads_, entries_.size()));
         for (std::jthread& worker : workers) {
             worker = std::jthread([&](const std::stop_token& cancel) {
                 for (std::size_t index = next++; index < tasks.size() && !cancel.stop_requested(); index = next++) {
@@ -44,37 +46,57 @@ public:
         }
 
         ExitStatus status = ExitStatus::Done;
-        for (; awaited_ < entries_.size(); ++awaited_) {
-            status = worseOf(status, print(entries_[awaited_], results[awaited_].get()));
-        }
+        for (std::size_t index = 0; index < entries_.size(); ++index)
+            status = worseOf(status, print(entries_[index], results[index].get()));
         if (entries_.size() > 1 && !console_.wantsJson()) printTally();
         return status;
     }
 
 private:
     static constexpr std::size_t kMostThreads = 256;
+    static constexpr double kMoment = 0.1;
+    static constexpr double kLong = 10 * kMoment;
 
-    [[nodiscard]] std::size_t memoryBudget() const {
+    /// What the program itself holds counts against `--max-memory`, up to half of it.
+    [[nodiscard]] std::size_t memoryBudget(std::size_t levelsAtOnce) const {
         constexpr double kMegabyte = 1U << 20U;
-        if (!arguments_.maxMegabytes) return solver::safeMemoryBytes() / threads_;
-        return static_cast<std::size_t>(std::min(*arguments_.maxMegabytes * kMegabyte, 1e18));
+        if (!arguments_.maxMegabytes) return solver::safeMemoryBytes() / levelsAtOnce;
+        const auto bytes = static_cast<std::size_t>(std::min(*arguments_.maxMegabytes * kMegabyte, 1e18));
+        return bytes - std::min(heldAtStart_, bytes / 2);
     }
 
-    [[nodiscard]] Result<solver::Report> judge(std::size_t index, const std::stop_token& cancel) const {
+    [[nodiscard]] Result<solver::Report> judge(std::size_t index, const std::stop_token& cancel) {
         const files::Entry& entry = entries_[index];
         if (auto obstacle = obstacleToPlaying(entry)) return std::unexpected(std::move(*obstacle));
         const auto showProgress = [this, index](const solver::Progress& progress) {
-            if (index != awaited_) return;
             console_.showProgress(fmt::format("{}/{}: {}, {}, {:.1f} s", index + 1, entries_.size(),
                                               describe(progress.phase), counted(progress.states, "state"),
                                               progress.seconds));
         };
-        const solver::Options options{
-            arguments_.algorithm,
-            {arguments_.maxSeconds, arguments_.maxStates, memoryBudget(), cancel, showProgress},
-            arguments_.idle || arguments_.requirement == solver::Requirement::Tight};
-        return arguments_.command == Command::Check ? solver::check(*entry.level, options)
-                                                    : solver::solve(*entry.level, options);
+        const auto search = [&](const solver::Options& options) {
+            return arguments_.command == Command::Check ? solver::check(*entry.level, options)
+                                                        : solver::solve(*entry.level, options);
+        };
+        solver::Options options{arguments_.algorithm,
+                                {arguments_.maxSeconds, arguments_.maxStates, memoryBudget(threads_), cancel},
+                                arguments_.idle || arguments_.requirement == solver::Requirement::Tight};
+        if (threads_ > 1 && entries_.size() > 1) {
+            std::unique_lock turn(turnstile_);
+            const std::shared_lock oneCore(cores_);
+            turn.unlock();
+            // A budget so short that it is not worth splitting stays whole, on one thread.
+            if (arguments_.maxSeconds.value_or(kLong) < kLong) return search(options);
+            solver::Options trial = options;
+            trial.budget.seconds = kMoment;
+            trial.settlesForAny = false;
+            if (solver::Report report = search(trial); !report.cutShortBy) return report;
+        }
+        const std::scoped_lock turn(turnstile_);
+        const std::scoped_lock allCores(cores_);
+        options.budget.bytes = memoryBudget(1);
+        options.budget.threads = static_cast<unsigned>(threads_);
+        options.budget.onProgress = showProgress;
+        return search(options);
     }
 
     ExitStatus print(const files::Entry& entry, const Result<solver::Report>& report) {
@@ -111,9 +133,11 @@ private:
     Console& console_;
     std::vector<files::Entry> entries_;
     std::size_t threads_;
-    /// The level whose report is printed next, and so the one whose progress shows.
-    std::atomic<std::size_t> awaited_ = 0;
+    std::size_t heldAtStart_ = solver::peakMemoryBytes();
     std::map<std::string_view, int> tally_;
+    std::shared_mutex cores_;
+    /// Held while waiting for the cores, so that small levels cannot keep a large one waiting.
+    std::mutex turnstile_;
 };
 
 }  // namespace

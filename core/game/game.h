@@ -10,6 +10,7 @@
 
 #include "core/game/session.h"
 #include "core/game/spec.h"
+#include "core/space/space.h"
 #include "core/text/sections.h"
 
 namespace tileproof {
@@ -82,6 +83,8 @@ public:
     [[nodiscard]] virtual std::vector<Problem> oddities(const Level& /*level*/) const { return {}; }
     /// The level must be playable.
     [[nodiscard]] virtual std::unique_ptr<Session> play(const Level& level) const = 0;
+    /// What the solver searches, from after the accepted moves `played`. The level must be playable.
+    [[nodiscard]] virtual std::unique_ptr<Space> space(const Level& level, std::span<const Move> played) const = 0;
     [[nodiscard]] virtual Move walkMove(int /*walker*/, Direction /*direction*/) const { return kNoMove; }
     [[nodiscard]] virtual Move toolMove(int /*tool*/, Point /*cell*/) const { return kNoMove; }
     /// For a game that gives orders: those open in a position in play, with the unit on a cell selected or none.

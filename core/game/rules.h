@@ -1,7 +1,7 @@
 #pragma once
 
-// The compile-time face of a game. The solver and the playtest are both templates over it, so there is one set
-// of rules and the solver's hot loop has no virtual call.
+// The compile-time face of a game. The playtest and the solver's space are both built on it, so there is one set
+// of rules.
 
 #include <concepts>
 #include <cstddef>
@@ -67,31 +67,20 @@ struct RecordingSink : DeedSink {
 
 /// Rules are made from a playable level. They keep scratch space, so each thread needs its own.
 template <class R>
-concept Rules =
-    std::constructible_from<R, const Level&> &&
-    requires(R rules, R::State state, Move move, SilentSink sink, std::vector<Move> moves, Word* words) {
-        { state.status } -> std::convertible_to<Status>;
-        // The position in which the player first moves, reporting how it came about.
-        { rules.start(sink) } -> std::same_as<typename R::State>;
-        // Appends each accepted move once; it may append refused ones too.
-        rules.listMoves(state, moves);
-        // False if the move is refused, and then the state is left undefined.
-        { rules.apply(state, move, sink) } -> std::same_as<bool>;
+concept Rules = std::constructible_from<R, const Level&> &&
+                requires(R rules, R::State state, Move move, SilentSink sink, std::vector<Move> moves) {
+                    { state.status } -> std::convertible_to<Status>;
+                    // The position in which the player first moves, reporting how it came about.
+                    { rules.start(sink) } -> std::same_as<typename R::State>;
+                    // Appends each accepted move once; it may append refused ones too.
+                    rules.listMoves(state, moves);
+                    // False if the move is refused, and then the state is left undefined.
+                    { rules.apply(state, move, sink) } -> std::same_as<bool>;
 
-        // True only if no win can follow. `move` led here, or is kNoMove at the start.
-        { rules.isDead(state, move) } -> std::same_as<bool>;
-        // Never more than the moves that a win needs, and one move lowers it by at most 1.
-        { rules.lowerBound(state) } -> std::same_as<int>;
-
-        // Packing loses nothing that matters to the rules, for states in play that are not dead.
-        { rules.packedWords() } -> std::same_as<std::size_t>;
-        rules.pack(state, words);
-        rules.unpack(words, state);
-
-        { rules.moveText(state, move) } -> std::same_as<std::string>;
-        { rules.scene(state) } -> std::same_as<Scene>;
-        // The level's actors and tools as they stand in the state.
-        { rules.position(state) } -> std::same_as<Level>;
-    };
+                    { rules.moveText(state, move) } -> std::same_as<std::string>;
+                    { rules.scene(state) } -> std::same_as<Scene>;
+                    // The level's actors and tools as they stand in the state.
+                    { rules.position(state) } -> std::same_as<Level>;
+                };
 
 }  // namespace tileproof

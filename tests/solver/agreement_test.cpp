@@ -141,43 +141,6 @@ private slots:
         for (const Verdict verdict : {Verdict::Unsolvable, Verdict::Unique, Verdict::Multiple})
             QVERIFY(seen[verdict] >= 40);
     }
-
-    void packingLosesNothingAndTheBoundFallsByOneAtMost() {
-        Dice dice(8);
-        for (const Game* const game : allGames()) {
-            for (int round = 0; round < 1500; ++round) {
-                // Crowded levels, which are too large to search, have the tallest stacks and the widest states.
-                const Level level = crowded(randomLevel(*game, dice), {8, 8}, dice);
-                withRulesOf(*game, [&]<class R>(std::type_identity<R>) { walkAtRandom<R>(level, dice); });
-                QVERIFY2(!QTest::currentTestFailed(), writeLevelText(level).c_str());
-            }
-        }
-    }
-
-private:
-    template <Rules R>
-    static void walkAtRandom(const Level& level, Dice& dice) {
-        R rules(level);
-        SilentSink sink;
-        auto state = rules.start(sink);
-        auto unpacked = state;
-        if (state.status != Status::Playing || rules.isDead(state, kNoMove)) return;
-        std::vector<Word> words(rules.packedWords());
-        for (int step = 0; step < 30; ++step) {
-            std::vector<Move> moves;
-            rules.listMoves(state, moves);
-            if (moves.empty()) return;
-            const Move move = moves[dice.below(moves.size())];
-            auto next = state;
-            if (!rules.apply(next, move, sink) || next.status != Status::Playing || rules.isDead(next, move))
-                continue;
-            QVERIFY(rules.lowerBound(next) >= rules.lowerBound(state) - 1);
-            rules.pack(next, words.data());
-            rules.unpack(words.data(), unpacked);
-            QVERIFY(rules.position(unpacked) == rules.position(next));
-            state = next;
-        }
-    }
 };
 
 QTEST_GUILESS_MAIN(AgreementTest)

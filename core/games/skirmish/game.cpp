@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/games/skirmish/looks.h"
+#include "core/space/packed_space.h"
 
 namespace tileproof::skirmish {
 
@@ -45,6 +46,10 @@ std::vector<Problem> SkirmishGame::problems(const Level& level) const {
 
 std::unique_ptr<Session> SkirmishGame::play(const Level& level) const {
     return std::make_unique<SessionOf<Rules>>(level);
+}
+
+std::unique_ptr<Space> SkirmishGame::space(const Level& level, std::span<const Move> played) const {
+    return std::make_unique<PackedSpace<Rules>>(level, played);
 }
 
 std::vector<Choice> SkirmishGame::choices(const Level& position, std::optional<Point> unit) const {

@@ -32,6 +32,7 @@ public:
     [[nodiscard]] Scene scene(const Level& level) const override;
     [[nodiscard]] std::vector<Problem> problems(const Level& level) const override;
     [[nodiscard]] std::unique_ptr<Session> play(const Level& level) const override;
+    [[nodiscard]] std::unique_ptr<Space> space(const Level& level, std::span<const Move> played) const override;
     [[nodiscard]] std::vector<Choice> choices(const Level& position, std::optional<Point> unit) const override;
 };
 

@@ -23,7 +23,7 @@ public:
     template <class Sink>
     bool apply(State& state, Move move, Sink& sink) const;
 
-    [[nodiscard]] bool isDead(const State& state, Move /*move*/) const {
+    [[nodiscard]] bool isDead(const State& state) const {
         return state.turnsLeft > 0 && lowerBound(state) > state.turnsLeft;
     }
     /// A turn takes at most one hit point from the enemy, who never gains any.

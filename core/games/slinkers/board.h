@@ -22,6 +22,11 @@ public:
         std::array<CellId, 4> beside{kNowhere, kNowhere, kNowhere, kNowhere};
         /// The next teleport of this colour, wrapping round.
         CellId nextTeleport = kNowhere;
+
+        /// Whether it sets going an actor of that kind that rests alone on it.
+        [[nodiscard]] bool canStart(Kind kind) const {
+            return surface == Surface::Moving ? canBeCarried(kind) : shape.downhill && isBall(kind);
+        }
     };
 
     explicit Board(const Level& level);

@@ -5,7 +5,7 @@
 namespace tileproof::slinkers {
 
 std::vector<int> distancesToFlag(const Board& board, CellId flag) {
-    std::vector<int> distances(board.size().area(), kUnreachable);
+    std::vector<int> distances(board.size().area(), Space::kHopeless);
     distances[flag] = 0;
     std::deque<CellId> open{flag};
     while (!open.empty()) {

@@ -1,15 +1,14 @@
 #pragma once
 
-#include <limits>
 #include <vector>
 
 #include "core/games/slinkers/board.h"
+#include "core/space/space.h"
 
 namespace tileproof::slinkers {
 
-inline constexpr int kUnreachable = std::numeric_limits<int>::max();
-
-/// For each cell, a lower bound on the moves that take a Slinker from there to the flag.
+/// For each cell, a lower bound on the moves that take a Slinker from there to the flag, or
+/// Space::kHopeless.
 ///
 /// It measures an easier game with no heights or obstacles, where leaving a slippery, moving or teleport tile
 /// is free and so is teleporting. A real move walks at most one step, and any further steps leave such tiles,

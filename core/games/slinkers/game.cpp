@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/games/slinkers/looks.h"
+#include "core/games/slinkers/space.h"
 #include "core/text/properties.h"
 
 namespace tileproof::slinkers {
@@ -48,6 +49,10 @@ std::vector<Problem> SlinkersGame::oddities(const Level& level) const {
 
 std::unique_ptr<Session> SlinkersGame::play(const Level& level) const {
     return std::make_unique<SessionOf<Rules>>(level);
+}
+
+std::unique_ptr<Space> SlinkersGame::space(const Level& level, std::span<const Move> played) const {
+    return makeSpace(level, played);
 }
 
 std::vector<Offer> SlinkersGame::offers(const Level& level) const {

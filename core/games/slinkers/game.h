@@ -40,6 +40,7 @@ public:
     [[nodiscard]] std::vector<Problem> problems(const Level& level) const override;
     [[nodiscard]] std::vector<Problem> oddities(const Level& level) const override;
     [[nodiscard]] std::unique_ptr<Session> play(const Level& level) const override;
+    [[nodiscard]] std::unique_ptr<Space> space(const Level& level, std::span<const Move> played) const override;
     [[nodiscard]] std::vector<Offer> offers(const Level& level) const override;
 };
 

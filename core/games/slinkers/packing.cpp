@@ -20,10 +20,11 @@ bool isMobile(Kind kind, const Board& board) {
 
 }  // namespace
 
-Packing::Packing(const Board& board, const Roster& roster, const State& drawn)
-    : cellBits_(bitsFor(board.size().area())),
+Packing::Packing(const Board& board, const Roster& roster, const State& drawn, int pages)
+    : pageBits_(bitsFor(pages - 1)),
+      cellBits_(bitsFor(board.size().area())),
       depthBits_(bitsFor(std::max<std::size_t>(drawn.bodies.size(), 1) - 1)) {
-    std::size_t bits = 0;
+    std::size_t bits = pageBits_;
     for (int index = 0; index < kKindCount; ++index) {
         const auto kind = static_cast<Kind>(index);
         if (roster.count(kind) == 0) continue;
@@ -51,8 +52,9 @@ Packing::Packing(const Board& board, const Roster& roster, const State& drawn)
     words_ = wordsFor(bits);
 }
 
-void Packing::pack(const State& state, Word* words) {
+void Packing::pack(const State& state, int page, Word* words) {
     BitWriter writer(words, words_);
+    writer.write(page, pageBits_);
     for (const MobileKind& kind : mobile_) {
         scratch_.clear();
         for (BodyId id = kind.first; id != kind.end; ++id) {
@@ -69,7 +71,7 @@ void Packing::pack(const State& state, Word* words) {
     for (const ToolField& field : tools_) writer.write(state.tools[field.code], field.bits);
 }
 
-void Packing::unpack(const Word* words, State& state) {
+int Packing::unpack(const Word* words, State& state) {
     for (Body& body : state.bodies) {
         if (body.inPlay()) state.tops[body.cell] = kNobody;
         body = {body.species};
@@ -77,6 +79,7 @@ void Packing::unpack(const Word* words, State& state) {
     state.status = Status::Playing;
 
     BitReader reader(words);
+    const auto page = static_cast<int>(reader.read(pageBits_));
     scratch_.clear();
     for (const MobileKind& kind : mobile_) {
         for (BodyId id = kind.first; id != kind.end; ++id) {
@@ -95,6 +98,7 @@ void Packing::unpack(const Word* words, State& state) {
         state.insert(static_cast<BodyId>(entry), static_cast<CellId>(entry >> 16U), static_cast<int>(entry >> 32U));
     }
     for (const ToolField& field : tools_) state.tools[field.code] = static_cast<int>(reader.read(field.bits));
+    return page;
 }
 
 }  // namespace tileproof::slinkers

@@ -1,6 +1,5 @@
 #include "core/games/slinkers/rules.h"
 
-#include "core/games/slinkers/flag_distance.h"
 #include "core/games/slinkers/looks.h"
 #include "core/text/properties.h"
 
@@ -35,12 +34,7 @@ std::string_view misfit(const State& state, int code, CellId cell) {
 }  // namespace
 
 SlinkersRules::SlinkersRules(const Level& level)
-    : level_(level),
-      grain_(grainOf(level)),
-      setting_(level),
-      drawn_(setting_.roster.stateOf(level)),
-      packing_(setting_.board, setting_.roster, drawn_),
-      flagDistances_(distancesToFlag(setting_.board, drawn_.bodies[setting_.roster.first(Kind::Flag)].cell)) {
+    : level_(level), grain_(grainOf(level)), setting_(level), drawn_(setting_.roster.stateOf(level)) {
     if (grain_ != Grain::Pieces) return;
     SilentSink sink;
     const State settled = start(sink);
@@ -65,9 +59,9 @@ State SlinkersRules::start(Sink& sink) {
     return state;
 }
 
-void SlinkersRules::listMoves(const State& state, std::vector<Move>& moves) const {
+void SlinkersRules::listMoves(const State& state, std::vector<Move>& moves, BodyId firstSlinker) const {
     const Board& board = setting_.board;
-    for (int id = 0; id < setting_.roster.count(Kind::Slinker); ++id) {
+    for (int id = firstSlinker; id < setting_.roster.count(Kind::Slinker); ++id) {
         for (const Direction way : kDirections) {
             if (board[state.bodies[id].cell].beside[indexOf(way)] != kNowhere) moves.push_back(walk(id + 1, way));
         }
@@ -94,12 +88,14 @@ bool SlinkersRules::applyWalk(World<Sink>& world, const State& state, Move move,
         return refuse(sink, "with several Slinkers a number comes first, as in 2E");
     if (numberOf(move) > slinkers) return refuse(sink, "there is no Slinker with that number");
     const auto id = static_cast<BodyId>(std::max(numberOf(move), 1) - 1);
+    world.touch(state.bodies[id].cell);
     if (!state.isTop(id)) return refuse(sink, "the Slinker is pinned by what lies on it");
 
     const Direction way = directionOf(move);
     const CellId from = state.bodies[id].cell;
     const CellId target = setting_.board[from].beside[indexOf(way)];
     if (target == kNowhere) return refuse(sink, "there is no tile that way");
+    world.touch(target);
 
     const int halvesUp = world.rise(state.bodies[id], target, way);
     const BodyId ahead = state.tops[target];
@@ -127,6 +123,7 @@ bool SlinkersRules::applyTool(World<Sink>& world, State& state, Move move, Sink&
         return refuse(sink, "there is no tile there");
     }
     const CellId cell = board.idOf(targetOf(move));
+    world.touch(cell);
     if (const std::string_view reason = misfit(state, code, cell); !reason.empty()) return refuse(sink, reason);
 
     --state.tools[code];
@@ -146,17 +143,8 @@ bool SlinkersRules::applyTool(World<Sink>& world, State& state, Move move, Sink&
     return true;
 }
 
-bool SlinkersRules::isDead(const State& state, Move move) const {
-    // No move takes a Slinker off its island of tiles, so only the start needs the test.
-    return move == kNoMove && lowerBound(state) == kUnreachable;
-}
-
-int SlinkersRules::lowerBound(const State& state) const {
-    int nearest = kUnreachable;
-    for (int id = 0; id < setting_.roster.count(Kind::Slinker); ++id) {
-        nearest = std::min(nearest, flagDistances_[state.bodies[id].cell]);
-    }
-    return nearest;
+void SlinkersRules::settle(State& state, TouchSink& sink) {
+    World(setting_, state, sink).settle();
 }
 
 std::string SlinkersRules::moveText(const State& /*state*/, Move move) const {
@@ -183,6 +171,7 @@ template State SlinkersRules::start(SilentSink&);
 template State SlinkersRules::start(RecordingSink<State>&);
 template bool SlinkersRules::apply(State&, Move, SilentSink&);
 template bool SlinkersRules::apply(State&, Move, DeedSink&);
+template bool SlinkersRules::apply(State&, Move, TouchSink&);
 template bool SlinkersRules::apply(State&, Move, RecordingSink<State>&);
 
 }  // namespace tileproof::slinkers

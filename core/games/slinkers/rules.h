@@ -3,7 +3,6 @@
 #include <string>
 #include <vector>
 
-#include "core/games/slinkers/packing.h"
 #include "core/games/slinkers/world.h"
 
 namespace tileproof::slinkers {
@@ -20,16 +19,18 @@ public:
 
     template <class Sink>
     State start(Sink& sink);
-    void listMoves(const State& state, std::vector<Move>& moves) const;
+    void listMoves(const State& state, std::vector<Move>& moves, BodyId firstSlinker = 0) const;
     template <class Sink>
     bool apply(State& state, Move move, Sink& sink);
 
-    [[nodiscard]] bool isDead(const State& state, Move move) const;
-    [[nodiscard]] int lowerBound(const State& state) const;
+    /// Lets a position come to rest with no move made.
+    void settle(State& state, TouchSink& sink);
 
-    [[nodiscard]] std::size_t packedWords() const { return packing_.words(); }
-    void pack(const State& state, Word* words) { packing_.pack(state, words); }
-    void unpack(const Word* words, State& state) { packing_.unpack(words, state); }
+    [[nodiscard]] const Board& board() const { return setting_.board; }
+    [[nodiscard]] const Roster& roster() const { return setting_.roster; }
+    [[nodiscard]] Grain grain() const { return grain_; }
+    /// The level before it settles.
+    [[nodiscard]] const State& drawn() const { return drawn_; }
 
     [[nodiscard]] std::string moveText(const State& state, Move move) const;
     [[nodiscard]] Scene scene(const State& state) const;
@@ -45,8 +46,6 @@ private:
     Grain grain_;
     Setting setting_;
     State drawn_;
-    Packing packing_;
-    std::vector<int> flagDistances_;
 };
 
 }  // namespace tileproof::slinkers

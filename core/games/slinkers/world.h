@@ -30,6 +30,11 @@ struct Setting {
     LoopWatch loops;
 };
 
+/// Also hears of each cell that the rules look at.
+struct TouchSink : DeedSink {
+    std::vector<CellId> touched;
+};
+
 /// Works on a state for the length of one move.
 template <class Sink>
 class World {
@@ -43,6 +48,10 @@ public:
     [[nodiscard]] bool isOver() const { return state_.status != Status::Playing; }
     /// Whether anything has stepped or been destroyed.
     [[nodiscard]] bool hasChanged() const { return changed_; }
+
+    void touch(CellId cell) {
+        if constexpr (kHearsTouches) sink_.touched.push_back(cell);
+    }
 
     /// By how many halves the target's top stands above a body's feet, at the edge between them.
     [[nodiscard]] int rise(const Body& body, CellId target, Direction way) const {
@@ -99,6 +108,8 @@ public:
     }
 
 private:
+    static constexpr bool kHearsTouches = std::is_same_v<Sink, TouchSink>;
+
     struct Try {
         BodyId id;
         Direction way;
@@ -131,7 +142,10 @@ private:
         loseHeading(step.id);
 
         const CellId target = board_[body.cell].beside[indexOf(step.way)];
-        if (target == kNowhere || !mayHeadFor(step, target)) return std::nullopt;
+        touch(body.cell);
+        if (target == kNowhere) return std::nullopt;
+        touch(target);
+        if (!mayHeadFor(step, target)) return std::nullopt;
         if (rise(body, target, step.way) > 0) {
             const BodyId struck = state_.spanning(target, feetAbove(body, target, step.way));
             return isBall(body.kind()) && struck != kNobody ? strike(step, struck) : std::nullopt;
@@ -219,7 +233,8 @@ private:
     bool teleport(BodyId id) {
         const CellId entrance = state_.bodies[id].cell;
         CellId exit = board_[entrance].nextTeleport;
-        while (exit != entrance && state_.tops[exit] != kNobody) exit = board_[exit].nextTeleport;
+        for (; exit != entrance && state_.tops[exit] != kNobody; exit = board_[exit].nextTeleport) touch(exit);
+        touch(exit);
         if (exit == entrance) return false;
         report(Event::Type::Teleported, id, exit);
         state_.remove(id);
@@ -245,11 +260,9 @@ private:
             const BodyId id = state_.tops[cell];
             if (id == kNobody || state_.bodies[id].depth > 0 || state_.bodies[id].heading) continue;
             const Board::Cell& tile = board_[cell];
-            if (tile.surface == Surface::Moving && canBeCarried(state_.bodies[id].kind())) {
-                takeHeading(id, tile.runs);
-            } else if (tile.shape.downhill && isBall(state_.bodies[id].kind())) {
-                takeHeading(id, *tile.shape.downhill);
-            }
+            if (tile.canStart(state_.bodies[id].kind()))
+                takeHeading(id,
+                            tile.surface == Surface::Moving ? tile.runs : tile.shape.downhill.value_or(tile.runs));
         }
         setting_.due = setting_.queue;
         for (const BodyId id : setting_.due) {
@@ -267,8 +280,19 @@ private:
             setting_.burning.clear();
             for (BodyId id = roster.first(Kind::Cannon); id != roster.end(Kind::Cannon); ++id) {
                 if (!state_.bodies[id].inPlay()) continue;
-                const BodyId hit = traceBeam(board_, state_, state_.bodies[id], [](const Beam&) {});
+                const BodyId hit =
+                    traceBeam(board_, state_, state_.bodies[id], [this](const Beam& beam) { touchAlong(beam); });
                 if (hit != kNobody) setting_.burning.push_back(hit);
+            }
+        }
+    }
+
+    void touchAlong(const Beam& beam) {
+        if constexpr (kHearsTouches) {
+            for (int y = std::min(beam.from.y, beam.to.y); y <= std::max(beam.from.y, beam.to.y); ++y) {
+                for (int x = std::min(beam.from.x, beam.to.x); x <= std::max(beam.from.x, beam.to.x); ++x) {
+                    if (board_.size().contains({x, y})) touch(board_.idOf({x, y}));
+                }
             }
         }
     }
@@ -293,6 +317,7 @@ private:
         for (int y = centre.y - 1; y <= centre.y + 1; ++y) {
             for (int x = centre.x - 1; x <= centre.x + 1; ++x) {
                 if (!board_.size().contains({x, y})) continue;
+                touch(board_.idOf({x, y}));
                 for (BodyId id = state_.tops[board_.idOf({x, y})]; id != kNobody; id = state_.bodies[id].below) {
                     setting_.burning.push_back(id);
                 }

@@ -4,6 +4,7 @@
 
 #include "core/games/sokoban/looks.h"
 #include "core/games/sokoban/notation.h"
+#include "core/games/sokoban/space.h"
 
 namespace tileproof::sokoban {
 namespace {
@@ -119,6 +120,10 @@ std::vector<Problem> SokobanGame::problems(const Level& level) const {
 
 std::unique_ptr<Session> SokobanGame::play(const Level& level) const {
     return std::make_unique<SessionOf<Rules>>(level);
+}
+
+std::unique_ptr<Space> SokobanGame::space(const Level& level, std::span<const Move> played) const {
+    return makeSpace(level, played);
 }
 
 }  // namespace tileproof::sokoban

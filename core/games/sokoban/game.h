@@ -29,6 +29,7 @@ public:
 
     [[nodiscard]] std::vector<Problem> problems(const Level& level) const override;
     [[nodiscard]] std::unique_ptr<Session> play(const Level& level) const override;
+    [[nodiscard]] std::unique_ptr<Space> space(const Level& level, std::span<const Move> played) const override;
     [[nodiscard]] Move walkMove(int /*walker*/, Direction direction) const override { return indexOf(direction); }
 };
 

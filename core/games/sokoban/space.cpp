@@ -1,0 +1,282 @@
+// A key is the boxes, a word for each page, and then the player's page: in the top bits of the last word if they
+// are free, or else in a word of its own.
+
+#include "core/games/sokoban/space.h"
+
+#include "core/games/sokoban/deadlocks.h"
+#include "core/games/sokoban/matching.h"
+#include "core/games/sokoban/rules.h"
+#include "core/space/rules_space.h"
+
+namespace tileproof::sokoban {
+namespace {
+
+class SokobanSpace final : public RulesSpace<SokobanRules> {
+public:
+    SokobanSpace(const Level& level, std::span<const Move> played)
+        : RulesSpace(level, played),
+          floor_(rules().floor()),
+          pages_(floor_.pages().count()),
+          deadlocks_(floor_),
+          mirrors_(floor_.symmetries()) {
+        const auto pageBits = static_cast<int>(std::bit_width(static_cast<unsigned>(pages_ - 1)));
+        const bool isSpare = std::countl_zero(floor_.pages().spotsOn(pages_ - 1)) >= pageBits;
+        words_ = pages_ + (isSpare ? 0 : 1);
+        pageShift_ = kSpots - std::max(pageBits, 1);
+        pageMask_ = pageBits == 0 ? 0 : ~Word{0} << pageShift_;
+        next_.resize(words_);
+        images_.resize(words_ * (mirrors_.size() + 1));
+        floor_.forEachBox(start().boxes.data(), [this](Seat box) { startingBoxes_.push_back(box); });
+        surveySquares();
+    }
+
+    [[nodiscard]] std::size_t keyWords() const override { return words_; }
+    [[nodiscard]] bool hasWalker() const override { return true; }
+
+    [[nodiscard]] Status startStatus() override {
+        const auto isStuck = [this](Seat box) {
+            return !deadlocks_.isLive(box) || deadlocks_.isFrozenOffGoal(start().boxes.data(), box);
+        };
+        const bool isDead = rules().isSpoilt() || startingBoxes_.size() > floor_.goals().size() ||
+                            std::ranges::any_of(startingBoxes_, isStuck);
+        return isDead ? Status::Lost : start().status;
+    }
+
+    [[nodiscard]] std::vector<Positions> origins(Way way) override {
+        if (way == Way::Forward) return locate(start());
+        // With spare goals there are too many ways to have won.
+        if (startingBoxes_.size() != floor_.goals().size() || areWalksDeeds()) return {};
+        std::vector<Word> key(words_);
+        for (const Seat goal : floor_.goals()) toggleBox(key.data(), goal);
+        std::vector<Positions> won;
+        for (int page = 0; page < pages_; ++page) {
+            setPage(key.data(), page);
+            if (const Spots free = floor_.pages().spotsOn(page) & ~key[page]; free != 0) won.push_back({key, free});
+        }
+        return won;
+    }
+
+    Spots walk(const Word* key, Spots spots) override {
+        if (areWalksDeeds()) return 0;
+        const int page = pageIn(key);
+        Spots near = 0;
+        forEachSpot(spots, [&](int spot) { near |= squares_[(page * kSpots) + spot].near; });
+        return near & ~key[page];
+    }
+
+    Spots area(const Word* key, int spot) override {
+        Spots area = onlySpot(spot);
+        for (Spots rim = area; rim != 0; area |= rim) rim = walk(key, rim) & ~area;
+        return area;
+    }
+
+    Spots expand(Way way, const Word* key, Spots spots, Exits& exits) override {
+        const int page = pageIn(key);
+        const Square* const squares = &squares_[static_cast<std::size_t>(page) * kSpots];
+        const bool walksAreDeeds = areWalksDeeds();
+        Spots near = 0;
+        Spots busy = walksAreDeeds ? spots : spots & rims_[page];
+        forEachSpot(spots, [&](int spot) {
+            near |= squares[spot].near;
+            busy |= (squares[spot].movable[static_cast<int>(way)] & key[page]) != 0 ? onlySpot(spot) : 0;
+        });
+        hasImages_ = false;
+        forEachSpot(busy, [&](int spot) { leave(way, key, (page * kSpots) + spot, exits); });
+        return walksAreDeeds ? 0 : near & ~key[page];
+    }
+
+    int bound(const Word* key, int spot) override { return guess(Way::Forward, key, spot); }
+
+    int guess(Way way, const Word* key, int /*spot*/) override {
+        std::unique_ptr<Matching>& matching = matchings_[static_cast<int>(way)];
+        if (!matching)
+            matching =
+                std::make_unique<Matching>(floor_, way == Way::Forward ? floor_.goals() : startingBoxes_, way);
+        return matching->costOf(key);
+    }
+
+private:
+    /// Of the squares beside one, those on its page.
+    struct Square {
+        Spots near = 0;
+        /// By way: those whose box the floor lets a player here push, or pull.
+        std::array<Spots, 2> movable{};
+    };
+
+    /// A move of the player, and perhaps of a box.
+    struct Shift {
+        Seat player = kNoSeat;
+        Seat boxFrom = kNoSeat;
+        Seat boxTo = kNoSeat;
+    };
+
+    void surveySquares() {
+        // No box of a position that play can reach stands elsewhere, in any mirror.
+        std::vector<Seat> sources = startingBoxes_;
+        for (const auto& mirror : mirrors_) {
+            for (const Seat box : startingBoxes_) sources.push_back(mirror[box]);
+        }
+        pullsToStart_ = floor_.distancesTo(sources, Way::Backward);
+
+        squares_.resize(floor_.size());
+        rims_.resize(pages_);
+        for (const Seat seat : floor_.seats()) {
+            for (Move move = 0; move < 4; ++move) {
+                const Seat beside = floor_[seat].beside[move];
+                if (beside == kNoSeat) continue;
+                if (pageOf(beside) != pageOf(seat)) {
+                    rims_[pageOf(seat)] |= onlySpot(spotOf(seat));
+                    continue;
+                }
+                squares_[seat].near |= onlySpot(spotOf(beside));
+                for (const Way way : {Way::Forward, Way::Backward}) {
+                    if (shiftOf(way, seat, move).player != kNoSeat)
+                        squares_[seat].movable[static_cast<int>(way)] |= onlySpot(spotOf(beside));
+                }
+            }
+        }
+    }
+
+    /// A push that way, or its undoing; one without a player if the floor rules it out.
+    [[nodiscard]] Shift shiftOf(Way way, Seat player, Move move) const {
+        const Seat box = floor_[player].beside[move];
+        if (way == Way::Backward)
+            return pullsToStart_[player] == Floor::kNever ? Shift()
+                                                          : Shift{floor_[player].beside[move ^ 2U], box, player};
+        const Seat beyond = floor_[box].beside[move];
+        return beyond != kNoSeat && deadlocks_.isLive(beyond) ? Shift{box, box, beyond} : Shift();
+    }
+
+    void leave(Way way, const Word* key, Seat from, Exits& exits) {
+        for (Move move = 0; move < 4; ++move) {
+            const Seat beside = floor_[from].beside[move];
+            if (beside == kNoSeat) continue;
+            if (hasBox(key, beside)) {
+                const Shift shift = shiftOf(way, from, move);
+                if (shift.player == kNoSeat || hasBox(key, way == Way::Forward ? shift.boxTo : shift.player))
+                    continue;
+                offer(way, key, from, shift, rules().deedOfPush(way == Way::Forward ? beside : from, move), exits);
+            } else if (pageOf(beside) != pageOf(from) || areWalksDeeds()) {
+                offer(way, key, from, {beside}, rules().deedOfWalk(from, move), exits);
+            }
+        }
+    }
+
+    void offer(Way way, const Word* key, Seat from, Shift shift, std::optional<Deed> deed, Exits& exits) {
+        const Deed done = deed.value_or(0);
+        const std::span<const Deed> deeds(&done, deed ? 1 : 0);
+        if (!terms().restriction.allows(deeds)) return;
+        Word* const next = next_.data();
+        for (std::size_t index = 0; index < words_; ++index) next[index] = key[index];
+        bool wins = false;
+        if (shift.boxFrom != kNoSeat) {
+            toggleBox(next, shift.boxFrom);
+            toggleBox(next, shift.boxTo);
+            if (way == Way::Forward && deadlocks_.isFrozenOffGoal(next, shift.boxTo)) return;
+            wins = way == Way::Forward && floor_.areAllOnGoals(next);
+        }
+        const auto add = [&](const Word* shown, int spot) { exits.add({spotOf(from), shown, spot, deeds, wins}); };
+        if (isMirroring()) return forEachLeastImage(key, shift, add);
+        setPage(next, pageOf(shift.player));
+        add(next, spotOf(shift.player));
+    }
+
+    /// The rules treat mirror images alike, so the least stands for all. Where several tie for it, the player has
+    /// a seat in each, so that two searches that reach one position in any mirror meet.
+    template <class Visit>
+    void forEachLeastImage(const Word* key, Shift shift, Visit visit) {
+        if (!std::exchange(hasImages_, true)) reflect(key);
+        const std::size_t count = mirrors_.size() + 1;
+        const auto shiftImages = [&] {
+            for (std::size_t index = 0; index < count && shift.boxFrom != kNoSeat; ++index) {
+                toggleBox(image(index), seatIn(index, shift.boxFrom));
+                toggleBox(image(index), seatIn(index, shift.boxTo));
+            }
+        };
+        shiftImages();
+        std::size_t least = 0;
+        unsigned ties = 1;
+        for (std::size_t index = 1; index < count; ++index) {
+            std::size_t page = 0;
+            while (page + 1 < static_cast<std::size_t>(pages_) && image(index)[page] == image(least)[page]) ++page;
+            const Word one = image(index)[page];
+            const Word other = image(least)[page];
+            ties = (one < other ? 0U : ties) | (one <= other ? 1U << index : 0U);
+            least = one < other ? index : least;
+        }
+        for (std::size_t index = 0; index < words_; ++index) next_[index] = image(least)[index];
+        shiftImages();
+        forEachSpot(ties, [&](int index) {
+            const Seat player = seatIn(index, shift.player);
+            setPage(next_.data(), pageOf(player));
+            visit(next_.data(), spotOf(player));
+        });
+    }
+
+    void reflect(const Word* boxes) {
+        std::ranges::fill(images_, 0);
+        floor_.forEachBox(boxes, [this](Seat box) {
+            for (std::size_t index = 0; index <= mirrors_.size(); ++index)
+                toggleBox(image(index), seatIn(index, box));
+        });
+    }
+
+    std::vector<Positions> locate(const State& state) override {
+        std::vector<Positions> found;
+        const auto add = [&](const Word* key, int spot) {
+            const auto same = std::ranges::find(found, std::vector(key, key + words_), &Positions::key);
+            (same == found.end() ? found.emplace_back(Positions{{key, key + words_}}) : *same).spots |=
+                onlySpot(spot);
+        };
+        std::vector<Word> key = state.boxes;
+        key.resize(words_);
+        setPage(key.data(), pageOf(state.player));
+        hasImages_ = false;
+        if (isMirroring()) {
+            forEachLeastImage(key.data(), {state.player}, add);
+        } else {
+            add(key.data(), spotOf(state.player));
+        }
+        return found;
+    }
+
+    [[nodiscard]] bool areWalksDeeds() { return rules().grain() == Grain::Steps && terms().mindsDeeds(); }
+    [[nodiscard]] bool isMirroring() const { return terms().mayMirror && !mirrors_.empty(); }
+    Word* image(std::size_t index) { return &images_[index * words_]; }
+    [[nodiscard]] Seat seatIn(std::size_t image, Seat seat) const {
+        return image == 0 ? seat : mirrors_[image - 1][seat];
+    }
+    [[nodiscard]] int pageIn(const Word* key) const {
+        return static_cast<int>((key[words_ - 1] & pageMask_) >> pageShift_);
+    }
+    void setPage(Word* key, int page) const {
+        key[words_ - 1] = (key[words_ - 1] & ~pageMask_) | static_cast<Word>(page) << pageShift_;
+    }
+
+    const Floor& floor_;
+    int pages_;
+    std::size_t words_ = 0;
+    int pageShift_ = 0;
+    Word pageMask_ = 0;
+    Deadlocks deadlocks_;
+    std::vector<std::vector<Seat>> mirrors_;
+    std::vector<Seat> startingBoxes_;
+    std::vector<int> pullsToStart_;
+    std::vector<Square> squares_;
+    /// For each page, the spots beside another page.
+    std::vector<Spots> rims_;
+    std::array<std::unique_ptr<Matching>, 2> matchings_;
+
+    std::vector<Word> next_;
+    /// The boxes of the key being expanded: as they are, then in each mirror.
+    std::vector<Word> images_;
+    bool hasImages_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Space> makeSpace(const Level& level, std::span<const Move> played) {
+    return std::make_unique<SokobanSpace>(level, played);
+}
+
+}  // namespace tileproof::sokoban

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <memory>
+
+#include "core/space/space.h"
+
+namespace tileproof::sokoban {
+
+std::unique_ptr<Space> makeSpace(const Level& level, std::span<const Move> played);
+
+}  // namespace tileproof::sokoban

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <deque>
+#include <stdexcept>
+
+#include "core/space/space.h"
+
+namespace tileproof {
+
+/// Ties a space to its game's rules, which alone turn a path into moves.
+template <Rules R>
+class RulesSpace : public Space {
+public:
+    using State = R::State;
+
+    /// The space starts after the moves `played`, which must be accepted.
+    RulesSpace(const Level& level, std::span<const Move> played) : rules_(level) {
+        SilentSink sink;
+        start_ = rules_.start(sink);
+        for (const Move move : played) rules_.apply(start_, move, sink);
+    }
+
+    [[nodiscard]] Status startStatus() override { return start_.status; }
+
+    [[nodiscard]] std::vector<Positions> origins(Way way) override {
+        return way == Way::Forward ? locate(start_) : std::vector<Positions>();
+    }
+
+    std::vector<Stop> trace(std::span<const Move> moves) override {
+        std::vector<Stop> stops;
+        State state = start_;
+        for (const Move move : moves) {
+            Positions at = locate(state).front();
+            DeedSink sink;
+            rules_.apply(state, move, sink);
+            stops.push_back({std::move(at), std::move(sink.deeds)});
+        }
+        return stops;
+    }
+
+    std::vector<Move> retrace(std::span<const Positions> waypoints) override {
+        std::vector<Move> moves;
+        State state = start_;
+        for (const Positions& waypoint : waypoints) {
+            if (state.status == Status::Playing && !isAt(state, waypoint)) goOn(state, &waypoint, moves);
+        }
+        if (state.status == Status::Playing) goOn(state, nullptr, moves);
+        return moves;
+    }
+
+protected:
+    /// The position of a state in play. There are several only where mirror images tie.
+    virtual std::vector<Positions> locate(const State& state) = 0;
+
+    R& rules() { return rules_; }
+    [[nodiscard]] const State& start() const { return start_; }
+
+private:
+    bool isAt(const State& state, const Positions& waypoint) {
+        return std::ranges::any_of(locate(state), [&](const Positions& at) {
+            return at.key == waypoint.key && (at.spots & waypoint.spots) != 0;
+        });
+    }
+
+    /// A breadth-first search that stays within one key until it meets the waypoint or a win.
+    void goOn(State& state, const Positions* waypoint, std::vector<Move>& moves) {
+        Positions seen = locate(state).front();
+        std::deque<std::pair<State, std::vector<Move>>> open{{state, {}}};
+        for (; !open.empty(); open.pop_front()) {
+            const auto& [from, walked] = open.front();
+            std::vector<Move> choices;
+            rules_.listMoves(from, choices);
+            for (const Move move : choices) {
+                State next = from;
+                DeedSink sink;
+                if (!rules_.apply(next, move, sink) || next.status == Status::Lost ||
+                    !terms().restriction.allows(sink.deeds)) {
+                    continue;
+                }
+                std::vector<Move> path = walked;
+                path.push_back(move);
+                if (next.status == Status::Won || (waypoint != nullptr && isAt(next, *waypoint))) {
+                    moves.insert(moves.end(), path.begin(), path.end());
+                    state = std::move(next);
+                    return;
+                }
+                const std::vector<Positions> images = locate(next);
+                const auto at = std::ranges::find(images, seen.key, &Positions::key);
+                if (at == images.end() || (at->spots & seen.spots) != 0) continue;
+                seen.spots |= at->spots;
+                open.emplace_back(std::move(next), std::move(path));
+            }
+        }
+        throw std::logic_error("the solver found a path that the rules refuse; please report this level");
+    }
+
+    R rules_;
+    State start_;
+};
+
+}  // namespace tileproof

@@ -1,0 +1,58 @@
+#include "solver/engine/shards.h"
+
+namespace tileproof::solver {
+namespace {
+
+constexpr unsigned kShardsForThread = 8;
+constexpr unsigned kMostShards = 256;
+constexpr std::size_t kWordsForShard = 4096;
+constexpr std::size_t kWordsOfSmallLoad = 192;
+
+}  // namespace
+
+Shards::Shards(Crew& crew, const Terms& terms, Layout layout, bool isWide)
+    : crew_(crew),
+      terms_(terms),
+      layout_(layout),
+      bits_(isWide ? std::countr_zero(std::bit_ceil(std::min(kShardsForThread * crew.size(), kMostShards))) : 0),
+      keyWords_(crew.space(terms).keyWords()),
+      letterWords_(kHeadWords + keyWords_ + layout.enclosedWords),
+      quota_(1 + (kWordsForShard / letterWords_)),
+      outboxes_(isWide ? crew.size() : 1, {std::vector<Tray>(count())}) {
+    // Ids have 32 bits, and an index of 2^32 slots is full at half that.
+    const std::size_t mostRows = std::size_t{1} << (31 - bits_);
+    for (unsigned shard = 0; shard < count(); ++shard)
+        tables_.push_back(std::make_unique<Table>(keyWords_, layout.dataWords, mostRows, crew.meter()));
+}
+
+std::size_t Shards::rows() const {
+    std::size_t rows = 0;
+    for (const auto& table : tables_) rows += table->size();
+    return rows;
+}
+
+std::size_t Shards::lettersWaiting() const {
+    std::size_t words = 0;
+    for (const Outbox& outbox : outboxes_) {
+        for (const Tray& tray : outbox.trays) words += tray.used;
+    }
+    return words / letterWords_;
+}
+
+void Shards::forEach(std::size_t load, const Job& job) {
+    const auto run = [&](unsigned member, unsigned shard) {
+        Worker& worker = crew_.worker(member, terms_);
+        worker.newStates = 0;
+        outboxes_[member].posted = 0;
+        job(worker, shard);
+        states_ += worker.newStates;
+        crew_.meter().countStates(worker.newStates);
+    };
+    if (count() > 1 && load * letterWords_ > kWordsOfSmallLoad) {
+        crew_.team().run(count(), run);
+    } else {
+        for (unsigned shard = 0; shard < count(); ++shard) run(0, shard);
+    }
+}
+
+}  // namespace tileproof::solver

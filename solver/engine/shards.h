@@ -1,0 +1,153 @@
+#pragma once
+
+// The rows of a search, split by hash into shards. A search runs in rounds of two halves. In the first, each shard
+// expands some of its rows and posts a letter for each successor. In the second, each shard reads the letters
+// addressed to it. One thread has a shard at a time and nothing else is written, so there are no locks, and a
+// shard that knows its letters in advance can have their rows fetched before it needs them.
+
+#include "solver/engine/crew.h"
+#include "solver/engine/table.h"
+
+namespace tileproof::solver {
+
+/// A row's number in its shard, then the shard.
+using RowId = std::uint32_t;
+inline constexpr RowId kNoRow = ~RowId{0};
+
+/// The key follows it, and then any words that the search encloses.
+struct Letter {
+    Hash hash = 0;
+    RowId parent = kNoRow;
+    std::uint8_t from = 0;
+    std::uint8_t to = 0;
+    /// These two are the search's to use.
+    std::uint16_t mark = 0;
+    std::uint32_t value = 0;
+};
+
+class Shards {
+public:
+    struct Layout {
+        std::size_t dataWords = 0;
+        std::size_t enclosedWords = 0;
+        /// Whether each row is for one spot, so that the spots of a key may go to different shards.
+        bool hashesSpot = false;
+    };
+
+    /// One shard, or if `isWide` several for each thread.
+    Shards(Crew& crew, const Terms& terms, Layout layout, bool isWide);
+
+    [[nodiscard]] unsigned count() const { return 1U << bits_; }
+    [[nodiscard]] std::size_t keyWords() const { return keyWords_; }
+    [[nodiscard]] std::size_t rows() const;
+    [[nodiscard]] std::uint64_t states() const { return states_; }
+
+    Table& table(unsigned shard) { return *tables_[shard]; }
+    [[nodiscard]] RowId idOf(unsigned shard, std::uint32_t number) const { return number << bits_ | shard; }
+    [[nodiscard]] unsigned shardOf(RowId id) const { return id & (count() - 1); }
+    [[nodiscard]] Word* keyOf(RowId id) const { return (*tables_[shardOf(id)])[id >> bits_]; }
+    [[nodiscard]] Word* dataOf(RowId id) const { return keyOf(id) + keyWords_; }
+    [[nodiscard]] Positions positionsOf(RowId id, Spots spots) const { return {{keyOf(id), dataOf(id)}, spots}; }
+
+    /// Gives the place for the enclosure.
+    Word* post(Worker& worker, const Word* key, Letter letter) {
+        Word hash = layout_.hashesSpot ? letter.to * 0xD6E8FEB86659FD93 : 0;
+        for (std::size_t index = 0; index < keyWords_; ++index) {
+            hash = (hash ^ key[index]) * 0x9E3779B97F4A7C15;
+            hash ^= hash >> 32U;
+        }
+        hash *= 0xBF58476D1CE4E5B9;
+        letter.hash = static_cast<Hash>(hash >> 32U);
+
+        Outbox& outbox = outboxes_[worker.number];
+        Tray& tray = outbox.trays[hash >> 24U & (count() - 1)];
+        if (tray.used == tray.words.size()) tray.words.resize(2 * tray.used + (16 * letterWords_));
+        Word* const words = &tray.words[std::exchange(tray.used, tray.used + letterWords_)];
+        ++outbox.posted;
+        words[0] = Word{letter.hash} << 32U | letter.parent;
+        words[1] = Word{letter.value} << 32U | Word{letter.mark} << 16U | Word{letter.to} << 8U | letter.from;
+        for (std::size_t index = 0; index < keyWords_; ++index) words[kHeadWords + index] = key[index];
+        return words + kHeadWords + keyWords_;
+    }
+
+    /// Whether the shard that this worker is expanding has posted its share of a round, which must fit the cache.
+    [[nodiscard]] bool hasPostedEnough(const Worker& worker) const {
+        return outboxes_[worker.number].posted >= quota_;
+    }
+
+    /// Calls `receive(letter, key)` for each letter to a shard.
+    template <class Receive>
+    void deliver(unsigned shard, Receive receive) {
+        const Table& home = table(shard);
+        const std::size_t step = letterWords_;
+        const std::size_t lead = kLead * step;
+        for (Outbox& outbox : outboxes_) {
+            const Word* const words = outbox.trays[shard].words.data();
+            const std::size_t used = std::exchange(outbox.trays[shard].used, 0);
+            const auto hashAt = [words](std::size_t at) { return static_cast<Hash>(words[at] >> 32U); };
+            for (std::size_t at = 0; at < std::min(used, 2 * lead); at += step) home.prefetchSlot(hashAt(at));
+            for (std::size_t at = 0; at < used; at += step) {
+                if (at + (2 * lead) < used) home.prefetchSlot(hashAt(at + (2 * lead)));
+                if (at + lead < used) home.prefetchMatch(hashAt(at + lead));
+                const Word rest = words[at + 1];
+                receive(Letter{hashAt(at), static_cast<RowId>(words[at]), static_cast<std::uint8_t>(rest),
+                               static_cast<std::uint8_t>(rest >> 8U), static_cast<std::uint16_t>(rest >> 16U),
+                               static_cast<std::uint32_t>(rest >> 32U)},
+                        &words[at + kHeadWords]);
+            }
+        }
+    }
+
+    using Job = std::function<void(Worker&, unsigned shard)>;
+    /// Runs half a round. `load` is how many rows or letters it has, as a few are not worth other threads.
+    void forEach(std::size_t load, const Job& job);
+    [[nodiscard]] std::size_t lettersWaiting() const;
+
+    /// How far ahead to fetch.
+    static constexpr std::size_t kLead = 12;
+
+private:
+    static constexpr std::size_t kHeadWords = 2;
+
+    struct alignas(64) Tray {
+        std::vector<Word> words;
+        std::size_t used = 0;
+    };
+    struct alignas(64) Outbox {
+        std::vector<Tray> trays;
+        std::size_t posted = 0;
+    };
+
+    Crew& crew_;
+    const Terms& terms_;
+    Layout layout_;
+    unsigned bits_;
+    std::size_t keyWords_;
+    std::size_t letterWords_;
+    std::size_t quota_;
+    std::vector<std::unique_ptr<Table>> tables_;
+    std::vector<Outbox> outboxes_;
+    std::atomic<std::uint64_t> states_ = 0;
+};
+
+/// A search that goes a round at a time, so that two can take turns.
+class Search {
+public:
+    virtual ~Search() = default;
+
+    /// False once it has its answer.
+    virtual bool advance() = 0;
+    [[nodiscard]] const Shards& shards() const { return shards_; }
+
+protected:
+    Search(Crew& crew, const Terms& terms, Shards::Layout layout, bool isWide)
+        : crew_(crew), terms_(terms), shards_(crew, terms, layout, isWide) {}
+
+    Worker& caller() { return crew_.worker(0, terms_); }
+
+    Crew& crew_;
+    const Terms& terms_;
+    Shards shards_;
+};
+
+}  // namespace tileproof::solver

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <atomic>
+#include <exception>
+#include <functional>
+#include <thread>
+#include <vector>
+
+namespace tileproof::solver {
+
+/// Threads that share out numbered tasks. The caller is member 0; the others start when first needed. Nobody waits
+/// for a member that has taken no task, so a busy machine slows a team little more than it would one thread.
+class Team {
+public:
+    using Task = std::function<void(unsigned member, unsigned index)>;
+
+    explicit Team(unsigned size) : size_(size) {}
+    Team(const Team&) = delete;
+    Team& operator=(const Team&) = delete;
+    ~Team();
+
+    [[nodiscard]] unsigned size() const { return size_; }
+    /// Returns when all have run, or throws what one of them threw.
+    void run(unsigned count, const Task& task);
+
+private:
+    static constexpr int kDismissed = -1;
+
+    void serve(unsigned member);
+    void takeTasks(unsigned member);
+
+    unsigned size_;
+    const Task* task_ = nullptr;
+    std::atomic<int> untaken_ = 0;
+    std::atomic<unsigned> unfinished_ = 0;
+    std::atomic<bool> hasFailed_ = false;
+    std::exception_ptr failure_;
+    std::vector<std::jthread> helpers_;
+};
+
+}  // namespace tileproof::solver

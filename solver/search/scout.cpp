@@ -1,0 +1,178 @@
+// A row is an area:   key | area | parent, or which root it is: 32, is a root: 1, way: 1
+//
+// Rows grow from roots on both sides, and a win is found where the sides meet. Where moves cannot be taken back,
+// the roots of the far side are only targets.
+
+#include "solver/engine/agenda.h"
+#include "solver/search/areas.h"
+#include "solver/search/searches.h"
+
+namespace tileproof::solver {
+namespace {
+
+constexpr std::size_t kLinkWord = 1;
+constexpr std::uint16_t kBackward = 1;
+constexpr std::uint16_t kRoot = 2;
+
+class Scout final : public Search {
+public:
+    /// A root is a place along `route`, which the solution keeps before a forward root and after a backward one.
+    struct Roots {
+        std::vector<Positions> route;
+        std::size_t forwardEnd = 0;
+        std::size_t backwardStart = 0;
+    };
+
+    Scout(Brief brief, Roots roots, bool isGreedy, std::optional<std::vector<Move>>& solution)
+        : Search(brief.crew, brief.terms, {.dataWords = 2}, brief.isWide),
+          roots_(std::move(roots)),
+          isGreedy_(isGreedy),
+          solution_(solution),
+          agendas_{makeAgendas(shards_, crew_.meter().memory()), makeAgendas(shards_, crew_.meter().memory())},
+          meets_(shards_.count()) {
+        const std::vector<Positions> won = caller().space->origins(Way::Backward);
+        isTwoWay_ = !won.empty();
+        for (std::size_t place = 0; place < roots_.route.size(); ++place) {
+            if (place < roots_.forwardEnd) plant(roots_.route[place], kRoot, place);
+            if (place >= roots_.backwardStart) plant(roots_.route[place], kRoot | kBackward, place);
+        }
+        for (const Positions& end : won) plant(end, kRoot | kBackward, roots_.route.size());
+        deliver(0);
+    }
+
+    bool advance() override {
+        if (const auto met = std::ranges::find(meets_, true, &Meet::isFound); met != meets_.end()) {
+            retrace(*met);
+            return false;
+        }
+        const std::size_t side = isTwoWay_ && work_[1] < work_[0] ? 1 : 0;
+        const auto next = nextRank(side);
+        if (!next) return false;
+        const auto [rank, load] = *next;
+        shards_.forEach(load, [this, side, rank = rank](Worker& worker, unsigned shard) {
+            expand(worker, shard, static_cast<Way>(side), rank);
+        });
+        work_[side] += 1 + shards_.lettersWaiting();
+        deliver(rank.first + 1);
+        return true;
+    }
+
+private:
+    struct alignas(64) Meet {
+        bool isFound = false;
+        /// The links of the two sides; a winning move has no far one.
+        Word near = 0;
+        std::optional<Word> far;
+    };
+
+    static Word linkOf(RowId parent, std::uint16_t marks) { return Word{parent} << 32U | marks; }
+
+    void plant(const Positions& root, std::uint16_t marks, std::size_t place) {
+        forEachSpot(root.spots, [&](int spot) {
+            shards_.post(
+                caller(), root.key.data(),
+                {.parent = static_cast<RowId>(place), .to = static_cast<std::uint8_t>(spot), .mark = marks});
+        });
+    }
+
+    /// Guesses mislead, so every other turn goes to each rank in rotation, and not to the best.
+    std::optional<std::pair<Agenda::Rank, std::size_t>> nextRank(std::size_t side) {
+        if (isGreedy_ && ++turns_[side] % 2 == 0) {
+            const auto next = Agenda::firstOf(agendas_[side], {rotation_[side], 0});
+            rotation_[side] = next ? next->first.first + 1 : std::numeric_limits<int>::min();
+            if (next) return next;
+        }
+        return Agenda::firstOf(agendas_[side]);
+    }
+
+    void expand(Worker& worker, unsigned shard, Way way, Agenda::Rank rank) {
+        const Table& table = shards_.table(shard);
+        // A greedy search soon finds better rows than these. The share grows, to keep the threads busy.
+        std::size_t left = isGreedy_ ? std::min<std::size_t>(1 + (table.size() / 2048), 16) : table.size();
+        agendas_[static_cast<int>(way)][shard].take(rank, table, [&](std::uint32_t row) {
+            const RowId id = shards_.idOf(shard, row);
+            const auto marks = static_cast<std::uint16_t>(way);
+            leaveArea(worker, way, table[row], shards_.dataOf(id)[kAreaWord], [&](const Exit& exit) {
+                if (exit.wins) {
+                    meets_[shard] = {true, linkOf(id, marks)};
+                } else {
+                    shards_.post(worker, exit.key,
+                                 {.parent = id, .to = static_cast<std::uint8_t>(exit.to), .mark = marks});
+                }
+            });
+            return --left > 0 && !shards_.hasPostedEnough(worker);
+        });
+    }
+
+    void deliver(int depth) {
+        // A guess takes as long as several letters.
+        shards_.forEach(4 * shards_.lettersWaiting(), [&](Worker& worker, unsigned shard) {
+            shards_.deliver(
+                shard, [&](const Letter& letter, const Word* key) { receive(worker, shard, letter, key, depth); });
+        });
+    }
+
+    void receive(Worker& worker, unsigned shard, const Letter& letter, const Word* key, int depth) {
+        const auto [row, data, isNew] = enterArea(worker, shards_.table(shard), letter, key);
+        const Word link = linkOf(letter.parent, letter.mark);
+        const auto way = static_cast<Way>(letter.mark & kBackward);
+        if (isNew) {
+            data[kLinkWord] = link;
+            if (way == Way::Backward && !isTwoWay_) return;
+            const int rank = isGreedy_ ? worker.space->guess(way, key, letter.to) : depth;
+            if (rank != Space::kHopeless) agendas_[static_cast<int>(way)][shard].add({rank, 0}, row);
+        } else if (((data[kLinkWord] ^ link) & kBackward) != 0) {
+            const Word known = linkOf(shards_.idOf(shard, row), data[kLinkWord] & kBackward);
+            meets_[shard] = way == Way::Forward ? Meet{true, link, known} : Meet{true, known, link};
+        }
+    }
+
+    /// Appends the areas from a link to its root, and gives the root's place.
+    std::size_t climb(Word link, std::vector<Positions>& path) const {
+        for (; (link & kRoot) == 0; link = shards_.dataOf(link >> 32U)[kLinkWord])
+            path.push_back(shards_.positionsOf(link >> 32U, shards_.dataOf(link >> 32U)[kAreaWord]));
+        return link >> 32U;
+    }
+
+    void retrace(const Meet& meet) {
+        const std::span route = roots_.route;
+        std::vector<Positions> path;
+        const std::span before = route.first(climb(meet.near, path) + 1);
+        path.insert(path.end(), before.rbegin(), before.rend());
+        std::ranges::reverse(path);
+        if (meet.far) std::ranges::copy(route.subspan(climb(*meet.far, path)), std::back_inserter(path));
+        solution_ = caller().space->retrace(path);
+    }
+
+    Roots roots_;
+    bool isGreedy_;
+    bool isTwoWay_ = false;
+    std::optional<std::vector<Move>>& solution_;
+    /// These are by way.
+    std::array<std::vector<Agenda>, 2> agendas_;
+    std::array<std::size_t, 2> work_{};
+    std::array<unsigned, 2> turns_{};
+    std::array<int, 2> rotation_{};
+    std::vector<Meet> meets_;
+};
+
+}  // namespace
+
+std::unique_ptr<Search> makeScout(Brief brief, std::optional<std::vector<Move>>& solution) {
+    return std::make_unique<Scout>(brief, Scout::Roots{brief.crew.space(brief.terms).origins(Way::Forward), 1, 1},
+                                   true, solution);
+}
+
+std::unique_ptr<Search> makeDetour(Brief brief, std::span<const Stop> known,
+                                   std::optional<std::vector<Move>>& solution) {
+    Scout::Roots roots{.forwardEnd = known.size(), .backwardStart = known.size()};
+    for (std::size_t place = 0; place < known.size(); ++place) {
+        roots.route.push_back(known[place].at);
+        if (brief.terms.restriction.allows(known[place].deeds)) continue;
+        roots.forwardEnd = std::min(roots.forwardEnd, place + 1);
+        roots.backwardStart = place + 1;
+    }
+    return std::make_unique<Scout>(brief, std::move(roots), false, solution);
+}
+
+}  // namespace tileproof::solver

@@ -30,6 +30,7 @@ add_library(tileproof_core STATIC
   games/sokoban/catalogue.cpp
   games/sokoban/collection.cpp
   games/sokoban/collection_layout.cpp
+  games/sokoban/corrals.cpp
   games/sokoban/deadlocks.cpp
   games/sokoban/floor.cpp
   games/sokoban/game.cpp

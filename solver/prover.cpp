@@ -211,6 +211,8 @@ Continuation continueFrom(const Level& level, std::span<const Move> played, cons
         return {true, findings.solution};
     } catch (const Stopped&) {
         return {};
+    } catch (const std::bad_alloc&) {
+        return {};
     }
 }
 

@@ -6,6 +6,7 @@ namespace tileproof::solver {
 namespace {
 
 const Terms kOpenTerms;
+const Terms kScoutsTerms{.mayPostpone = true};
 
 /// A search that begins on one thread, and begins again on all of them if it turns out large. So a small level pays
 /// for no threads or shards, and its solutions are the same however many there are.
@@ -53,26 +54,23 @@ public:
     ShortestOrAny(Crew& crew, Run& shortest, Findings& findings)
         : meter_(crew.meter()),
           shortest_(shortest),
-          findings_(findings),
-          scout_(crew, kOpenTerms, [&findings](Brief brief) { return makeScout(brief, findings.solution); }) {}
+          scout_(crew, kScoutsTerms, [&findings](Brief brief) { return makeScout(brief, findings.solution); }) {}
 
-    /// False if the scout proved that there is no solution.
-    bool run() {
+    void run() {
         try {
-            while (true) {
+            for (bool goesOn = true; goesOn;) {
                 if (isScoutsTurn()) {
-                    if (!scoutOn()) return false;
-                } else if (!shortest_.advance()) {
-                    return true;
+                    scoutOn();
+                } else {
+                    goesOn = shortest_.advance();
                 }
             }
         } catch (const Stopped& stopped) {
-            if (stopped.limit != Limit::Memory || findings_.solution) throw;
+            if (stopped.limit != Limit::Memory || isScoutDone_) throw;
             shortest_.drop();
             scout_.drop();
             scout_.finish();
-            if (findings_.solution) throw;
-            return false;
+            throw;
         }
     }
 
@@ -80,24 +78,23 @@ private:
     /// The scout has none of the first fifth of the budget, a third of what follows, and all of the last fifth.
     [[nodiscard]] bool isScoutsTurn() const {
         constexpr double kFifth = 0.2;
-        if (findings_.solution) return false;
+        if (isScoutDone_) return false;
         const double used = meter_.shareUsed();
         return used > 1 - kFifth || scoutsShare_ < (used - kFifth) / 3;
     }
 
-    bool scoutOn() {
+    void scoutOn() {
         const double before = meter_.shareUsed();
-        const bool goesOn = scout_.advance();
+        isScoutDone_ = !scout_.advance();
         scoutsShare_ += meter_.shareUsed() - before;
-        if (!goesOn) scout_.drop();
-        return goesOn || findings_.solution;
+        if (isScoutDone_) scout_.drop();
     }
 
     Meter& meter_;
     Run& shortest_;
-    Findings& findings_;
     Run scout_;
     double scoutsShare_ = 0;
+    bool isScoutDone_ = false;
 };
 
 }  // namespace
@@ -131,10 +128,10 @@ void Searcher::findShortest(const Query& query, Findings& findings) {
         return makeBestFirst(brief, query.algorithm == Algorithm::AStar ? Order::AStar : breadth,
                              query.countSolutions, findings);
     });
-    if (!query.settlesForAny) {
+    if (query.settlesForAny) {
+        ShortestOrAny(crew_, shortest, findings).run();
+    } else {
         shortest.finish();
-    } else if (!ShortestOrAny(crew_, shortest, findings).run() && query.countSolutions) {
-        findings.count = 0;
     }
 }
 

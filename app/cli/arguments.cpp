@@ -35,7 +35,8 @@ constexpr const char* kCheckNotes = R"(Verdicts:
 Examples:
   tileproof check gap.level --idle
   tileproof check pack.json --require tight --max-seconds 5
-  tileproof check microban.sok --json > verdicts.jsonl)";
+  tileproof check microban.sok --json > verdicts.jsonl
+  tileproof check huge.sok --shard 2/8 --json > part2.jsonl)";
 
 constexpr const char* kSolveNotes = R"(Examples:
   tileproof solve gap.level
@@ -125,6 +126,11 @@ std::optional<std::uint16_t> readAddress(QString text) {
     return isNumber ? std::optional(address) : std::nullopt;
 }
 
+std::optional<Shard> readShard(const QString& text) {
+    const Shard shard{text.section('/', 0, 0).toUInt(), text.section('/', 1).toUInt()};
+    return shard.number >= 1 && shard.number <= shard.count ? std::optional(shard) : std::nullopt;
+}
+
 CLI::App& addCommand(CLI::App& app, Arguments& arguments, Command which, const std::string& name,
                      const std::string& summary, const char* notes) {
     CLI::App& command = *app.add_subcommand(name, summary);
@@ -146,8 +152,11 @@ void addSearchOptions(CLI::App& command, Arguments& arguments, const std::vector
     addAmount(command, "--max-seconds", "S", arguments.maxSeconds, "Time for each level");
     addCount(command, "--max-states", arguments.maxStates, "States for each level, over all its searches");
     addAmount(command, "--max-memory", "MB", arguments.maxMegabytes,
-              "Memory for each level (default: half the machine's, shared)");
-    addCount(command, "--threads", arguments.threads, "Levels to search at once (default: one a core)");
+              "Memory for each level (default: half the machine's)");
+    addCount(command, "--threads", arguments.threads, "Threads to search with (default: one a core)");
+    addValue(command, "--shard", arguments.shard, readShard, "I/N with I from 1 to N, such as 2/8",
+             "Only the Ith of N equal shares of the levels")
+        ->type_name("I/N");
 }
 
 void addDesignCommands(CLI::App& app, Arguments& arguments) {

@@ -14,10 +14,17 @@ namespace tileproof::cli {
 
 enum class Command : std::uint8_t { Check, Solve, Play, Export, Suggest, Generate };
 
+/// One of several equal runs of the levels, from 1.
+struct Shard {
+    unsigned number = 1;
+    unsigned count = 1;
+};
+
 struct Arguments {
     Command command = Command::Check;
     std::vector<std::string> files;
     std::optional<int> level;
+    Shard shard;
     bool json = false;
 
     std::optional<solver::Algorithm> algorithm;

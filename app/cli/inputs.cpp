@@ -24,7 +24,12 @@ std::vector<files::Entry> loadInputs(const Arguments& arguments) {
                                                   counted(entries.size(), "level")))});
         }
     }
-    return picked;
+    // Runs, so that the shards' outputs end to end are in the order of the whole.
+    const auto endOfShard = [&](std::size_t number) {
+        return std::make_move_iterator(picked.begin() +
+                                       static_cast<std::ptrdiff_t>(picked.size() * number / arguments.shard.count));
+    };
+    return {endOfShard(arguments.shard.number - 1), endOfShard(arguments.shard.number)};
 }
 
 std::optional<Diagnostic> obstacleToPlaying(const files::Entry& entry) {

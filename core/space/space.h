@@ -58,6 +58,8 @@ struct Terms {
     bool wantsDeeds = false;
     /// Mirror images may share a key. That keeps lengths, but merges plans and counts.
     bool mayMirror = false;
+    /// Moves that could as well come later may be left out. That keeps some solution, but proves nothing.
+    bool mayPostpone = false;
 
     [[nodiscard]] bool mindsDeeds() const { return wantsDeeds || !restriction.isOpen(); }
 };

@@ -110,7 +110,7 @@ private:
         if (level == best_.level || !std::ranges::all_of(brief_.locked, isKept) || objectToPlaying(level) ||
             walkersIn(level) != brief_.walkers)
             return false;
-        Report report = check(level, {.budget = brief_.budget});
+        Report report = check(level, {.budget = brief_.budget, .settlesForAny = false});
         states_ += report.states;
         if (report.cutShortBy || meritOf(level, report) < meritOf(best_.level, best_.report)) return false;
         best_ = {std::move(level), std::move(report)};

@@ -15,7 +15,7 @@ Outcome outcomeOf(const Report& before, const Level& edited, const Budget& budge
     if (objectToPlaying(edited)) return before.solution ? Outcome::Breaks : Outcome::Same;
     Level level = edited;
     level.removeProperty(key::kSolution);
-    const Report after = check(level, {.budget = budget});
+    const Report after = check(level, {.budget = budget, .settlesForAny = false});
     if (after.cutShortBy) return Outcome::Unsettled;
     if (!after.solution) return before.solution ? Outcome::Breaks : Outcome::Same;
     if (isWonByWalking(after) && before.minimal && !before.minimal->plan.empty()) return Outcome::Breaks;

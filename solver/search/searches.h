@@ -29,7 +29,7 @@ enum class Order : std::uint8_t {
 /// A shortest solution, a position at a time.
 std::unique_ptr<Search> makeBestFirst(Brief brief, Order order, bool counts, Findings& findings);
 
-/// Any solution, led by the space's guesses; none if there is none.
+/// Any solution, led by the space's guesses.
 std::unique_ptr<Search> makeScout(Brief brief, std::optional<std::vector<Move>>& solution);
 
 /// Any solution, by the smallest detour from a `known` one that does deeds that the terms forbid.

@@ -44,6 +44,28 @@ private slots:
         QVERIFY(lines[2]["verdict"] == "unknown" && lines[2]["budget"] == "states" && lines[2]["lower_bound"] > 0);
     }
 
+    void shardsRunByGnuParallelJoinUpToTheWhole() {
+        const Scratch scratch;
+        QStringList command{"check", "--json", sourcePath("levels/starter-pack.json"),
+                            sourcePath("levels/templates")};
+        const auto untimed = [](const Outcome& outcome) {
+            std::vector<Json> lines = outcome.lines();
+            for (Json& line : lines) line.erase("seconds");
+            return Json(lines).dump();
+        };
+        const std::string whole = untimed(scratch.tileproof(command));
+        for (const int count : {1, 4, 70}) {
+            QStringList parallel{"--keep-order", "--quote", programPath("tileproof")};
+            parallel << command << "--shard" << QString("{}/%1").arg(count) << ":::";
+            for (int shard = 1; shard <= count; ++shard) parallel << QString::number(shard);
+            const Outcome joined = scratch.run("parallel", parallel);
+            QCOMPARE(joined.status, 0);
+            QCOMPARE(untimed(joined), whole);
+        }
+        for (const char* const shard : {"0/2", "3/2", "2", "1/2/3", "a/b"})
+            QCOMPARE(scratch.tileproof(command + QStringList{"--shard", shard}).status, 2);
+    }
+
     void aPersonGetsSentences() {
         const Scratch scratch;
         const std::string out =

@@ -5,6 +5,7 @@
 #include "core/text/level_text.h"
 #include "core/text/properties.h"
 #include "solver/prover.h"
+#include "solver/search/searches.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/plain_bfs.h"
 #include "tests/support/random_levels.h"
@@ -102,6 +103,33 @@ void compareCutShort(const Level& level, const StateGraph& graph, Options option
     if (report.optimal) compareSolving(level, graph, report);
 }
 
+/// The scout is called on only when a budget is ending, so here it is run by itself.
+void compareScout(const Level& level, const StateGraph& graph, bool isWide) {
+    Meter meter({});
+    Team team(2);
+    Crew crew(level, {}, meter, team);
+    const Terms terms{.mayPostpone = true};
+    if (crew.space(terms).startStatus() != Status::Playing) return;
+    std::optional<std::vector<Move>> found;
+    for (const auto scout = makeScout({crew, terms, isWide}, found); scout->advance();) {
+    }
+    QCOMPARE(found.has_value(), graph.shortestLength().has_value());
+}
+
+void compareAll(const Level& level, const StateGraph& graph, Dice& dice) {
+    for (const Algorithm algorithm : {Algorithm::Bfs, Algorithm::AStar}) {
+        const Options options{.algorithm = algorithm, .findIdle = true};
+        const Report report = check(level, options);
+        compareSolving(level, graph, solve(level, options));
+        compareSolving(level, graph, report);
+        compareChecking(level, graph, report);
+        if (algorithm == Algorithm::Bfs) compareIdle(level, report);
+        compareCutShort(level, graph, options, 1 + dice.below(report.states));
+    }
+    for (const bool isWide : {false, true}) compareScout(level, graph, isWide);
+    compareIntended(level, graph, dice);
+}
+
 }  // namespace
 
 class AgreementTest : public QObject {
@@ -126,20 +154,40 @@ private slots:
             const auto graph = plainBfs(level, kMostStates);
             if (!graph) continue;
             ++seen[verdictOf(*graph)];
-            for (const Algorithm algorithm : {Algorithm::Bfs, Algorithm::AStar}) {
-                const Options options{.algorithm = algorithm, .findIdle = true};
-                const Report report = check(level, options);
-                compareSolving(level, *graph, solve(level, options));
-                compareSolving(level, *graph, report);
-                compareChecking(level, *graph, report);
-                if (algorithm == Algorithm::Bfs) compareIdle(level, report);
-                compareCutShort(level, *graph, options, 1 + dice.below(report.states));
-            }
-            compareIntended(level, *graph, dice);
+            compareAll(level, *graph, dice);
             QVERIFY2(!QTest::currentTestFailed(), writeLevelText(level).c_str());
         }
         for (const Verdict verdict : {Verdict::Unsolvable, Verdict::Unique, Verdict::Multiple})
             QVERIFY(seen[verdict] >= 40);
+    }
+
+    void mirroredRoomsAndRoomsOfSeveralPagesAgreeWithThePlainBfs() {
+        const int levels = std::max(700, qEnvironmentVariableIntValue("TILEPROOF_RANDOM_LEVELS")) / 7;
+        Dice dice(9);
+        int solvable = 0;
+        for (int round = 0; round < levels; ++round) {
+            const Level level = round % 8 == 0 ? mirroredRoom(11, 1, dice)
+                                               : mirroredRoom(6 + dice.below(2), 2 + dice.below(2), dice);
+            const auto graph = plainBfs(level, 3 * kMostStates);
+            if (!graph) continue;
+            solvable += graph->shortestLength() ? 1 : 0;
+            compareAll(level, *graph, dice);
+            QVERIFY2(!QTest::currentTestFailed(), writeLevelText(level).c_str());
+        }
+        QVERIFY(solvable >= 20);
+    }
+
+    void anExhaustiveSearchCountsEachPositionOfThePlainBfs() {
+        Dice dice(10);
+        int compared = 0;
+        for (int round = 0; round < 400; ++round) {
+            const Level level = crowded(randomLevel(*findGame("slinkers"), dice), {12, 12}, dice);
+            const Report report = solve(level, {.budget = {.states = kMostStates}, .settlesForAny = false});
+            if (report.verdict != Verdict::Unsolvable || report.states == 1) continue;
+            QCOMPARE(report.states, need(plainBfs(level, kMostStates)).nodes.size());
+            ++compared;
+        }
+        QVERIFY(compared >= 10);
     }
 };
 

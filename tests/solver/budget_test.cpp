@@ -48,6 +48,16 @@ private slots:
         QVERIFY(statesAtCancel > 0 && report.states - statesAtCancel < 500);
     }
 
+    void whenTheShortestIsOutOfReachSomeSolutionIsStillFound() {
+        const Level level = levelAt(sokobanPath("xsokoban0001.sok"));
+        for (const Budget& budget : {Budget{.states = 8'000'000}, Budget{.bytes = 24U << 20U}}) {
+            const Report report = solve(level, {.budget = budget});
+            QCOMPARE(report.verdict, Verdict::Solvable);
+            QVERIFY(report.cutShortBy && !report.optimal && wins(level, need(report.solution).text));
+            QVERIFY(report.lowerBound < std::ssize(need(report.solution).moves));
+        }
+    }
+
     void theIntendedSolutionStandsInWhenTheSearchIsCutShort() {
         Level level = levelFrom(
             "game: slinkers\ntools: beach-ball 3\n[heights]\n1111\n1..1\n1111\n[actors]\nS...\n....\n..F.");

@@ -53,6 +53,18 @@ private slots:
         QCOMPARE(checked, 135);
     }
 
+    void findsEachKnownMicrobanLength() {
+        const QByteArray table = need(files::readFile(sourcePath("tests/cases/microban01.tsv")));
+        int solved = 0;
+        for (const QString& line : QString(table).split('\n', Qt::SkipEmptyParts).mid(1)) {
+            if (line.section('\t', 1, 1).isEmpty()) continue;
+            const Report report = solve(levelAt(sokobanPath(line.section('\t', 0, 0))), {.budget = {.threads = 2}});
+            QCOMPARE(need(report.solution).moves.size(), line.section('\t', 1, 1).toUInt());
+            ++solved;
+        }
+        QCOMPARE(solved, 150);
+    }
+
     void theBundledLevelsAreTight() {
         const auto entries = files::load(sourcePath("levels/starter-pack.json"));
         QCOMPARE(entries.size(), 5U);

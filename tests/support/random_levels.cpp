@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/games/game_table.h"
 #include "core/text/properties.h"
 #include "core/text/settings.h"
 
@@ -98,6 +99,30 @@ Level randomLevel(const Game& game, Dice& dice) {
         level.setProperty(key::kUniqueBy, std::array{"deeds", "deeds", game.spec().hasPieces ? "pieces" : "deeds",
                                                      "steps"}[dice.below(4)]);
         if (game.problems(level).empty()) return level;
+    }
+}
+
+Level mirroredRoom(int side, int boxes, Dice& dice) {
+    const Game& game = *findGame("sokoban");
+    const auto inside = [&](int margin) {
+        return Point{margin + dice.below(side - (2 * margin)), margin + dice.below(side - (2 * margin))};
+    };
+    for (;;) {
+        Level level(game, {side, side});
+        game.layGround(level);
+        const int mirror = dice.below(3);
+        const auto paintBoth = [&](std::string_view id, Point cell) {
+            paint(level, id, cell);
+            const Point far{side - 1 - cell.x, side - 1 - cell.y};
+            paint(level, id, std::array{Point{far.x, cell.y}, Point{cell.y, cell.x}, far}[mirror]);
+        };
+        for (int count = dice.below(side - 3); count > 0; --count) paintBoth("wall", inside(1));
+        for (int count = (boxes + 1) / 2; count > 0; --count) paintBoth("goal", inside(1));
+        for (int count = boxes; count > 0; --count) paint(level, "box", inside(2));
+        paint(level, "player", inside(1));
+        const bool hasSpareGoals = std::ranges::count(level.layer(sokoban::kBoard).values(), sokoban::kGoal) >
+                                   level.countOf(sokoban::kBox);
+        if (game.problems(level).empty() && !hasSpareGoals) return level;
     }
 }
 

@@ -24,6 +24,9 @@ void editAtRandom(Level& level, Dice& dice);
 /// A small, playable level, in any grain.
 Level randomLevel(const Game& game, Dice& dice);
 
+/// A square Sokoban room whose walls and goals are the same in some mirror or turn.
+Level mirroredRoom(int side, int boxes, Dice& dice);
+
 /// A playable level like a small one, but often larger, and too crowded to search.
 Level crowded(Level level, Size largest, Dice& dice);
 

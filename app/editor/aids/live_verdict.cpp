@@ -60,6 +60,8 @@ void LiveVerdict::search(int round) {
         options.budget.bytes = static_cast<std::size_t>(
             std::min(kFirstBytes * growth, static_cast<double>(solver::safeMemoryBytes())));
         options.budget.cancel = line.cancel;
+        // One core is left for the window.
+        options.budget.threads = std::max(1, QThread::idealThreadCount() - 1);
         options.budget.onProgress = [&](const solver::Progress& progress) {
             line.post([this, progress] {
                 progress_ = progress;

@@ -1,9 +1,19 @@
 #include "core/games/sokoban/deadlocks.h"
 
 namespace tileproof::sokoban {
+namespace {
 
-Deadlocks::Deadlocks(const Floor& floor)
-    : floor_(floor), pushesToGoal_(floor.distancesTo(floor.goals(), Way::Forward)), barredAxes_(floor.size()) {
+// These keep what is remembered of frozen groups to a few megabytes.
+constexpr std::size_t kMostWatched = 8192;
+constexpr std::size_t kMostGroups = 1500;
+
+}  // namespace
+
+Deadlocks::Deadlocks(const Floor& floor, std::size_t boxes)
+    : floor_(floor),
+      pushesToGoal_(floor.distancesTo(floor.goals(), Way::Forward)),
+      barredAxes_(floor.size()),
+      watchesGoals_(boxes == floor.goals().size() && boxes * floor.size() <= kMostWatched) {
     for (const Seat seat : floor.seats()) {
         for (const unsigned axis : {0U, 1U}) {
             const Seat one = floor[seat].beside[axis];
@@ -16,7 +26,7 @@ Deadlocks::Deadlocks(const Floor& floor)
 
 /// Finds a group in which each box is held by the floor or by another of the group. None can be the first to move
 /// without losing, so one off its goal means no win. Leaving boxes out of the group can only miss a deadlock.
-bool Deadlocks::isInFrozenGroup(const Word* boxes, Seat box) const {
+bool Deadlocks::isInFatalGroup(const Word* boxes, Seat box) {
     std::array<Seat, 24> group{box};
     std::size_t size = 1;
     const auto isBox = [boxes](Seat seat) { return hasBox(boxes, seat); };
@@ -35,7 +45,45 @@ bool Deadlocks::isInFrozenGroup(const Word* boxes, Seat box) const {
             next = 0;
         }
     }
-    return std::ranges::any_of(std::span(group).first(size), [&](Seat seat) { return !floor_[seat].isGoal; });
+    const std::span frozen = std::span(group).first(size);
+    return std::ranges::any_of(frozen, [&](Seat seat) { return !floor_[seat].isGoal; }) ||
+           (watchesGoals_ && size > 0 && starvesGoals(boxes, frozen));
+}
+
+/// A frozen group is as good as a wall. Goals that boxes can then reach only from certain squares need as many
+/// boxes on those squares.
+bool Deadlocks::starvesGoals(const Word* boxes, std::span<const Seat> group) {
+    sortedGroup_.assign(group.begin(), group.end());
+    std::ranges::sort(sortedGroup_);
+    auto known = demands_.find(sortedGroup_);
+    if (known == demands_.end()) {
+        if (demands_.size() == kMostGroups) return false;
+        known = demands_.emplace(sortedGroup_, demandsPast(group)).first;
+    }
+    return std::ranges::any_of(known->second, [boxes](const Demand& demand) {
+        int supply = 0;
+        for (std::size_t page = 0; page < demand.sources.size(); ++page)
+            supply += std::popcount(demand.sources[page] & boxes[page]);
+        return supply < demand.goals;
+    });
+}
+
+std::vector<Deadlocks::Demand> Deadlocks::demandsPast(std::span<const Seat> group) const {
+    std::vector<Demand> demands;
+    for (const Seat& goal : floor_.goals()) {
+        if (std::ranges::count(group, goal) > 0) continue;
+        const std::vector<int> pushes = floor_.distancesTo({&goal, 1}, Way::Forward, group);
+        Demand demand{std::vector<Word>(floor_.pages().count())};
+        for (const Seat seat : floor_.seats()) {
+            if (pushes[seat] == Floor::kNever) continue;
+            toggleBox(demand.sources.data(), seat);
+            // Whatever can reach a goal among the sources can reach this one, so it has no other sources.
+            demand.goals += floor_[seat].isGoal ? 1 : 0;
+        }
+        if (std::ranges::count(demands, demand.sources, &Demand::sources) == 0)
+            demands.push_back(std::move(demand));
+    }
+    return demands;
 }
 
 }  // namespace tileproof::sokoban

@@ -21,7 +21,8 @@ Floor::Floor(const Level& level, const Room& room)
     }
 }
 
-std::vector<int> Floor::distancesTo(std::span<const Seat> ends, Way way) const {
+std::vector<int> Floor::distancesTo(std::span<const Seat> ends, Way way, std::span<const Seat> fixed) const {
+    const auto isWall = [fixed](Seat seat) { return seat == kNoSeat || std::ranges::count(fixed, seat) > 0; };
     std::vector<int> distances(size(), kNever);
     std::vector<Seat> open(ends.begin(), ends.end());
     for (const Seat end : ends) distances[end] = 0;
@@ -29,10 +30,10 @@ std::vector<int> Floor::distancesTo(std::span<const Seat> ends, Way way) const {
         const Seat after = open[next];
         for (const Direction side : kDirections) {
             const Seat before = squares_[after].beside[indexOf(side)];
-            if (before == kNoSeat || distances[before] != kNever) continue;
+            if (isWall(before) || distances[before] != kNever) continue;
             const Seat player = way == Way::Forward ? squares_[before].beside[indexOf(side)]
                                                     : squares_[after].beside[indexOf(opposite(side))];
-            if (player == kNoSeat) continue;
+            if (isWall(player)) continue;
             distances[before] = distances[after] + 1;
             open.push_back(before);
         }

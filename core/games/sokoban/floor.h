@@ -50,9 +50,16 @@ public:
             forEachSpot(boxes[page] & pages_.spotsOn(page), [&](int spot) { visit((page * kSpots) + spot); });
     }
 
+    [[nodiscard]] std::vector<Seat> seatsOf(const Word* boxes) const {
+        std::vector<Seat> seats;
+        forEachBox(boxes, [&](Seat box) { seats.push_back(box); });
+        return seats;
+    }
+
     /// For each seat, the pushes that take a lone box from there to the nearest of `ends`, or kNever. For a
-    /// search backward, the pulls.
-    [[nodiscard]] std::vector<int> distancesTo(std::span<const Seat> ends, Way way) const;
+    /// search backward, the pulls. `fixed` are taken for walls.
+    [[nodiscard]] std::vector<int> distancesTo(std::span<const Seat> ends, Way way,
+                                               std::span<const Seat> fixed = {}) const;
 
     /// The turns and reflections that keep the room and its goals, each as the image of every seat.
     [[nodiscard]] std::vector<std::vector<Seat>> symmetries() const;

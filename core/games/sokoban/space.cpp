@@ -3,7 +3,7 @@
 
 #include "core/games/sokoban/space.h"
 
-#include "core/games/sokoban/deadlocks.h"
+#include "core/games/sokoban/corrals.h"
 #include "core/games/sokoban/matching.h"
 #include "core/games/sokoban/rules.h"
 #include "core/space/rules_space.h"
@@ -17,7 +17,9 @@ public:
         : RulesSpace(level, played),
           floor_(rules().floor()),
           pages_(floor_.pages().count()),
-          deadlocks_(floor_),
+          startingBoxes_(floor_.seatsOf(start().boxes.data())),
+          deadlocks_(floor_, startingBoxes_.size()),
+          corrals_(floor_, deadlocks_, startingBoxes_.size() == floor_.goals().size()),
           mirrors_(floor_.symmetries()) {
         const auto pageBits = static_cast<int>(std::bit_width(static_cast<unsigned>(pages_ - 1)));
         const bool isSpare = std::countl_zero(floor_.pages().spotsOn(pages_ - 1)) >= pageBits;
@@ -26,7 +28,6 @@ public:
         pageMask_ = pageBits == 0 ? 0 : ~Word{0} << pageShift_;
         next_.resize(words_);
         images_.resize(words_ * (mirrors_.size() + 1));
-        floor_.forEachBox(start().boxes.data(), [this](Seat box) { startingBoxes_.push_back(box); });
         surveySquares();
     }
 
@@ -35,7 +36,7 @@ public:
 
     [[nodiscard]] Status startStatus() override {
         const auto isStuck = [this](Seat box) {
-            return !deadlocks_.isLive(box) || deadlocks_.isFrozenOffGoal(start().boxes.data(), box);
+            return !deadlocks_.isLive(box) || deadlocks_.isFatallyFrozen(start().boxes.data(), box);
         };
         const bool isDead = rules().isSpoilt() || startingBoxes_.size() > floor_.goals().size() ||
                             std::ranges::any_of(startingBoxes_, isStuck);
@@ -81,19 +82,16 @@ public:
             busy |= (squares[spot].movable[static_cast<int>(way)] & key[page]) != 0 ? onlySpot(spot) : 0;
         });
         hasImages_ = false;
+        urgent_ = terms().mayPostpone && way == Way::Forward
+                      ? corrals_.mostUrgent(key, (page * kSpots) + std::countr_zero(spots))
+                      : nullptr;
         forEachSpot(busy, [&](int spot) { leave(way, key, (page * kSpots) + spot, exits); });
         return walksAreDeeds ? 0 : near & ~key[page];
     }
 
-    int bound(const Word* key, int spot) override { return guess(Way::Forward, key, spot); }
+    int bound(const Word* key, int /*spot*/) override { return matching(Way::Forward).costOf(key); }
 
-    int guess(Way way, const Word* key, int /*spot*/) override {
-        std::unique_ptr<Matching>& matching = matchings_[static_cast<int>(way)];
-        if (!matching)
-            matching =
-                std::make_unique<Matching>(floor_, way == Way::Forward ? floor_.goals() : startingBoxes_, way);
-        return matching->costOf(key);
-    }
+    int guess(Way way, const Word* key, int /*spot*/) override { return matching(way).costOf(key); }
 
 private:
     /// Of the squares beside one, those on its page.
@@ -109,6 +107,13 @@ private:
         Seat boxFrom = kNoSeat;
         Seat boxTo = kNoSeat;
     };
+
+    Matching& matching(Way way) {
+        std::unique_ptr<Matching>& made = matchings_[static_cast<int>(way)];
+        if (!made)
+            made = std::make_unique<Matching>(floor_, way == Way::Forward ? floor_.goals() : startingBoxes_, way);
+        return *made;
+    }
 
     void surveySquares() {
         // No box of a position that play can reach stands elsewhere, in any mirror.
@@ -152,6 +157,7 @@ private:
             const Seat beside = floor_[from].beside[move];
             if (beside == kNoSeat) continue;
             if (hasBox(key, beside)) {
+                if (urgent_ != nullptr && !hasBox(urgent_, beside)) continue;
                 const Shift shift = shiftOf(way, from, move);
                 if (shift.player == kNoSeat || hasBox(key, way == Way::Forward ? shift.boxTo : shift.player))
                     continue;
@@ -172,7 +178,7 @@ private:
         if (shift.boxFrom != kNoSeat) {
             toggleBox(next, shift.boxFrom);
             toggleBox(next, shift.boxTo);
-            if (way == Way::Forward && deadlocks_.isFrozenOffGoal(next, shift.boxTo)) return;
+            if (way == Way::Forward && deadlocks_.isFatallyFrozen(next, shift.boxTo)) return;
             wins = way == Way::Forward && floor_.areAllOnGoals(next);
         }
         const auto add = [&](const Word* shown, int spot) { exits.add({spotOf(from), shown, spot, deeds, wins}); };
@@ -258,9 +264,10 @@ private:
     std::size_t words_ = 0;
     int pageShift_ = 0;
     Word pageMask_ = 0;
-    Deadlocks deadlocks_;
-    std::vector<std::vector<Seat>> mirrors_;
     std::vector<Seat> startingBoxes_;
+    Deadlocks deadlocks_;
+    Corrals corrals_;
+    std::vector<std::vector<Seat>> mirrors_;
     std::vector<int> pullsToStart_;
     std::vector<Square> squares_;
     /// For each page, the spots beside another page.
@@ -271,6 +278,8 @@ private:
     /// The boxes of the key being expanded: as they are, then in each mirror.
     std::vector<Word> images_;
     bool hasImages_ = false;
+    /// If not null, only boxes on these squares are pushed.
+    const Word* urgent_ = nullptr;
 };
 
 }  // namespace

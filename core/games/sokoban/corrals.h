@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/games/sokoban/deadlocks.h"
+
+namespace tileproof::sokoban {
+
+/// A corral is floor that boxes shut the player out of, with those boxes. If it is unfinished, and the only way to
+/// start on any of its boxes is a push inward that can be made now, then a solution can be reordered to make such a
+/// push first: nothing done outside touches the corral or is hindered by that. So other pushes can wait. This keeps
+/// some solution, but not a shortest.
+class Corrals {
+public:
+    Corrals(const Floor& floor, const Deadlocks& deadlocks, bool fillsEveryGoal);
+
+    /// The squares of the corral of that kind that offers the fewest pushes, or null if there is none.
+    const Word* mostUrgent(const Word* boxes, Seat player);
+
+private:
+    /// Grows a corral from one square. Gives its pushes, if it is of that kind.
+    std::optional<int> grow(const Word* boxes, Seat first);
+    /// The pushes of one of its boxes, taking in what hinders the others; nothing if one leads outward.
+    std::optional<int> pushesOf(const Word* boxes, Seat box);
+    void takeIn(Seat seat);
+
+    const Floor& floor_;
+    const Deadlocks& deadlocks_;
+    bool fillsEveryGoal_;
+    std::vector<Word> reached_;
+    std::vector<Word> tried_;
+    std::vector<Word> corral_;
+    std::vector<Word> best_;
+    std::vector<Seat> open_;
+};
+
+}  // namespace tileproof::sokoban

@@ -1,0 +1,76 @@
+#include <fmt/format.h>
+
+#include "solver/prover.h"
+#include "tests/support/fixtures.h"
+
+using namespace tileproof;
+using namespace tileproof::solver;
+using namespace tileproof::test;
+
+namespace {
+
+std::string answerOf(const Report& report) {
+    return fmt::format("{} {} {}", nameOf(report.verdict), report.solution ? report.solution->moves.size() : 0,
+                       need(report.shortestCount));
+}
+
+}  // namespace
+
+class ThreadsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    // Each level is large enough for its searches to be shared out.
+    void theAnswerIsTheSameOnAnyNumberOfThreads_data() {
+        QTest::addColumn<QString>("file");
+        for (const char* const number : {"0098", "0099", "0112"})
+            QTest::newRow(number) << sokobanPath(QString("microban01_%1.sok").arg(number));
+        QTest::newRow("battle") << sourcePath("levels/skirmish/standard-battle.level");
+    }
+    void theAnswerIsTheSameOnAnyNumberOfThreads() {
+        QFETCH(const QString, file);
+        const Level level = levelAt(file);
+        const std::string alone = answerOf(check(level));
+        QCOMPARE(answerOf(check(level, {Algorithm::Bfs, {.threads = 2}})), alone);
+        QCOMPARE(answerOf(check(level, {Algorithm::Bfs, {.threads = 16}})), alone);
+        QCOMPARE(answerOf(check(level, {Algorithm::AStar, {.threads = 3}})), alone);
+    }
+
+    void threadsExhaustTheSameStates() {
+        const Level level = levelFrom(
+            "game: slinkers\n[heights]\n111119\n111111\n111111\n111111\n111111\n"
+            "[actors]\nS....F\n.B..B.\n..O...\n.B....\n......");
+        const Report alone = solve(level);
+        QCOMPARE(alone.verdict, Verdict::Unsolvable);
+        QCOMPARE(solve(level, {Algorithm::Bfs, {.threads = 4}}).states, alone.states);
+        QCOMPARE(solve(level, {Algorithm::AStar, {.threads = 4}}).states, alone.states);
+    }
+
+    void eachBudgetStopsAllThreads() {
+        const Level level = levelAt(sokobanPath("xsokoban0029.sok"));
+        for (auto [budget, limit] : {std::pair{Budget{.seconds = 0.1}, Limit::Seconds},
+                                     {Budget{.states = 1'000'000}, Limit::States},
+                                     {Budget{.bytes = 8U << 20U}, Limit::Memory}}) {
+            budget.threads = 4;
+            const Report report = check(level, {.budget = budget});
+            QCOMPARE(report.verdict, Verdict::Unknown);
+            QCOMPARE(need(report.cutShortBy), limit);
+        }
+    }
+
+    void aTeamRunsEachTaskOnceAndPassesOnAFault() {
+        Team team(5);
+        std::vector<int> runs(40);
+        for (int round = 0; round < 200; ++round) team.run(40, [&](unsigned, unsigned index) { ++runs[index]; });
+        QCOMPARE(runs, std::vector<int>(40, 200));
+        const auto fail = [](unsigned, unsigned index) {
+            if (index % 7 == 0) throw Stopped(Limit::Memory);
+        };
+        QVERIFY_THROWS_EXCEPTION(Stopped, team.run(40, fail));
+        team.run(40, [&](unsigned, unsigned index) { runs[index] = 0; });
+        QCOMPARE(runs, std::vector<int>(40));
+    }
+};
+
+QTEST_GUILESS_MAIN(ThreadsTest)
+#include "threads_test.moc"

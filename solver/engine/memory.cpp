@@ -4,6 +4,7 @@
 #include <bit>
 #include <limits>
 #include <new>
+#include <utility>
 
 #include "solver/budget.h"
 
@@ -65,6 +66,11 @@ void* Memory::takeChunk() {
 void Memory::giveBack(std::span<void* const> chunks) {
     const std::scoped_lock lock(mutex_);
     spare_.insert(spare_.end(), chunks.begin(), chunks.end());
+    // Spare chunks serve the next search, but must not leave it without room for anything else.
+    if (spare_.size() * kChunkBytes < blockBytes_ || blockBytes_ < limit_ / 2) return;
+    std::ranges::for_each(std::exchange(blocks_, {}), release);
+    spare_.clear();
+    held_.fetch_sub(std::exchange(blockBytes_, 0), std::memory_order_relaxed);
 }
 
 void Memory::addBlock() {

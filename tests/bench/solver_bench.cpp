@@ -61,7 +61,7 @@ public:
     }
 
     void microban() { survey("microban01_*.sok", "8"); }
-    void xsokoban() { survey("xsokoban*.sok", qEnvironmentVariable("TILEPROOF_SECONDS", "10")); }
+    void xsokoban() { survey("xsokoban*.sok", qEnvironmentVariable("TILEPROOF_SECONDS", "5")); }
 
     void slinkers() {
         const Measure peer = programs_.baseline(sokobanPath("microban01_0123.sok"), 20);
@@ -99,7 +99,7 @@ public:
 
     void threads() {
         for (const QString& file :
-             {sourcePath("tests/bench/levels/open-yard.level"), sourcePath("tests/bench/levels/tools.level"),
+             {sourcePath("tests/bench/levels/open-yard.level"), sourcePath("tests/bench/levels/rink.level"),
               sokobanPath("microban01_0139.sok"), sokobanPath("microban01_0144.sok")}) {
             for (const char* const command : {"solve", "check"}) {
                 if (file.endsWith(".level") && command == std::string("check")) continue;

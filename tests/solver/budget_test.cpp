@@ -50,7 +50,10 @@ private slots:
 
     void whenTheShortestIsOutOfReachSomeSolutionIsStillFound() {
         const Level level = levelAt(sokobanPath("xsokoban0001.sok"));
-        for (const Budget& budget : {Budget{.states = 8'000'000}, Budget{.bytes = 24U << 20U}}) {
+        std::vector budgets{Budget{.states = 8'000'000}};
+        for (std::size_t megabytes = 20; megabytes <= 28; ++megabytes)
+            budgets.push_back({.bytes = megabytes << 20U});
+        for (const Budget& budget : budgets) {
             const Report report = solve(level, {.budget = budget});
             QCOMPARE(report.verdict, Verdict::Solvable);
             QVERIFY(report.cutShortBy && !report.optimal && wins(level, need(report.solution).text));

@@ -44,6 +44,7 @@ add_library(tileproof_core STATIC
   space/pages.cpp
   text/collector.cpp
   text/level_text.cpp
+  text/orders.cpp
   text/properties.cpp
   text/sections.cpp
   text/settings.cpp

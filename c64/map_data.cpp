@@ -44,7 +44,19 @@ Bytes suppliesOf(const Level& level) {
     return bytes;
 }
 
-std::vector<Block> levelBlocks(const Level& level, const std::string& label) {
+Bytes listingBytesOf(const Level& level, const Speller& spell) {
+    const std::vector<CodedRow> rows = level.game().encodeListing(level);
+    Bytes bytes{low(rows.size())};
+    for (const CodedRow& row : rows) {
+        const std::string name = petscii(spell ? spell(row.name) : row.name);
+        bytes.push_back(low(row.codes.size() + name.size()));
+        bytes.insert(bytes.end(), row.codes.begin(), row.codes.end());
+        bytes.insert(bytes.end(), name.begin(), name.end());
+    }
+    return bytes;
+}
+
+std::vector<Block> levelBlocks(const Level& level, const std::string& label, const Speller& spell) {
     const GameSpec& spec = level.game().spec();
     const auto& actors = level.actors();
     const std::string title = petscii(level.property(key::kTitle));
@@ -59,10 +71,13 @@ std::vector<Block> levelBlocks(const Level& level, const std::string& label) {
     for (int layer = 0; layer < layers; ++layer) {
         const std::string_view name = spec.layers[layer].name;
         const std::string_view marks = spec.layers[layer].marks;
-        blocks.push_back({fmt::format("{}_{}", label, name),
-                          fmt::format("row by row; each byte is a place in \"{}\"", marks),
-                          bytesOf(level.layer(layer).values(), [marks](char mark) { return marks.find(mark); }),
-                          static_cast<std::size_t>(width)});
+        blocks.push_back(
+            {fmt::format("{}_{}", label, name),
+             marks.empty() ? "row by row" : fmt::format("row by row; each byte is a place in \"{}\"", marks),
+             bytesOf(
+                 level.layer(layer).values(),
+                 [marks](char mark) { return marks.empty() ? static_cast<std::uint8_t>(mark) : marks.find(mark); }),
+             static_cast<std::size_t>(width)});
     }
     blocks.push_back({label + "_actor_types", "in reading order, the lowest of a stack first",
                       bytesOf(actors, [](const Actor& actor) { return actor.type; })});
@@ -72,6 +87,10 @@ std::vector<Block> levelBlocks(const Level& level, const std::string& label) {
                       spec.settings.empty() ? "how many of each the player starts with" : "the game's settings",
                       supplies});
     blocks.push_back({label + "_title", "PETSCII: " + title, bytesOf(title, std::identity())});
+    if (spec.listing) {
+        blocks.push_back({fmt::format("{}_{}", label, spec.listing->name),
+                          "rows, then for each its length and bytes", listingBytesOf(level, spell)});
+    }
     return blocks;
 }
 
@@ -105,7 +124,8 @@ std::string petscii(std::string_view text) {
     return title.substr(0, kTitleLength);
 }
 
-Result<MapData> packLevels(std::span<const Level> levels, std::optional<std::uint16_t> loadAddress) {
+Result<MapData> packLevels(std::span<const Level> levels, std::optional<std::uint16_t> loadAddress,
+                           const Speller& spell) {
     if (levels.empty() || levels.size() > kMaxLevels) {
         return failure(fmt::format("C64 map data holds 1 to {} levels, not {}", kMaxLevels, levels.size()));
     }
@@ -119,7 +139,9 @@ Result<MapData> packLevels(std::span<const Level> levels, std::optional<std::uin
                                        level.game().spec().name));
         }
         offsets.push_back(size);
-        for (Block& block : levelBlocks(level, fmt::format("map_level_{}", offsets.size()))) {
+        if (const auto rows = attempt([&] { return level.game().encodeListing(level); }); !rows)
+            return failure(fmt::format("level {}: {}", offsets.size(), rows.error().message));
+        for (Block& block : levelBlocks(level, fmt::format("map_level_{}", offsets.size()), spell)) {
             size += block.bytes.size();
             body.push_back(std::move(block));
         }

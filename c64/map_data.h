@@ -3,6 +3,7 @@
 // Levels as data for a 6502 program. docs/c64-data.md gives the layout, which later releases must keep.
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -36,8 +37,12 @@ struct MapData {
 /// A title in capitals, cut to the screen's width. What the C64 has nothing like becomes '?'.
 std::string petscii(std::string_view text);
 
-/// The levels must be of one game.
-Result<MapData> packLevels(std::span<const Level> levels, std::optional<std::uint16_t> loadAddress);
+/// Puts a name into Latin letters.
+using Speller = std::function<std::string(std::string_view)>;
+
+/// The levels must be of one game. `spell` is for the names in their listings.
+Result<MapData> packLevels(std::span<const Level> levels, std::optional<std::uint16_t> loadAddress,
+                           const Speller& spell = {});
 
 std::string rawBytes(const MapData& data);
 

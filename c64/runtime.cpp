@@ -97,7 +97,9 @@ const Runtime* runtimeOf(const Game& game) {
 
 std::vector<Misfit> misfitsOf(const Level& level) {
     const Runtime* const runtime = runtimeOf(level.game());
-    if (runtime == nullptr) return {{fmt::format("{} has no C64 game", level.game().spec().name)}};
+    if (runtime == nullptr)
+        return {
+            {fmt::format("{} has no C64 game, but exports as map data (.bin or .inc)", level.game().spec().name)}};
     std::vector<Misfit> misfits;
     const Size size = level.size();
     const Size most = runtime->largestMap;

@@ -3,6 +3,27 @@ add_library(tileproof_core STATIC
   edit/patch.cpp
   game/replay.cpp
   game/trail.cpp
+  games/colony/catalogue.cpp
+  games/colony/commander.cpp
+  games/colony/editing.cpp
+  games/colony/estimates.cpp
+  games/colony/game.cpp
+  games/colony/land.cpp
+  games/colony/looks.cpp
+  games/colony/packing.cpp
+  games/colony/rules.cpp
+  games/colony/script.cpp
+  games/colony/state.cpp
+  games/colony/text.cpp
+  games/duel/catalogue.cpp
+  games/duel/editing.cpp
+  games/duel/game.cpp
+  games/duel/looks.cpp
+  games/duel/packing.cpp
+  games/duel/policy.cpp
+  games/duel/rules.cpp
+  games/duel/table.cpp
+  games/duel/text.cpp
   games/game_table.cpp
   games/skirmish/catalogue.cpp
   games/skirmish/editing.cpp
@@ -44,6 +65,7 @@ add_library(tileproof_core STATIC
   space/pages.cpp
   text/collector.cpp
   text/level_text.cpp
+  text/listing.cpp
   text/orders.cpp
   text/properties.cpp
   text/sections.cpp

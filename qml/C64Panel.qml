@@ -42,11 +42,14 @@ ColumnLayout {
         checked: panel.preview.marking
         focusPolicy: Qt.TabFocus
         objectName: "marking"
+        visible: panel.editor.exporter.hasProgram
         text: qsTr("Mark what does not fit")
         onToggled: panel.preview.marking = checked
         tip: qsTr("Red crosses on the cells that pass the C64's limits")
     }
     RowLayout {
+        visible: panel.editor.exporter.hasProgram
+
         FlatButton { action: panel.commands.named("emulate"); labelled: true }
         Item { Layout.fillWidth: true }
         FlatButton { glyph: "settings"; objectName: "chooseEmulator"; text: qsTr("Choose the emulator"); onClicked: emulatorPrompt.open() }

@@ -55,7 +55,7 @@ ColumnLayout {
         model: panel.kinds
         objectName: "addActor"
         textRole: "label"
-        visible: panel.hasCell
+        visible: panel.hasCell && panel.kinds.length > 0
         onActivated: index => panel.inspector.add(panel.kinds[index].id)
     }
     Rows {
@@ -73,9 +73,22 @@ ColumnLayout {
                 label: line.marks.name
                 model: line.marks.labels
                 objectName: "layer " + line.marks.name
+                visible: line.marks.labels.length > 0
 
                 onActivated: mark => panel.inspector.setMark(line.index, mark)
                 onModelChanged: currentIndex = line.marks.index
+            }
+            NumberField {
+                label: line.marks.name
+                objectName: "layer " + line.marks.name
+                to: 255
+                value: line.marks.index
+                visible: line.marks.labels.length === 0
+
+                onValueModified: {
+                    panel.inspector.setMark(line.index, value);
+                    value = Qt.binding(() => line.marks.index);
+                }
             }
         }
     }

@@ -12,6 +12,9 @@ QtObject {
     readonly property bool playing: editor.playtest.active
     readonly property bool editing: !playing
     readonly property bool ordering: editor.orders.active
+    readonly property Menus menus: editor.menus
+    readonly property Metronome metronome: editor.metronome
+    readonly property bool pointing: ordering || menus.active
     readonly property MapCamera camera: editor.stage.camera
     readonly property Playtest playtest: editor.playtest
     readonly property Preferences preferences: editor.preferences
@@ -88,7 +91,7 @@ QtObject {
         editor: root.editor
         mode: "play"
         mapOnly: true
-        onTriggered: root.ordering ? root.editor.stage.moveCursor(way) : root.playtest.walk(way)
+        onTriggered: root.pointing ? root.editor.stage.moveCursor(way) : root.playtest.walk(way)
     }
     component Slot: Command {
         required property int number
@@ -97,9 +100,9 @@ QtObject {
         mode: "play"
         name: "slot" + number
         mapOnly: true
-        text: qsTr("Choose tool or unit %1").arg(number)
+        text: qsTr("Choose tool, unit or menu item %1").arg(number)
         usual: String(number)
-        onTriggered: root.ordering ? root.editor.orders.select(number - 1) : root.playtest.chooseSlot(number - 1)
+        onTriggered: root.menus.active ? root.menus.choose(number - 1) : root.ordering ? root.editor.orders.select(number - 1) : root.playtest.chooseSlot(number - 1)
     }
 
     readonly property list<Command> declared: [
@@ -109,7 +112,7 @@ QtObject {
         WithLevel { name: "save"; icon.name: "save"; text: qsTr("Save"); usual: "Ctrl+S"; onTriggered: root.files.save() },
         WithLevel { name: "saveAs"; text: qsTr("Save as"); usual: "Ctrl+Shift+S"; onTriggered: root.files.saveAs() },
         WithLevel { name: "export"; icon.name: "file_download"; text: qsTr("Export"); usual: "Ctrl+E"; onTriggered: root.files.exportLevel() },
-        WithLevel { name: "emulate"; icon.name: "videogame_asset"; text: qsTr("Run in emulator"); usual: "F6"; onTriggered: { root.files.finishTyping(); root.editor.exporter.runInEmulator(); } },
+        WithLevel { name: "emulate"; icon.name: "videogame_asset"; text: qsTr("Run in emulator"); usual: "F6"; possible: !root.storage.atStart && root.editor.exporter.hasProgram; onTriggered: { root.files.finishTyping(); root.editor.exporter.runInEmulator(); } },
         WithLevel { name: "closeTab"; text: qsTr("Close the tab"); usual: "Ctrl+W"; onTriggered: root.files.closeTab() },
         WithLevel { name: "nextTab"; text: qsTr("Next tab"); usual: "Ctrl+Tab"; onTriggered: root.files.showTab((root.storage.currentTab + 1) % root.storage.tabs.length) },
         WithLevel { name: "previousLevel"; icon.name: "chevron_left"; text: qsTr("Previous level of the pack"); usual: "Ctrl+PgUp"; possible: root.storage.levelNumber > 1; onTriggered: { root.files.finishTyping(); root.storage.browse(-1); } },
@@ -117,7 +120,7 @@ QtObject {
         Both { name: "commands"; icon.name: "search"; text: qsTr("Find a command"); usual: "Ctrl+Shift+P"; onTriggered: root.promptRequested("commands") },
         Both { name: "preferences"; icon.name: "settings"; text: qsTr("Preferences and keys"); usual: "Ctrl+,"; onTriggered: root.promptRequested("preferences") },
         WithLevel { name: "play"; icon.name: root.playing ? "edit" : "play_arrow"; text: root.playing ? qsTr("Edit") : qsTr("Play"); usual: "F5"; onTriggered: { root.files.finishTyping(); root.playing ? root.playtest.stop() : root.playtest.start(); } },
-        WithLevel { name: "undo"; icon.name: "undo"; text: qsTr("Undo"); usual: "Ctrl+Z"; possible: root.playing ? root.playtest.moveCount > 0 : root.editor.document.canUndo; onTriggered: root.playing ? root.playtest.undo() : root.editor.document.undo() },
+        WithLevel { name: "undo"; icon.name: "undo"; text: qsTr("Undo"); usual: "Ctrl+Z"; possible: root.playing ? root.playtest.moveCount > 0 && !root.menus.locked : root.editor.document.canUndo; onTriggered: root.playing ? root.playtest.undo() : root.editor.document.undo() },
 
         WithLevel { name: "focusMap"; text: qsTr("Go to the map"); usual: "Ctrl+M"; onTriggered: root.files.finishTyping() },
         WithLevel { name: "turnLeft"; icon.name: "rotate_right"; text: qsTr("Look from the left"); usual: "A"; onTriggered: root.camera.turn(1) },
@@ -165,6 +168,7 @@ QtObject {
         Nudge { name: "nudgeWest"; text: qsTr("Move the selection west"); usual: "Ctrl+Left"; way: 3 },
         Edit { name: "resize"; icon.name: "aspect_ratio"; text: qsTr("Resize the map"); usual: "Ctrl+R"; onTriggered: root.promptRequested("resize") },
         Edit { name: "text"; icon.name: "code"; text: qsTr("Text"); usual: "Ctrl+T"; onTriggered: root.toggleDrawer("text") },
+        Edit { name: "listing"; icon.name: "list"; text: root.editor.listing.title || qsTr("Script or cards"); usual: "Ctrl+I"; possible: root.editor.listing.title !== ""; onTriggered: root.toggleDrawer("listing") },
         Edit { name: "problems"; text: qsTr("Problems"); usual: "Ctrl+Shift+M"; onTriggered: root.toggleDrawer("problems") },
         Edit { name: "trail"; icon.name: "timeline"; text: qsTr("Show the solution on the map"); usual: "V"; onTriggered: root.toggle("trail") },
         Edit { name: "scrubBack"; text: qsTr("Solution: one move back"); usual: ","; mapOnly: true; onTriggered: --root.editor.trails.position },
@@ -179,14 +183,18 @@ QtObject {
         Walk { name: "east"; text: qsTr("East"); usual: "Right"; way: 1 },
         Walk { name: "south"; text: qsTr("South"); usual: "Down"; way: 2 },
         Walk { name: "west"; text: qsTr("West"); usual: "Left"; way: 3 },
-        Play { name: "act"; text: qsTr("Act at the cursor"); usual: "Space"; mapOnly: true; onTriggered: root.ordering ? root.editor.orders.confirm() : root.playtest.click() },
+        Play { name: "act"; text: qsTr("Act at the cursor"); usual: "Space"; mapOnly: true; onTriggered: root.menus.active ? root.menus.click() : root.ordering ? root.editor.orders.confirm() : root.playtest.click() },
         Play { name: "actToo"; text: qsTr("Act at the cursor (second key)"); usual: "Return"; mapOnly: true; onTriggered: root.named("act").trigger() },
         Play { name: "nextWalker"; text: qsTr("Choose the next one"); usual: "Tab"; mapOnly: true; possible: root.ordering || root.playtest.walkerCount > 1; onTriggered: root.playtest.nextWalker() },
-        Play { name: "putAway"; text: qsTr("Put the tool away, or select none"); usual: "Esc"; mapOnly: true; onTriggered: root.ordering ? root.editor.orders.select(-1) : root.playtest.chooseSlot(-1) },
-        Play { name: "takeBack"; text: qsTr("Take a move back"); usual: "Z"; onTriggered: root.playtest.undo() },
+        Play { name: "putAway"; text: qsTr("Put the tool away, or select none"); usual: "Esc"; mapOnly: true; onTriggered: root.menus.active ? root.menus.cancel() : root.ordering ? root.editor.orders.select(-1) : root.playtest.chooseSlot(-1) },
+        Play { name: "takeBack"; text: qsTr("Take a move back"); usual: "Z"; possible: !root.menus.locked; onTriggered: root.playtest.undo() },
         Play { name: "restart"; icon.name: "replay"; text: qsTr("Restart"); usual: "R"; onTriggered: root.playtest.start() },
-        Play { name: "hint"; icon.name: "lightbulb_outline"; text: qsTr("Hint"); usual: "H"; onTriggered: root.editor.coach.hint() },
-        Play { name: "Wait"; text: qsTr("Wait"); usual: "W"; possible: root.ordering; onTriggered: root.editor.orders.press("Wait") },
+        Play { name: "hint"; icon.name: "lightbulb_outline"; text: qsTr("Hint"); usual: "H"; possible: !root.menus.locked; onTriggered: { root.metronome.running = false; root.editor.coach.hint(); } },
+        Play { name: "Wait"; text: qsTr("Wait"); usual: "W"; possible: root.ordering || root.metronome.available; onTriggered: root.ordering ? root.editor.orders.press("Wait") : root.metronome.step() },
+        Play { name: "End turn"; text: qsTr("End turn"); usual: "E"; possible: root.menus.active && !root.menus.locked; onTriggered: root.menus.press("End turn") },
+        Play { name: "pause"; icon.name: root.metronome.running ? "pause" : "play_arrow"; text: root.metronome.running ? qsTr("Pause") : qsTr("Run"); usual: "P"; possible: root.metronome.available; onTriggered: root.metronome.running = !root.metronome.running },
+        Play { name: "slower"; icon.name: "fast_rewind"; text: qsTr("Slower"); usual: ","; possible: root.metronome.available; onTriggered: root.metronome.speed /= 2 },
+        Play { name: "faster"; icon.name: "fast_forward"; text: qsTr("Faster"); usual: "."; possible: root.metronome.available; onTriggered: root.metronome.speed *= 2 },
         Play { name: "Defend"; text: qsTr("Defend"); usual: "D"; possible: root.ordering; onTriggered: root.editor.orders.press("Defend") },
         Slot { number: 1 },
         Slot { number: 2 },

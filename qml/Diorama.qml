@@ -71,8 +71,11 @@ View3D {
     Model { geometry: view.stage.ground; materials: [painted] }
     Sheet { layer: Stage.MovingTiles; materials: [painted]; receivesShadows: true }
     Sheet { castsShadows: true; layer: Stage.MovingProps; materials: [painted] }
+    Sheet { castsShadows: true; layer: Stage.Decals; materials: [painted]; receivesShadows: true }
+    Sheet { layer: Stage.MovingDecals; materials: [painted] }
     Sheet { layer: Stage.Cursor; shown: view.showsCursor }
     Sheet { layer: Stage.Choices }
+    Sheet { layer: Stage.Menu }
     Sheet { layer: Stage.Hint }
     Node {
         visible: view.editing

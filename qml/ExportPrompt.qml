@@ -9,7 +9,7 @@ SavePrompt {
     readonly property bool offersPack: storage.levelCount > 1 && storage.levelNumber > 0 && !path.toLowerCase().endsWith(".level")
 
     acceptText: qsTr("Export")
-    extension: "prg"
+    extension: exporter.hasProgram ? "prg" : "bin"
     formats: exporter.formats
     title: qsTr("Export")
 

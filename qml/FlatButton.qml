@@ -56,6 +56,7 @@ AbstractButton {
             width: button.pictureSize
         }
         PlainLabel {
+            anchors.verticalCenter: parent.verticalCenter
             color: button.ink
             font.bold: button.primary
             height: 20

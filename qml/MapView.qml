@@ -2,17 +2,20 @@ import QtQuick
 import Tileproof
 
 // The 3D view, and what the mouse and the keys do in it.
-Item {
+Rectangle {
     id: view
 
     required property Commands commands
     required property Editor editor
     readonly property Pen pen: editor.pen
     readonly property Stage stage: editor.stage
+    // Room for the windows of a game of menus, which would hide cells.
+    readonly property int inset: editor.menus.active ? 186 : 0
 
     Accessible.name: qsTr("The map")
     Accessible.role: Accessible.Canvas
     activeFocusOnTab: true
+    color: inset > 0 ? Theme.backdrop : "transparent"
     focus: true
     objectName: "map"
 
@@ -22,16 +25,20 @@ Item {
     }
     Keys.onReleased: event => pen.drawsLine = event.key !== Qt.Key_Shift && (event.modifiers & Qt.ShiftModifier) !== 0
 
-    Binding { property: "viewport"; target: view.stage.camera; value: Qt.size(view.width, view.height) }
+    Binding { property: "viewport"; target: view.stage.camera; value: Qt.size(diorama.width, diorama.height) }
     Diorama {
+        id: diorama
+
         anchors.fill: parent
+        anchors.leftMargin: view.inset
         objectName: "diorama"
         editing: view.commands.editing
         options: view.editor.preferences.values
-        showsCursor: editing || view.commands.ordering || view.editor.playtest.heldSlot >= 0
+        showsCursor: editing || view.commands.pointing || view.editor.playtest.heldSlot >= 0
         stage: view.stage
     }
-    Tags { anchors.fill: parent; stage: view.stage }
+    Faces { anchors.fill: diorama; stage: view.stage }
+    Tags { anchors.fill: diorama; stage: view.stage }
     PlainLabel {
         anchors.centerIn: parent
         horizontalAlignment: Text.AlignHCenter
@@ -44,7 +51,7 @@ Item {
         property bool orbiting: false
 
         acceptedButtons: Qt.LeftButton | Qt.MiddleButton | Qt.RightButton
-        anchors.fill: parent
+        anchors.fill: diorama
         hoverEnabled: true
         preventStealing: true
 

@@ -18,7 +18,13 @@ Prompt {
 
         label: qsTr("Game")
         model: prompt.games
+        objectName: "game"
         textRole: "name"
+
+        onActivated: {
+            size.columns = prompt.game.size.width;
+            size.rows = prompt.game.size.height;
+        }
     }
     SizeFields { id: size; columns: 9; most: prompt.game.maxSide; rows: 7 }
     Check { id: ground; checked: true; objectName: "withGround"; text: qsTr("Lay the ground for me") }

@@ -9,12 +9,14 @@ Item {
 
     required property Commands commands
     required property Editor editor
+    required property int inset
     readonly property Playtest playtest: editor.playtest
     readonly property var values: editor.document.properties
 
     BattleCard { orders: overlay.editor.orders; playtest: overlay.playtest; visible: orders.active; x: 12; y: 12 }
+    MenuOverlay { anchors.fill: parent; commands: overlay.commands; editor: overlay.editor; inset: overlay.inset; visible: overlay.editor.menus.active }
     Card {
-        visible: !overlay.editor.orders.active
+        visible: !overlay.commands.pointing
         x: 12
         y: 12
 

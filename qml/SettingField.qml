@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Tileproof
 
-// Edits one of Document.settings. Its default, or 0, removes the key.
+// Edits one of Document.settings. Its usual value removes the key.
 RowLayout {
     id: field
 
@@ -12,7 +12,7 @@ RowLayout {
 
     signal done
 
-    PlainLabel { Layout.preferredWidth: 66; text: field.modelData.label }
+    PlainLabel { Layout.minimumWidth: 66; text: field.modelData.label; wrapMode: Text.NoWrap }
     Choice {
         label: field.modelData.label
         currentIndex: Math.max(0, field.modelData.words.indexOf(field.value))
@@ -28,16 +28,17 @@ RowLayout {
         }
     }
     NumberField {
+        from: Math.min(field.modelData.least, field.modelData.usual)
         label: field.modelData.label
         objectName: "setting " + field.modelData.key
-        textFromValue: number => number === 0 ? "–" : String(number)
+        textFromValue: number => number === 0 && field.modelData.usual === 0 ? "–" : String(number)
         to: field.modelData.most
-        value: Number(field.value)
+        value: field.value === "" ? field.modelData.usual : Number(field.value)
         valueFromText: text => Number(text.replace("–", ""))
         visible: field.modelData.words.length === 0
 
         validator: RegularExpressionValidator { regularExpression: /–?\d{0,4}/ }
 
-        onValueModified: field.document.setValue(field.modelData.key, value === 0 ? "" : String(value))
+        onValueModified: field.document.setValue(field.modelData.key, value === field.modelData.usual ? "" : String(value))
     }
 }

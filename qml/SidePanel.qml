@@ -8,6 +8,8 @@ Rectangle {
 
     default property alias content: column.data
     property int margin: 10
+    // A hidden page has no width, and wrapped text in a column of none never settles.
+    readonly property int innerWidth: Math.max(120, width - 2 * margin - 4)
     readonly property Item focused: Window.activeFocusItem
 
     color: Theme.panel
@@ -39,7 +41,7 @@ Rectangle {
             id: column
 
             spacing: 10
-            width: scroller.width - 2 * panel.margin - 4
+            width: panel.innerWidth
             x: panel.margin
             y: panel.margin
         }

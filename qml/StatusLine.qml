@@ -28,6 +28,10 @@ Rectangle {
         const playtest = editor.playtest;
         if (editor.orders.active)
             return qsTr("Click a unit, then a marked cell. %1 waits.").arg(commands.keysOf("Wait"));
+        if (editor.metronome.available)
+            return qsTr("Click a tile beside one of yours for its menu. %1 pauses, and %2 lets one turn pass.").arg(commands.keysOf("pause")).arg(commands.keysOf("Wait"));
+        if (editor.menus.active)
+            return editor.menus.locked ? qsTr("%1 cancels, and so does a second click on an attacker.").arg(commands.keysOf("putAway")) : qsTr("Click a card in your hand for its menu, or a unit to attack with it.");
         if (playtest.heldSlot >= 0)
             return qsTr("Click a tile to use the tool. %1 puts it away.").arg(commands.keysOf("putAway"));
         const choosing = playtest.walkerCount > 1 ? qsTr("%1 or a click chooses who. ").arg(commands.keysOf("nextWalker")) : "";
@@ -108,6 +112,7 @@ Rectangle {
             text: qsTr("Problems: %1").arg(line.problems.length)
             verticalPadding: 2
         }
+        FlatButton { action: line.commands.named("listing"); glyphSize: 16; labelled: true; objectName: "listing"; verticalPadding: 2; visible: enabled }
         FlatButton { action: line.commands.named("text"); glyphSize: 16; labelled: true; objectName: "text"; verticalPadding: 2 }
         FlatButton { action: line.commands.named("resize"); glyph: ""; labelled: true; text: "%1 × %2".arg(line.editor.document.size.width).arg(line.editor.document.size.height); verticalPadding: 2 }
     }

@@ -24,9 +24,9 @@ Item {
             border.color: Theme.bright
             border.width: tag.name === "" ? 1 : 0
             color: tag.colour
-            height: caption.height + 4
+            height: caption.height + (tag.name === "" ? 4 : 2)
             radius: tag.name === "" ? height / 2 : 4
-            width: Math.max(height, caption.width + 10)
+            width: Math.max(height, caption.width + (tag.name === "" ? 10 : 6))
             x: Math.round(tag.pixel.x - width / 2)
             y: Math.round(tag.pixel.y - height)
 

@@ -60,7 +60,7 @@ Rectangle {
         Item { Layout.fillWidth: true }
         For { name: "commands" }
         For { name: "preferences" }
-        For { labelled: bar.roomy; name: "emulate"; visible: bar.commands.playing }
+        For { labelled: bar.roomy; name: "emulate"; visible: bar.commands.playing && enabled }
         For { labelled: bar.roomy; name: "export"; visible: bar.commands.playing }
         For { labelled: true; name: "play"; primary: true }
     }

@@ -45,7 +45,7 @@ Splitter {
 
         onChosen: page => bench.preferences.set("leftTab", page)
 
-        BrushPalette { editor: bench.editor; onDone: bench.focusMap() }
+        BrushPalette { commands: bench.commands; editor: bench.editor; onDone: bench.focusMap() }
         PackPanel { commands: bench.commands; editor: bench.editor; files: bench.files }
         HistoryList { document: bench.editor.document }
     }
@@ -70,7 +70,7 @@ Splitter {
                 commands: bench.commands
                 editor: bench.editor
 
-                PlayOverlay { anchors.fill: parent; commands: bench.commands; editor: bench.editor; visible: bench.commands.playing }
+                PlayOverlay { anchors.fill: parent; commands: bench.commands; editor: bench.editor; inset: map.inset; visible: bench.commands.playing }
             }
             Timeline { Layout.fillWidth: true; commands: bench.commands; trails: bench.editor.trails; visible: bench.commands.editing }
         }
@@ -80,13 +80,17 @@ Splitter {
             SplitView.minimumHeight: 90
             SplitView.preferredHeight: bench.options.drawerHeight
             current: bench.options.drawer
-            pages: [["problems", qsTr("Problems")], ["text", qsTr("Text")]]
-            visible: current !== "" && bench.commands.editing
+            pages: [["problems", qsTr("Problems")], ["text", qsTr("Text")]].concat(bench.editor.listing.title === "" ? [] : [["listing", bench.editor.listing.title]])
+            visible: pages.some(page => page[0] === current) && bench.commands.editing
 
             onChosen: page => bench.commands.toggleDrawer(page)
 
             ProblemPanel { problems: bench.editor.problems }
             TextPanel { pane: bench.editor.textPane }
+            Item {
+                ScriptPanel { anchors.fill: parent; pane: bench.editor.listing; visible: pane.fields.length === 0 }
+                RecordsPanel { anchors.fill: parent; pane: bench.editor.listing; visible: pane.fields.length > 0 }
+            }
         }
     }
     Splitter {

@@ -122,9 +122,14 @@ private:
             report_.optimal = report_.solution && std::ssize(report_.solution->moves) == findings.lowerBound;
             report_.shortestCount = findings.count;
         };
+        const auto showAny = [&] {
+            record();
+            moveOnTo(Phase::Shortest);
+            return true;
+        };
         try {
-            searcher_.findShortest({algorithm_, {}, countSolutions, !report_.solution && options_.settlesForAny},
-                                   findings);
+            searcher_.findShortest(
+                {algorithm_, {}, countSolutions, !report_.solution && options_.settlesForAny, showAny}, findings);
         } catch (const Stopped&) {
             record();
             throw;
@@ -203,14 +208,16 @@ Report solve(const Level& level, const Options& options) {
 }
 
 Continuation continueFrom(const Level& level, std::span<const Move> played, const Budget& budget) {
+    Findings findings;
     try {
         Meter meter(budget);
         Team team(budget.threads);
-        Findings findings;
-        Searcher(level, meter, team, played).findShortest({algorithmFor(level)}, findings);
+        Searcher(level, meter, team, played)
+            .findShortest({.algorithm = algorithmFor(level), .settlesForAny = true, .onAny = [] { return false; }},
+                          findings);
         return {true, findings.solution};
     } catch (const Stopped&) {
-        return {};
+        return {findings.solution.has_value(), findings.solution};
     } catch (const std::bad_alloc&) {
         return {};
     }

@@ -11,7 +11,8 @@ struct Options {
     std::optional<Algorithm> algorithm;
     Budget budget;
     bool findIdle = false;
-    /// Called with what is proved so far, as `check` goes on to uniqueness and to idle pieces.
+    /// Called with what is proved so far: at a first solution, and as `check` goes on to uniqueness and idle
+    /// pieces.
     std::function<void(const Report&)> onInterim;
     /// Whether part of the budget may go to a solution that is not shortest, when the shortest is slow to come.
     bool settlesForAny = true;
@@ -24,7 +25,7 @@ Report solve(const Level& level, const Options& options = {});
 struct Continuation {
     /// If not, the budget ended first.
     bool isSettled = false;
-    /// Shortest; none if the game can no longer be won.
+    /// Shortest, unless that was slow to come; none if the game can no longer be won.
     std::optional<std::vector<Move>> moves;
 };
 

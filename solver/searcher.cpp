@@ -53,14 +53,16 @@ class ShortestOrAny {
 public:
     ShortestOrAny(Crew& crew, Run& shortest, Findings& findings)
         : meter_(crew.meter()),
+          findings_(findings),
           shortest_(shortest),
           scout_(crew, kScoutsTerms, [&findings](Brief brief) { return makeScout(brief, findings.solution); }) {}
 
-    void run() {
+    void run(const std::function<bool()>& onAny) {
         try {
             for (bool goesOn = true; goesOn;) {
                 if (isScoutsTurn()) {
                     scoutOn();
+                    if (findings_.solution && onAny) goesOn = onAny();
                 } else {
                     goesOn = shortest_.advance();
                 }
@@ -91,6 +93,7 @@ private:
     }
 
     Meter& meter_;
+    const Findings& findings_;
     Run& shortest_;
     Run scout_;
     double scoutsShare_ = 0;
@@ -129,7 +132,7 @@ void Searcher::findShortest(const Query& query, Findings& findings) {
                              query.countSolutions, findings);
     });
     if (query.settlesForAny) {
-        ShortestOrAny(crew_, shortest, findings).run();
+        ShortestOrAny(crew_, shortest, findings).run(query.onAny);
     } else {
         shortest.finish();
     }

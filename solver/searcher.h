@@ -15,6 +15,8 @@ struct Query {
     bool countSolutions = false;
     /// If a shortest solution is slow to come, part of the budget goes to finding any.
     bool settlesForAny = false;
+    /// Called when that has found one. False ends the search.
+    std::function<bool()> onAny;
 };
 
 /// Every search throws Stopped when the budget ends.
@@ -24,7 +26,7 @@ public:
     /// must outlive the searcher.
     Searcher(const Level& level, Meter& meter, Team& team, std::span<const Move> played = {});
 
-    /// Unless it throws, the solution is a shortest one, or there is none.
+    /// Unless it throws or `onAny` ends it, the solution is a shortest one, or there is none.
     void findShortest(const Query& query, Findings& findings);
 
     /// A deed of the plan that some solution does without; nothing proves that every solution does them all.

@@ -3,6 +3,7 @@ set(TILEPROOF_SOKOBAN_DIR /usr/share/games/cavepacker/maps CACHE PATH "The level
 
 add_library(tileproof_test_support STATIC
   support/c64_pilot.cpp
+  support/colony_players.cpp
   support/fixtures.cpp
   support/plain_bfs.cpp
   support/random_levels.cpp
@@ -23,6 +24,8 @@ function(tileproof_test path)
   set_tests_properties(${path} PROPERTIES TIMEOUT 600 ENVIRONMENT "LC_ALL=C.UTF-8;QTEST_FUNCTION_TIMEOUT=500000")
 endfunction()
 
+tileproof_test(core/colony)
+tileproof_test(core/duel)
 tileproof_test(core/editing)
 tileproof_test(core/level_text)
 tileproof_test(core/skirmish)
@@ -64,7 +67,7 @@ tileproof_test(app/files)
 
 add_library(tileproof_test_driver STATIC support/editor_driver.cpp)
 target_link_libraries(tileproof_test_driver PUBLIC tileproof_test_support tileproof_window)
-foreach(name aids battle editor exporting tools workbench)
+foreach(name aids battle editor menus exporting tools workbench)
   tileproof_test(app/${name} WRAPPER ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=xcb xvfb-run -a -s "-screen 0 1400x900x24")
   target_link_libraries(${name}_test PRIVATE tileproof_test_driver)
   # Two xvfb-run at once can pick the same display.
@@ -73,6 +76,9 @@ endforeach()
 
 add_executable(editor_bench EXCLUDE_FROM_ALL bench/editor_bench.cpp)
 target_link_libraries(editor_bench PRIVATE tileproof_test_driver)
+
+add_executable(colony_bench EXCLUDE_FROM_ALL bench/colony_bench.cpp)
+target_link_libraries(colony_bench PRIVATE tileproof_test_support)
 
 # The yardstick stays as it was given, and is built as its first lines say.
 add_executable(sokoban_bfs EXCLUDE_FROM_ALL bench/baseline/sokoban_bfs.cc)

@@ -34,8 +34,14 @@ std::vector<files::Entry> loadInputs(const Arguments& arguments) {
 
 std::optional<Diagnostic> obstacleToPlaying(const files::Entry& entry) {
     if (!entry.level) return entry.level.error();
-    if (auto objection = objectToPlaying(*entry.level)) return Diagnostic{entry.where, std::move(*objection)};
-    return std::nullopt;
+    auto objection = objectToPlaying(*entry.level);
+    if (!objection) return std::nullopt;
+    TextPosition where = entry.where;
+    if (const auto [row, column] = entry.level->game().problems(*entry.level).front().inListing; row > 0) {
+        where = entry.level->listing()[row - 1].origin;
+        where.column += column - 1;
+    }
+    return Diagnostic{where, std::move(*objection)};
 }
 
 }  // namespace tileproof::cli

@@ -29,6 +29,16 @@ private:
     int stroke_;
 };
 
+QVariantList describeSettings(std::span<const SettingSpec> settings) {
+    QVariantList list;
+    for (const SettingSpec& setting : settings) {
+        list << QVariantMap{{"key", toQt(setting.key)},     {"label", toQt(setting.label)},
+                            {"words", toQt(setting.words)}, {"least", setting.least},
+                            {"most", setting.most},         {"usual", setting.usual}};
+    }
+    return list;
+}
+
 Document::Document(Level level) {
     show(std::make_shared<Sheet>(std::move(level)));
 }
@@ -94,14 +104,8 @@ QVariantList Document::settings() const {
     std::vector<SettingSpec> settings = spec.settings;
     settings.push_back({key::kUniqueBy, "Unique by", {"deeds", "pieces", "steps"}});
     if (!spec.hasPieces) std::erase(settings.back().words, "pieces");
-    QVariantList list;
-    for (const SettingSpec& setting : settings) {
-        list << QVariantMap{{"key", toQt(setting.key)},
-                            {"label", toQt(setting.label)},
-                            {"words", toQt(setting.words)},
-                            {"most", setting.most}};
-    }
-    return list;
+    std::erase_if(settings, std::mem_fn(&SettingSpec::isProgress));
+    return describeSettings(settings);
 }
 
 QList<int> Document::inventory() const {

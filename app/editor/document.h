@@ -7,9 +7,13 @@
 #include <QVariantMap>
 #include <memory>
 
-#include "core/level/level.h"
+#include "core/game/spec.h"
 
 namespace tileproof::editor {
+
+/// Each has a `key` and a `label`, and either the `words` that it may be, the default first, or its `least`,
+/// `most` and `usual` number.
+QVariantList describeSettings(std::span<const SettingSpec> settings);
 
 /// A level with its history.
 struct Sheet {
@@ -58,8 +62,7 @@ public:
     [[nodiscard]] QVariantMap properties() const;
     /// A `name`, `label` and `icon` for each of the game's tools.
     [[nodiscard]] QVariantList toolKinds() const;
-    /// The keys that say how the level is played or judged. Each has a `key` and a `label`, and either the `words`
-    /// that it may be, the default first, or the `most` that its number may be.
+    /// The keys that say how the level is played or judged.
     [[nodiscard]] QVariantList settings() const;
     [[nodiscard]] QList<int> inventory() const;
     [[nodiscard]] bool isModified() const { return !sheet_->history.isClean(); }

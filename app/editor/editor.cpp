@@ -32,6 +32,7 @@ void Editor::followDocument() {
 void Editor::showLevel() {
     const Level& level = document_.level();
     const bool isResized = level.size() != stage_.relief().terrain.size();
+    stage_.camera()->setTabletop(level.game().spec().isTabletop);
     stage_.setTerrain(level.game().terrain(level));
     stage_.show(level.game().scene(level));
     // The camera stays put through other edits, or the next click would land elsewhere.

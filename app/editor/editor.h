@@ -9,10 +9,13 @@
 #include "app/editor/exporter.h"
 #include "app/editor/panes/c64_preview.h"
 #include "app/editor/panes/inspector.h"
+#include "app/editor/panes/listing_pane.h"
 #include "app/editor/panes/pack_browser.h"
 #include "app/editor/panes/problem_list.h"
 #include "app/editor/panes/text_pane.h"
+#include "app/editor/play/chart.h"
 #include "app/editor/play/coach.h"
+#include "app/editor/play/metronome.h"
 #include "app/editor/play/orders.h"
 #include "app/editor/tools/pen.h"
 
@@ -37,6 +40,10 @@ class Editor : public QObject {
     Q_PROPERTY(tileproof::editor::Suggestions* suggestions READ suggestions CONSTANT)
     Q_PROPERTY(tileproof::editor::Generator* generator READ generator CONSTANT)
     Q_PROPERTY(tileproof::editor::Orders* orders READ orders CONSTANT)
+    Q_PROPERTY(tileproof::editor::Menus* menus READ menus CONSTANT)
+    Q_PROPERTY(tileproof::editor::Metronome* metronome READ metronome CONSTANT)
+    Q_PROPERTY(tileproof::editor::Chart* chart READ chart CONSTANT)
+    Q_PROPERTY(tileproof::editor::ListingPane* listing READ listing CONSTANT)
     Q_PROPERTY(tileproof::editor::Coach* coach READ coach CONSTANT)
     Q_PROPERTY(tileproof::editor::Exporter* exporter READ exporter CONSTANT)
     Q_PROPERTY(tileproof::editor::C64Preview* preview READ preview CONSTANT)
@@ -62,6 +69,10 @@ public:
     Suggestions* suggestions() { return &suggestions_; }
     Generator* generator() { return &generator_; }
     Orders* orders() { return &orders_; }
+    Menus* menus() { return &menus_; }
+    Metronome* metronome() { return &metronome_; }
+    Chart* chart() { return &chart_; }
+    ListingPane* listing() { return &listing_; }
     Coach* coach() { return &coach_; }
     Exporter* exporter() { return &exporter_; }
     C64Preview* preview() { return &preview_; }
@@ -92,6 +103,10 @@ private:
     Suggestions suggestions_{document_, stage_, verdict_};
     Generator generator_{document_, storage_};
     Orders orders_{document_, playtest_, stage_};
+    Menus menus_{document_, playtest_, stage_};
+    Metronome metronome_{document_, playtest_, menus_};
+    Chart chart_{playtest_};
+    ListingPane listing_{document_};
     Coach coach_{document_, playtest_, stage_};
     Exporter exporter_{document_, storage_};
     C64Preview preview_{document_, stage_};

@@ -29,10 +29,17 @@ Exporter::~Exporter() {
 QVariantList Exporter::formats() const {
     QVariantList list;
     for (const files::Format* const format : files::formatsFor(files::Access::Write)) {
+        if (!hasProgram() && QStringList{"prg", "d64"}.contains(format->extensions.front())) continue;
         if (format->onlyGame != nullptr && format->onlyGame != &document_.level().game()) continue;
         list << QVariantMap{{"name", format->name}, {"extension", format->extensions.front()}};
     }
-    return list << QVariantMap{{"name", tr("C64 project folder, with sources and a Makefile")}, {"extension", "/"}};
+    if (hasProgram())
+        list << QVariantMap{{"name", tr("C64 project folder, with sources and a Makefile")}, {"extension", "/"}};
+    return list;
+}
+
+bool Exporter::hasProgram() const {
+    return c64::runtimeOf(document_.level().game()) != nullptr;
 }
 
 QStringList Exporter::assemblers() {

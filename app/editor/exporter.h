@@ -16,6 +16,7 @@ class Exporter : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The editor owns its exporter.")
+    Q_PROPERTY(bool hasProgram READ hasProgram NOTIFY formatsChanged)
     Q_PROPERTY(QVariantList formats READ formats NOTIFY formatsChanged)
     Q_PROPERTY(QStringList assemblers READ assemblers CONSTANT)
     Q_PROPERTY(QString emulator READ emulator WRITE setEmulator NOTIFY emulatorChanged)
@@ -27,6 +28,8 @@ public:
 
     /// A `name` and `extension` for each format that can hold the level. A folder's extension is "/".
     [[nodiscard]] QVariantList formats() const;
+    /// Whether the game is one that the C64 can play.
+    [[nodiscard]] bool hasProgram() const;
     static QStringList assemblers();
     /// The program that the user chose; empty for whichever is installed.
     static QString emulator();

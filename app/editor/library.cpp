@@ -1,6 +1,7 @@
 #include "app/editor/library.h"
 
 #include <QDir>
+#include <QSize>
 
 #include "app/editor/drawing/icons.h"
 #include "app/editor/text.h"
@@ -35,7 +36,10 @@ QVariantList Library::games() {
     QVariantList list;
     for (const Game* const game : allGames()) {
         const GameSpec& spec = game->spec();
-        list << QVariantMap{{"id", toQt(spec.id)}, {"name", toQt(spec.name)}, {"maxSide", spec.maxSide}};
+        list << QVariantMap{{"id", toQt(spec.id)},
+                            {"name", toQt(spec.name)},
+                            {"maxSide", spec.maxSide},
+                            {"size", QSize(spec.usualSize.width, spec.usualSize.height)}};
     }
     return list;
 }
@@ -45,7 +49,9 @@ QVariantList Library::templates() {
 }
 
 QVariantList Library::samples() {
-    return levelsIn(":/levels", false) + levelsIn(":/levels/skirmish", false);
+    QVariantList list = levelsIn(":/levels", false);
+    for (const Game* const game : allGames()) list << levelsIn(":/levels/" + toQt(game->spec().id), false);
+    return list;
 }
 
 QStringList Library::openFilters() {

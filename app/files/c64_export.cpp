@@ -82,13 +82,13 @@ Result<c64::Program> programOf(std::span<const Level> levels, const WriteOptions
 }  // namespace
 
 Result<std::string> writeMapBytes(std::span<const Level> levels, const WriteOptions& options) {
-    const auto data = c64::packLevels(withPlainTitles(levels), options.loadAddress);
+    const auto data = c64::packLevels(withPlainTitles(levels), options.loadAddress, plainText);
     if (!data) return std::unexpected(data.error());
     return c64::rawBytes(*data);
 }
 
 Result<std::string> writeMapSource(std::span<const Level> levels, const WriteOptions& options) {
-    const auto data = c64::packLevels(withPlainTitles(levels), options.loadAddress);
+    const auto data = c64::packLevels(withPlainTitles(levels), options.loadAddress, plainText);
     if (!data) return std::unexpected(data.error());
     return c64::sourceOf(*data, options.syntax);
 }

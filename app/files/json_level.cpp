@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/game/game.h"
+#include "core/text/listing.h"
 #include "core/text/properties.h"
 
 namespace tileproof::files {
@@ -23,6 +23,14 @@ void readLayers(const JsonNode& layers, Level& level) {
         for (const JsonNode& row : rows->items()) section.rows.push_back(row.string());
         readLayer(section, layer, level);
     }
+}
+
+void readListingRows(const JsonNode& list, Level& level) {
+    if (!level.game().spec().listing)
+        reject(list.where, fmt::format("a {} level has no listing", level.game().spec().name));
+    std::vector<Snippet> rows;
+    for (const JsonNode& row : list.items()) rows.push_back(row.string());
+    readListing(rows, level);
 }
 
 void readActors(const JsonNode& actors, Level& level) {
@@ -58,12 +66,14 @@ void readComments(const JsonNode& list, Level& level) {
 Level readLevel(const JsonNode& object) {
     requireKnownJsonFormat(object);
     const Game& game = requireKnownGame(object.at("game").string().trimmed());
-    object.allowOnly({"format", "game", "properties", "width", "height", "layers", "actors", "comments"});
+    object.allowOnly(
+        {"format", "game", "properties", "width", "height", "layers", "listing", "actors", "comments"});
     const Size size{object.at("width").integer(), object.at("height").integer()};
     requireAllowedSize(game, size, object.at("width").where);
 
     Level level(game, size);
     readLayers(object.at("layers"), level);
+    if (const JsonNode* const listing = object.find("listing")) readListingRows(*listing, level);
     if (const JsonNode* const actors = object.find("actors")) readActors(*actors, level);
     if (const JsonNode* const properties = object.find("properties")) {
         for (const JsonNode& property : properties->members()) {
@@ -83,11 +93,10 @@ Json toJson(const Level& level) {
               {"actors", Json::array()}};
     for (const Property& property : level.properties()) json["properties"][property.key] = property.value;
     for (int layer = 0; layer < std::ssize(spec.layers); ++layer) {
-        if (spec.layers[layer].isCosmetic &&
-            level.layer(layer) == Grid<char>(level.size(), spec.layers[layer].blank()))
-            continue;
-        json["layers"][std::string(spec.layers[layer].name)] = rowsOf(level.layer(layer));
+        if (spec.layers[layer].isCosmetic && isBlank(level, layer)) continue;
+        json["layers"][std::string(spec.layers[layer].name)] = rowsOf(level, layer);
     }
+    for (const ListingRow& row : level.listing()) json["listing"].push_back(row.text);
     for (const Actor& actor : level.actors()) {
         json["actors"].push_back(
             {{"type", spec.actors[actor.type].name}, {"x", actor.cell.x}, {"y", actor.cell.y}});

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/text/listing.h"
+
 namespace tileproof {
 
 Objection apply(Level& level, const Edit& edit, Point cell) {
@@ -26,10 +28,10 @@ Objection apply(Level& level, const Edit& edit, Point cell) {
     return std::nullopt;
 }
 
-std::string describe(const GameSpec& spec, const Edit& edit) {
-    const bool isHealth = spec.raises == Raises::Health;
+std::string describe(const Level& level, const Edit& edit) {
+    const bool isHealth = level.game().spec().raises == Raises::Health;
     switch (edit.verb) {
-    case Edit::Verb::Paint: return "Paint: " + edit.brush->label;
+    case Edit::Verb::Paint: return "Paint: " + labelOf(level, *edit.brush);
     case Edit::Verb::Erase: return "Erase";
     case Edit::Verb::Raise: return isHealth ? "Add a hit point" : "Raise";
     case Edit::Verb::Lower: return isHealth ? "Take a hit point" : "Lower";
@@ -37,6 +39,22 @@ std::string describe(const GameSpec& spec, const Edit& edit) {
     case Edit::Verb::Slope: break;
     }
     return "Slope";
+}
+
+std::string labelOf(const Level& level, const Brush& brush) {
+    if (!brush.actor || level.game().spec().records() == nullptr) return brush.label;
+    return *brush.actor < level.listing().size() ? recordsOf(level)[*brush.actor].name : "";
+}
+
+void removeRecord(Level& level, ActorType type) {
+    std::vector<ListingRow> rows = level.listing();
+    rows.erase(rows.begin() + type);
+    level.setListing(std::move(rows));
+    level.removeAll(type);
+    const std::vector<Actor> actors = level.actors();
+    level.clearActors();
+    for (const Actor& actor : actors)
+        level.putOnTop({static_cast<ActorType>(actor.type - (actor.type > type ? 1 : 0)), actor.cell});
 }
 
 bool areAlike(const Level& one, Point oneCell, const Level& other, Point otherCell) {

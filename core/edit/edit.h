@@ -21,7 +21,11 @@ struct Edit {
 /// After an objection the level is as it was.
 Objection apply(Level& level, const Edit& edit, Point cell);
 /// "Paint: Block", "Raise".
-std::string describe(const GameSpec& spec, const Edit& edit);
+std::string describe(const Level& level, const Edit& edit);
+/// Empty for the brush of a record that the level does not have.
+std::string labelOf(const Level& level, const Brush& brush);
+/// With the actors that it defines.
+void removeRecord(Level& level, ActorType type);
 
 /// Whether two cells, of levels of one game, have the same marks and stacks.
 bool areAlike(const Level& one, Point oneCell, const Level& other, Point otherCell);

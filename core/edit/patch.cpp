@@ -1,6 +1,7 @@
 #include "core/edit/patch.h"
 
 #include "core/edit/edit.h"
+#include "core/text/listing.h"
 
 namespace tileproof {
 namespace {
@@ -25,6 +26,20 @@ char turnedMark(const LayerSpec& layer, char mark, Steps steps) {
 ActorType turnedType(const GameSpec& spec, ActorType type, Steps steps) {
     for (int quarter = 0; quarter < steps.quarters; ++quarter) type = spec.actors[type].clockwise.value_or(type);
     return steps.mirrors ? spec.actors[type].mirrored.value_or(type) : type;
+}
+
+/// Where records define the actors, those of a patch go by name, and bring the records that the level lacks.
+Objection adopt(Level& level, const Level& patch, std::vector<ActorType>& types) {
+    if (level.game().spec().records() == nullptr) return std::nullopt;
+    for (ActorType& type : types) {
+        std::vector<Record> records = recordsOf(level);
+        const Record record = recordsOf(patch)[type];
+        type = findRecord(records, record.name).value_or(records.size());
+        if (type < records.size()) continue;
+        records.push_back(record);
+        if (const auto added = attempt([&] { setRecords(level, records); }); !added) return added.error().message;
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -56,7 +71,9 @@ Objection paste(Level& level, const Level& patch, Point corner) {
         const Point source{cell.x - corner.x, cell.y - corner.y};
         for (int layer = 0; layer < std::ssize(level.game().spec().layers); ++layer)
             level.setMark(layer, cell, patch.mark(layer, source));
-        if (auto objection = restack(level, cell, typesAt(patch, source))) return objection;
+        std::vector<ActorType> types = typesAt(patch, source);
+        if (auto objection = adopt(level, patch, types)) return objection;
+        if (auto objection = restack(level, cell, types)) return objection;
     }
     return std::nullopt;
 }
@@ -70,6 +87,7 @@ Level turned(const Level& patch, Turning turning) {
     const Steps steps = stepsOf(turning);
     const Size before = patch.size();
     Level result(patch.game(), steps.quarters % 2 == 0 ? before : Size{before.height, before.width});
+    result.setListing(patch.listing());
     for (const Point cell : before.cells()) {
         const Point far{before.width - 1 - cell.x, before.height - 1 - cell.y};
         Point to = std::array<Point, 4>{{cell, {far.y, cell.x}, far, {cell.y, far.x}}}[steps.quarters];

@@ -29,6 +29,7 @@ struct Offer {
 };
 
 /// A move that the player may pick: by its cell, which the drawing `name` marks, or else by a button of that name.
+/// With no move, the button inspects the selected figure.
 struct Choice {
     Move move = kNoMove;
     std::string_view name;
@@ -39,6 +40,14 @@ struct Problem {
     std::string text;
     /// Where to look, if anywhere.
     std::optional<Point> cell;
+    /// Or where in the listing, whose first row is line 1.
+    TextPosition inListing;
+};
+
+/// A row of a listing as C64 map data holds it.
+struct CodedRow {
+    std::vector<std::uint8_t> codes;
+    std::string name;
 };
 
 /// A refusal in the user's words, or nothing if all is well.
@@ -57,6 +66,9 @@ public:
     /// Checks spelling alone: whether the moves can be made is the rules' business.
     [[nodiscard]] virtual std::vector<WrittenMove> readMoves(Snippet text) const = 0;
     [[nodiscard]] virtual std::string describeDeed(const Level& level, Deed deed) const = 0;
+
+    /// For a game with a listing. `reject`s one with a fault.
+    [[nodiscard]] virtual std::vector<CodedRow> encodeListing(const Level& /*level*/) const { return {}; }
 
     // Being well formed. Readers fill the layers in order, then stack the actors, asking before each.
     [[nodiscard]] virtual Objection objectToMark(const Level& level, int layer, Point cell) const = 0;
@@ -87,9 +99,13 @@ public:
     [[nodiscard]] virtual std::unique_ptr<Space> space(const Level& level, std::span<const Move> played) const = 0;
     [[nodiscard]] virtual Move walkMove(int /*walker*/, Direction /*direction*/) const { return kNoMove; }
     [[nodiscard]] virtual Move toolMove(int /*tool*/, Point /*cell*/) const { return kNoMove; }
-    /// For a game that gives orders: those open in a position in play, with the unit on a cell selected or none.
+    /// For a game of orders or menus: those open in a position in play, with a cell selected or none.
     [[nodiscard]] virtual std::vector<Choice> choices(const Level& /*position*/,
                                                       std::optional<Point> /*unit*/) const {
+        return {};
+    }
+    /// What the player is told of a cell: a heading and some lines, or nothing.
+    [[nodiscard]] virtual std::vector<std::string> facts(const Level& /*position*/, Point /*cell*/) const {
         return {};
     }
     /// What may turn out to be idle.

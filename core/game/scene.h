@@ -18,6 +18,18 @@ struct Place {
     bool operator==(const Place&) const = default;
 };
 
+/// What is printed on a card.
+struct Face {
+    std::string name;
+    std::string_view kind;
+    int cost = 0;
+    int power = 0;
+    /// A word for a card that is turned, or none.
+    std::string_view state;
+
+    bool operator==(const Face&) const = default;
+};
+
 struct Figure {
     int id = 0;
     Look look;
@@ -27,6 +39,18 @@ struct Figure {
     /// If there is a label, it is shown with the health.
     std::string label;
     int health = 0;
+    std::optional<Face> face;
+};
+
+/// A drawing that lies on a cell and takes no part in events. A scene may have hundreds.
+struct Decal {
+    Look look;
+    Point cell;
+    float size = 1;
+    /// Shown with it, where there is room.
+    std::optional<int> number;
+
+    bool operator==(const Decal&) const = default;
 };
 
 /// A straight stretch of a beam. `to` may be the cell beyond the map or the tile that stops it.
@@ -47,6 +71,8 @@ struct Link {
 struct Counter {
     std::string_view name;
     int value = 0;
+    /// If set, it is charted over time in the colour of this drawing.
+    std::string_view look;
 };
 
 struct Scene {
@@ -57,6 +83,7 @@ struct Scene {
     std::vector<Counter> counters;
     /// Only in a level as it is drawn.
     std::vector<Link> links;
+    std::vector<Decal> decals;
 };
 
 struct Event {
@@ -75,8 +102,14 @@ struct Event {
         Hurt,
         Slain,
         Guarded,
-        Healed
+        Healed,
+        // These are of a cell, and have no figure.
+        Claimed,
+        Fought,
+        Swept
     };
+
+    static constexpr int kNoFigure = -1;
 
     Type type = Type::Stepped;
     int figure = 0;

@@ -14,15 +14,19 @@
 
 namespace tileproof {
 
+inline constexpr int kMaxAmount = 255;
+
 struct LayerSpec {
     std::string_view name;
+    /// With none, each cell holds an amount from 0 to kMaxAmount.
     std::string_view marks;
     /// The marks that point north, east, south and west, if it has any.
     std::string_view compass;
     /// It changes how the level looks, and nothing else. Such layers come last.
     bool isCosmetic = false;
 
-    [[nodiscard]] char blank() const { return marks.front(); }
+    [[nodiscard]] bool holdsAmounts() const { return marks.empty(); }
+    [[nodiscard]] char blank() const { return holdsAmounts() ? '\0' : marks.front(); }
 };
 
 struct ActorSpec {
@@ -61,6 +65,23 @@ struct SettingSpec {
     std::vector<std::string> words;
     int least = 0;
     int most = 0;
+    /// The number when the key is absent.
+    int usual = 0;
+    /// It records how far play has come, so the editor does not offer it.
+    bool isProgress = false;
+};
+
+/// A section of lines that belong to no cell.
+struct ListingSpec {
+    std::string_view name;
+    /// For the editor to show beside it.
+    std::string_view help;
+    int mostRows = 0;
+    /// With fields, each row is a record, which defines the actor type of its own number.
+    /// Without, the rows are in a language of the game's own, and its faults are among `Game::problems`.
+    std::vector<SettingSpec> fields;
+    /// What one record is called.
+    std::string_view noun;
 };
 
 /// What the editor's Raise and Lower change.
@@ -71,9 +92,17 @@ struct GameSpec {
     std::string_view name;
     std::uint8_t c64Code = 0;
     int maxSide = 0;
+    /// Of a new level.
+    Size usualSize{9, 7};
     Raises raises = Raises::Nothing;
     /// The player selects a unit and picks one of its `Game::choices`, instead of walking by direction.
     bool givesOrders = false;
+    /// The player clicks any cell, and its `Game::choices` make a menu.
+    bool hasMenus = false;
+    /// Turns may pass by themselves, each as the first of the choices for no cell.
+    bool isLive = false;
+    /// It is played flat, so the camera faces it squarely.
+    bool isTabletop = false;
     /// Whether `unique-by: pieces` means anything.
     bool hasPieces = true;
     /// Its lower bound saves far more than it costs, so searches follow it unless told otherwise.
@@ -82,11 +111,17 @@ struct GameSpec {
     std::vector<ActorSpec> actors;
     std::vector<ToolSpec> tools;
     std::vector<SettingSpec> settings;
+    std::optional<ListingSpec> listing;
     /// The kinds that `idle` and `decoys` name.
     std::vector<std::string> pieceKinds;
     std::vector<Brush> brushes;
     /// What stands between two moves in text.
     std::string_view moveSeparator;
+
+    /// Null unless the level's records define its actors.
+    [[nodiscard]] const ListingSpec* records() const {
+        return listing && !listing->fields.empty() ? &*listing : nullptr;
+    }
 };
 
 }  // namespace tileproof

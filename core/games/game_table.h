@@ -5,6 +5,8 @@
 #include <tuple>
 #include <type_traits>
 
+#include "core/games/colony/game.h"
+#include "core/games/duel/game.h"
 #include "core/games/skirmish/game.h"
 #include "core/games/slinkers/game.h"
 #include "core/games/sokoban/game.h"
@@ -12,7 +14,8 @@
 namespace tileproof {
 
 /// The one list of games. Each is a `Game` that names its `Rules`.
-using GameTable = std::tuple<slinkers::SlinkersGame, sokoban::SokobanGame, skirmish::SkirmishGame>;
+using GameTable = std::tuple<slinkers::SlinkersGame, sokoban::SokobanGame, skirmish::SkirmishGame,
+                             colony::ColonyGame, duel::DuelGame>;
 
 std::span<const Game* const> allGames();
 /// Null if there is no such game.

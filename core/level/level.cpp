@@ -13,6 +13,7 @@ Level::Level(const Game& game, Size size) : game_(&game), size_(size) {
 Level Level::resized(Size size) const {
     Level result(*game_, size);
     result.properties_ = properties_;
+    result.listing_ = listing_;
     result.comments_ = comments_;
     for (const Point cell : size.cells()) {
         if (!size_.contains(cell)) continue;

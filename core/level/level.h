@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/level/geometry.h"
+#include "core/text/diagnostic.h"
 
 namespace tileproof {
 
@@ -42,7 +43,16 @@ struct Comment {
     bool operator==(const Comment&) const = default;
 };
 
-/// A level of any game: properties, layers with one mark a cell, and stacks of actors.
+/// A line of a level's listing.
+struct ListingRow {
+    std::string text;
+    /// Where a file had it, so that a fault in it can be blamed.
+    TextPosition origin;
+
+    bool operator==(const ListingRow& other) const { return text == other.text; }
+};
+
+/// A level of any game: properties, layers with one mark a cell, stacks of actors, and perhaps a listing.
 /// What the marks and actor types mean is the game's business.
 class Level {
 public:
@@ -58,6 +68,11 @@ public:
     [[nodiscard]] const Grid<char>& layer(int index) const { return layers_[index]; }
     [[nodiscard]] char mark(int layer, Point cell) const { return layers_[layer][cell]; }
     void setMark(int layer, Point cell, char mark) { layers_[layer][cell] = mark; }
+    /// For a layer that holds amounts.
+    [[nodiscard]] std::uint8_t amount(int layer, Point cell) const {
+        return static_cast<std::uint8_t>(mark(layer, cell));
+    }
+    void setAmount(int layer, Point cell, int amount) { setMark(layer, cell, static_cast<char>(amount)); }
 
     /// In reading order, and the lowest of a stack first.
     [[nodiscard]] const std::vector<Actor>& actors() const { return actors_; }
@@ -77,6 +92,9 @@ public:
     void setProperty(std::string_view key, std::string value);
     void removeProperty(std::string_view key);
 
+    [[nodiscard]] const std::vector<ListingRow>& listing() const { return listing_; }
+    void setListing(std::vector<ListingRow> rows) { listing_ = std::move(rows); }
+
     [[nodiscard]] const std::vector<Comment>& comments() const { return comments_; }
     void setComments(std::vector<Comment> comments) { comments_ = std::move(comments); }
 
@@ -86,6 +104,7 @@ private:
     std::vector<Grid<char>> layers_;
     std::vector<Actor> actors_;
     std::vector<Property> properties_;
+    std::vector<ListingRow> listing_;
     std::vector<Comment> comments_;
 };
 

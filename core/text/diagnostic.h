@@ -40,7 +40,12 @@ struct BadInput : std::runtime_error {
 template <class Reader>
 Result<std::invoke_result_t<Reader>> attempt(const Reader& read) {
     try {
-        return read();
+        if constexpr (std::is_void_v<std::invoke_result_t<Reader>>) {
+            read();
+            return {};
+        } else {
+            return read();
+        }
     } catch (const BadInput& fault) {
         return failure(fault.what(), fault.where);
     }

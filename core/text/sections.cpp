@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "core/game/game.h"
 
@@ -18,6 +19,48 @@ namespace {
     const Snippet character = row.characterAt(offset);
     reject(character.where, fmt::format("unknown character {} in [{}]; expected one of {}", quote(character.text),
                                         section.name, fmt::join(marks, " ")));
+}
+
+/// `width` is that of row `y`, and `past` is where it is too short or too long.
+void requireRowFits(const Section& section, Size size, int y, std::size_t width, TextPosition past) {
+    if (y == size.height) {
+        reject(section.rows[y].trimmed().where,
+               fmt::format("[{}] has too many rows; expected {}", section.name, size.height));
+    }
+    if (std::cmp_not_equal(width, size.width))
+        reject(past, fmt::format("this row of [{}] has {}; expected {}", section.name, counted(width, "cell"),
+                                 size.width));
+}
+
+void requireAllRows(const Section& section, Size size) {
+    if (std::ssize(section.rows) < size.height) {
+        reject(section.where, fmt::format("[{}] has {}; expected {}", section.name,
+                                          counted(section.rows.size(), "row"), size.height));
+    }
+}
+
+Grid<char> readAmounts(const Section& section, Size size) {
+    Grid<char> grid(size);
+    for (int y = 0; y < std::ssize(section.rows); ++y) {
+        const Snippet row = section.rows[y].trimmed();
+        const std::vector<Snippet> words = row.words();
+        std::vector<char> amounts;
+        for (const Snippet& word : words) {
+            const auto amount = word.text == "." ? 0 : parseNumber(word.text);
+            if (!amount || *amount > kMaxAmount) {
+                reject(
+                    word.where,
+                    fmt::format("expected '.' or a number from 0 to {} in [{}], with spaces between cells, not {}",
+                                kMaxAmount, section.name, quote(word.text)));
+            }
+            amounts.push_back(static_cast<char>(*amount));
+        }
+        requireRowFits(section, size, y, words.size(),
+                       std::ssize(words) > size.width ? words[size.width].where : row.part(row.text.size()).where);
+        std::ranges::copy(amounts, &grid[{0, y}]);
+    }
+    requireAllRows(section, size);
+    return grid;
 }
 
 }  // namespace
@@ -74,21 +117,12 @@ Grid<char> readGrid(const Section& section, Size size, std::string_view marks) {
         if (const auto odd = text.find_first_not_of(lowerMarks); odd != std::string::npos) {
             rejectMark(section, row, odd, marks);
         }
-        if (y == size.height) {
-            reject(row.where, fmt::format("[{}] has too many rows; expected {}", section.name, size.height));
-        }
-        if (std::ssize(text) != size.width) {
-            reject(row.part(std::min<std::size_t>(text.size(), size.width)).where,
-                   fmt::format("this row of [{}] has {}; expected {}", section.name, counted(text.size(), "cell"),
-                               size.width));
-        }
+        requireRowFits(section, size, y, text.size(),
+                       row.part(std::min<std::size_t>(text.size(), size.width)).where);
         for (int x = 0; x < size.width; ++x) grid[{x, y}] = marks[lowerMarks.find(text[x])];
         ++y;
     }
-    if (y < size.height) {
-        reject(section.where,
-               fmt::format("[{}] has {}; expected {}", section.name, counted(y, "row"), size.height));
-    }
+    requireAllRows(section, size);
     return grid;
 }
 
@@ -98,11 +132,13 @@ TextPosition positionOf(const Section& section, Point cell) {
 
 void readLayer(const Section& section, int layer, Level& level) {
     const LayerSpec& spec = level.game().spec().layers[layer];
-    const Grid<char> grid = readGrid(section, level.size(), spec.marks);
+    const Grid<char> grid =
+        spec.holdsAmounts() ? readAmounts(section, level.size()) : readGrid(section, level.size(), spec.marks);
     for (const Point cell : level.size().cells()) {
         if (grid[cell] == spec.blank()) continue;
         if (const auto objection = level.game().objectToMark(level, layer, cell)) {
-            reject(positionOf(section, cell), *objection);
+            reject(spec.holdsAmounts() ? section.rows[cell.y].words()[cell.x].where : positionOf(section, cell),
+                   *objection);
         }
         level.setMark(layer, cell, grid[cell]);
     }
@@ -122,6 +158,24 @@ std::vector<std::string> rowsOf(const Grid<char>& grid) {
     rows.reserve(grid.size().height);
     for (int y = 0; y < grid.size().height; ++y) rows.emplace_back(&grid[{0, y}], grid.size().width);
     return rows;
+}
+
+std::vector<std::string> rowsOf(const Level& level, int layer) {
+    if (!level.game().spec().layers[layer].holdsAmounts()) return rowsOf(level.layer(layer));
+    const std::vector<Point> cells = level.size().cells();
+    std::size_t digits = 1;
+    for (const Point cell : cells) digits = std::max(digits, std::to_string(level.amount(layer, cell)).size());
+    std::vector<std::string> rows(level.size().height);
+    for (const Point cell : cells) {
+        const int amount = level.amount(layer, cell);
+        rows[cell.y] +=
+            fmt::format("{:>{}}", amount == 0 ? "." : std::to_string(amount), digits + (cell.x > 0 ? 1 : 0));
+    }
+    return rows;
+}
+
+bool isBlank(const Level& level, int layer) {
+    return level.layer(layer) == Grid<char>(level.size(), level.game().spec().layers[layer].blank());
 }
 
 }  // namespace tileproof

@@ -43,5 +43,7 @@ void readLayer(const Section& section, int layer, Level& level);
 void readActor(Actor actor, TextPosition where, Level& level);
 
 std::vector<std::string> rowsOf(const Grid<char>& grid);
+std::vector<std::string> rowsOf(const Level& level, int layer);
+bool isBlank(const Level& level, int layer);
 
 }  // namespace tileproof

@@ -9,7 +9,7 @@
 namespace tileproof {
 
 int readSetting(const SettingSpec& setting, Snippet value) {
-    if (value.empty()) return 0;
+    if (value.empty()) return setting.usual;
     if (setting.words.empty()) {
         const auto number = parseNumber(value.text);
         if (number && *number >= setting.least && *number <= setting.most) return *number;
@@ -33,7 +33,7 @@ int settingOf(const Level& level, std::size_t index) {
 
 void setSetting(Level& level, std::size_t index, int value) {
     const SettingSpec& setting = level.game().spec().settings[index];
-    if (value == 0) {
+    if (value == setting.usual) {
         level.removeProperty(setting.key);
     } else {
         level.setProperty(setting.key, settingText(setting, value));

@@ -1,6 +1,6 @@
 #pragma once
 
-// The keys that a game declares as its settings. Each stands for a number, which is 0 when the key is absent.
+// The keys that a game declares as its settings. Each stands for a number, the usual one when the key is absent.
 
 #include "core/game/spec.h"
 #include "core/text/snippet.h"
@@ -13,7 +13,7 @@ std::string settingText(const SettingSpec& setting, int value);
 
 /// `index` is the setting's place in the game's spec.
 int settingOf(const Level& level, std::size_t index);
-/// 0 removes the key.
+/// The usual value removes the key.
 void setSetting(Level& level, std::size_t index, int value);
 
 }  // namespace tileproof

@@ -44,7 +44,7 @@ private:
             Level edited = level_;
             if (apply(edited, edit, cell)) continue;
             if (std::ranges::all_of(locked_, [&](Point kept) { return areAlike(level_, kept, edited, kept); }))
-                judge(fmt::format("{} at {}", describe(spec_, edit), toText(cell)), cell, std::move(edited));
+                judge(fmt::format("{} at {}", describe(level_, edit), toText(cell)), cell, std::move(edited));
         }
     }
 

@@ -11,13 +11,18 @@ namespace tileproof::solver {
 namespace {
 
 /// The rules' own packing will not do, as it need not hold a dead state.
-std::string keyOf(const Level& position, Status status) {
+std::string keyOf(const Level& position, Status status, const Level& start) {
     std::string key(1, static_cast<char>(status));
+    for (int layer = 0; layer < std::ssize(start.game().spec().layers); ++layer) {
+        const std::vector<char>& marks = position.layer(layer).values();
+        if (marks != start.layer(layer).values())
+            (key += static_cast<char>(layer)).append(marks.begin(), marks.end());
+    }
     for (const Actor& actor : position.actors())
         key += {static_cast<char>(actor.type), static_cast<char>(actor.cell.x), static_cast<char>(actor.cell.y)};
     // Free text is the same in every position, and can be long.
     for (const Property& property : position.properties()) {
-        if (property.key == "tools" || property.value.size() <= 4) key += property.key + property.value;
+        if (property.key == "tools" || property.value.size() <= 5) key += property.key + property.value;
     }
     return key;
 }
@@ -25,7 +30,7 @@ std::string keyOf(const Level& position, Status status) {
 template <Rules R>
 class Surveyor {
 public:
-    explicit Surveyor(const Level& level) : rules_(level), reached_(level.size()) {
+    explicit Surveyor(const Level& level) : level_(level), rules_(level), reached_(level.size()) {
         SilentSink sink;
         const State start = rules_.start(sink);
         for (const Figure& figure : rules_.scene(start).figures) {
@@ -38,7 +43,10 @@ public:
 
     Survey run(std::size_t mostPositions, const std::stop_token& cancel) {
         std::size_t next = 0;
-        for (; !waiting_.empty() && parents_.size() < mostPositions && !cancel.stop_requested(); ++next) {
+        constexpr std::size_t kMostKeyBytes = 20'000'000;
+        for (; !waiting_.empty() && parents_.size() < mostPositions && keyBytes_ < kMostKeyBytes &&
+               !cancel.stop_requested();
+             ++next) {
             if (waiting_.front().status == Status::Playing) expand(waiting_.front(), next);
             waiting_.pop_front();
         }
@@ -53,8 +61,10 @@ private:
     using State = R::State;
 
     std::size_t idOf(const State& state) {
-        const auto [entry, isNew] = ids_.emplace(keyOf(rules_.position(state), state.status), parents_.size());
+        const auto [entry, isNew] =
+            ids_.emplace(keyOf(rules_.position(state), state.status, level_), parents_.size());
         if (isNew) {
+            keyBytes_ += entry->first.size();
             parents_.emplace_back();
             waiting_.push_back(state);
             if (state.status == Status::Won) hopeful_.push_back(entry->second);
@@ -95,6 +105,7 @@ private:
                static_cast<double>(canWin.size());
     }
 
+    const Level& level_;
     R rules_;
     Grid<char> reached_;
     std::set<int> walkers_;
@@ -102,6 +113,7 @@ private:
     std::vector<std::vector<std::size_t>> parents_;
     std::deque<State> waiting_;
     std::vector<std::size_t> hopeful_;
+    std::size_t keyBytes_ = 0;
 };
 
 }  // namespace

@@ -205,6 +205,7 @@ private slots:
             for (const ToolSpec& tool : game->spec().tools)
                 QVERIFY(!editor::pieceNamed(tool.look.name).mesh.vertices().empty());
             Level level(*game, {5, 5});
+            game->layGround(level);
             for (int edit = 0; edit < 5000; ++edit) {
                 if (edit % 100 == 0) level.clearActors();
                 editAtRandom(level, dice);
@@ -213,6 +214,11 @@ private slots:
                     QVERIFY(!tile || editor::pieceNamed(tile->look.name).top.isValid());
                 for (const Figure& figure : game->scene(level).figures)
                     QVERIFY(!editor::pieceNamed(figure.look.name).mesh.vertices().empty());
+                for (const Decal& decal : game->scene(level).decals) {
+                    const editor::Piece& piece = editor::pieceNamed(decal.look.name);
+                    QVERIFY((piece.motion || !piece.mesh.vertices().empty()) &&
+                            (!decal.number || piece.tint.isValid()));
+                }
             }
         }
     }

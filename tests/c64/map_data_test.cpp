@@ -41,12 +41,43 @@ private slots:
                      .toHex());
     }
 
+    void colonyHasAmountsAndItsScriptAfterTheTitle() {
+        const Scratch scratch;
+        const QByteArray level =
+            "game: colony\ntitle: A\nshare: 50\n[tiles]\nHF\n[owners]\n200 .\n[ants]\n9 .\n[food]\n. "
+            "255\n[flags]\nW.\n[script]\n";
+        scratch.write("a.level", level + "# note\nfrom 3 and every 2 and ants < 300: advance 1,0 with 7");
+        QCOMPARE(scratch.tileproof({"export", "a.level", "-o", "a.bin"}).status, 0);
+        QCOMPARE(scratch.read("a.bin").toHex(),
+                 QByteArray::fromHex(
+                     "5450 01 04 01 07 00  02 01 05 0c 0000 01  0302 c800 0900 00ff 0200"
+                     "0000 03 01 05 06 32 28 6400 0100  41  01 0f 05 01 00 0700 0300 ffff 0200 0000 2c01")
+                     .toHex());
+        scratch.write("b.level", level + "dance");
+        CHECK_CONTAINS(scratch.tileproof({"export", "b.level", "-o", "b.bin"}).errors, "line 1 of the script");
+        CHECK_CONTAINS(scratch.tileproof({"export", "a.level", "-o", "a.prg"}).errors, "exports as map data");
+    }
+
+    void duelHasItsCardsAfterTheTitle() {
+        const Scratch scratch;
+        scratch.write("a.level",
+                      "game: duel\n[cards]\nX:\nÆ: faction leaf, cost 4, power 9, needs "
+                      "2\n[table]\nH3\n[opponent]\nshields: Æ (tapped)");
+        QCOMPARE(scratch.tileproof({"export", "a.level", "-o", "a.bin"}).status, 0);
+        QCOMPARE(scratch.read("a.bin").toHex(),
+                 QByteArray::fromHex("5450 01 05 01 07 00  02 01 02 07 0100 00  0107 0001  01 01 00"
+                                     "0000 01 01 00 00 00  02 05 00010101 58  06 02040902 4145")
+                     .toHex());
+    }
+
     void eachAssemblerMakesTheSameBytes_data() {
         QTest::addColumn<QStringList>("arguments");
         QTest::newRow("a level") << QStringList{sourcePath("levels/4-smoke-and-mirrors.level")};
         QTest::newRow("a pack with a load address")
             << QStringList{sourcePath("levels/starter-pack.json"), "--load-address", "0x4000"};
         QTest::newRow("battles") << QStringList{sourcePath("levels/skirmish/pack.json")};
+        QTest::newRow("colonies") << QStringList{sourcePath("levels/colony")};
+        QTest::newRow("duels") << QStringList{sourcePath("levels/duel")};
         QTest::newRow("hundreds of boxes")
             << QStringList{sokobanPath("sasquatch09_0050.sok"), sokobanPath("gri0001.sok")};
         QTest::newRow("a title that looks like source") << QStringList{"odd.level"};

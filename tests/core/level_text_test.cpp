@@ -50,6 +50,7 @@ private slots:
         for (const Game* const game : allGames()) {
             for (int round = 0; round < 300; ++round) {
                 Level level(*game, {1 + dice.below(7), 1 + dice.below(7)});
+                if (game->spec().listing) game->layGround(level);
                 for (int edit = dice.below(80); edit > 0; --edit) editAtRandom(level, dice);
                 level.setProperty(key::kTitle, "Été: a; [b] #" + std::to_string(round));
                 const std::string text = writeLevelText(level);

@@ -29,11 +29,6 @@ std::string after(const Level& level, std::string_view moves) {
     return std::string(trim(text));
 }
 
-std::string refusalOf(const Level& level, std::string_view moves) {
-    const auto last = playMoves(level.game(), *level.game().play(level), moves);
-    return last ? "" : last.error().message;
-}
-
 }  // namespace
 
 class SkirmishTest : public QObject {

@@ -66,10 +66,10 @@ void compareIntended(Level level, const StateGraph& graph, Dice& dice) {
         const Turn turn = session->play(move);
         if (turn.accepted) plan.insert(turn.deeds.begin(), turn.deeds.end());
     };
-    for (int count = 0; count < (level.game().spec().givesOrders ? 30 : 6); ++count) {
+    const bool walks = !level.game().spec().givesOrders && !level.game().spec().hasMenus;
+    for (int count = 0; count < (walks ? 6 : 30); ++count) {
         const std::vector<Move> moves = everyMove(level, session->scene());
-        play(level.game().spec().givesOrders ? moves[dice.below(moves.size())]
-                                             : level.game().walkMove(0, kDirections[dice.below(4)]));
+        play(!walks ? moves[dice.below(moves.size())] : level.game().walkMove(0, kDirections[dice.below(4)]));
     }
     if (session->status() == Status::Playing) {
         const Report rest = solve(session->position());

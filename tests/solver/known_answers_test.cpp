@@ -105,6 +105,29 @@ private slots:
             QVERIFY2(all.contains(use), use);
     }
 
+    void thePuzzlesOfColonyAndDuelAreUniqueAndLongEnough() {
+        for (const auto& [pack, deeds] :
+             {std::pair{"levels/colony/pack.json", 4U}, {"levels/duel/pack.json", 5U}}) {
+            const std::vector<files::Entry> entries = files::load(sourcePath(pack));
+            QCOMPARE(entries.size(), 6U);
+            for (const files::Entry& entry : entries) {
+                const Report report = check(need(entry.level), {.findIdle = true});
+                QCOMPARE(assess(need(entry.level), report, Requirement::Tight).reason, "");
+                QVERIFY(need(report.intended) == Intended::Ok && need(report.minimal).plan.size() >= deeds);
+            }
+        }
+    }
+
+    void theFullMapsAndTheFullMatchAreWonByTheSearchForAnySolution() {
+        for (const char* const name : {"colony/map-1-the-meadow", "colony/map-2-two-passes",
+                                       "colony/map-3-the-citadel", "duel/full-match"}) {
+            const Level level = levelAt(sourcePath(QString("levels/%1.level").arg(name)));
+            QVERIFY2(continueFrom(level, {}, {.states = 400'000}).moves.has_value(), name);
+            const Report report = solve(level, {.budget = {.states = 1000}});
+            QVERIFY(report.verdict == Verdict::Unknown && report.lowerBound > 0);
+        }
+    }
+
     void theCountOfShortestSolutionsIsExactUntilItSaturates() {
         const auto countAcross = [](int side) {
             Level level = levelFrom("game: slinkers\n[heights]\n1\n[actors]\nS").resized({side, side});

@@ -44,6 +44,18 @@ std::unique_ptr<Session> played(const Level& level, std::string_view moves) {
     return session;
 }
 
+std::string refusalOf(const Level& level, std::string_view moves) {
+    const auto last = playMoves(level.game(), *level.game().play(level), moves);
+    return last ? "" : last.error().message;
+}
+
+std::string faultOf(std::string_view text) {
+    const auto level = readLevelText(text);
+    if (level) return "";
+    const auto& [where, message] = level.error();
+    return std::to_string(where.line) + ":" + std::to_string(where.column) + ": " + message;
+}
+
 bool wins(const Level& level, std::string_view moves) {
     return played(level, moves)->status() == Status::Won;
 }

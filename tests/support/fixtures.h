@@ -31,6 +31,10 @@ Level levelFrom(std::string_view text);
 Level levelAt(const QString& path);
 /// Throws if a move is refused.
 std::unique_ptr<Session> played(const Level& level, std::string_view moves);
+/// Empty if no move is refused.
+std::string refusalOf(const Level& level, std::string_view moves);
+/// "line:column: cause", or empty if the text reads without fault.
+std::string faultOf(std::string_view text);
 bool wins(const Level& level, std::string_view moves);
 
 /// The cases of a file in tests/cases.

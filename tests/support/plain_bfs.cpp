@@ -6,6 +6,7 @@
 #include <map>
 
 #include "core/games/game_table.h"
+#include "core/text/level_text.h"
 
 namespace tileproof::test {
 namespace {
@@ -38,13 +39,32 @@ std::vector<Move> everyOrder(const Level& level, const Scene& scene) {
     return moves;
 }
 
+template <class Verbs>
+std::vector<Move> everyCellOrder(const Level& level, const Scene& scene, const Verbs& spellings) {
+    std::vector<Move> moves;
+    for (int verb = 0; verb < std::ssize(spellings); ++verb) {
+        if (spellings[verb].cells == 0) moves.push_back(codeOf({verb}));
+        for (const Point cell : spellings[verb].cells == 1 ? level.size().cells() : std::vector<Point>())
+            moves.push_back(codeOf({verb, cell}));
+        for (const Figure& from : spellings[verb].cells == 2 ? scene.figures : std::vector<Figure>()) {
+            for (const Figure& to : scene.figures) moves.push_back(codeOf({verb, from.place.cell, to.place.cell}));
+        }
+    }
+    return moves;
+}
+
 template <Rules R>
 std::optional<StateGraph> explore(const Level& level, std::size_t mostStates) {
     R rules(level);
     SilentSink silence;
     std::vector states{rules.start(silence)};
     StateGraph graph{{{states[0].status, 0, 1, {}}}};
-    std::map<std::string, std::size_t> known{{appearanceOf(rules.scene(states[0]), states[0].status), 0}};
+    // A game of menus has more to it than shows, so its states are told apart by their files.
+    const auto keyOf = [&](const R::State& state) {
+        if (!level.game().spec().hasMenus) return appearanceOf(rules.scene(state), state.status);
+        return state.status == Status::Playing ? writeLevelText(rules.position(state)) : "ended";
+    };
+    std::map<std::string, std::size_t> known{{keyOf(states[0]), 0}};
     for (std::size_t from = 0; from < states.size(); ++from) {
         if (states.size() > mostStates) return std::nullopt;
         if (states[from].status != Status::Playing) continue;
@@ -52,7 +72,7 @@ std::optional<StateGraph> explore(const Level& level, std::size_t mostStates) {
             auto next = states[from];
             DeedSink sink;
             if (!rules.apply(next, move, sink) || next.status == Status::Lost) continue;
-            const auto [entry, isNew] = known.emplace(appearanceOf(rules.scene(next), next.status), states.size());
+            const auto [entry, isNew] = known.emplace(keyOf(next), states.size());
             if (isNew) {
                 states.push_back(next);
                 graph.nodes.push_back({next.status, graph.nodes[from].depth + 1, 0, {}});
@@ -69,6 +89,8 @@ std::optional<StateGraph> explore(const Level& level, std::size_t mostStates) {
 
 std::vector<Move> everyMove(const Level& level, const Scene& scene) {
     if (level.game().spec().givesOrders) return everyOrder(level, scene);
+    if (level.game().spec().id == "colony") return everyCellOrder(level, scene, colony::kSpellings);
+    if (level.game().spec().id == "duel") return everyCellOrder(level, scene, duel::kSpellings);
     std::vector<Move> moves;
     for (const Figure& figure : scene.figures) {
         for (const Direction way : kDirections) {

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/games/game_table.h"
+#include "core/text/listing.h"
 #include "core/text/properties.h"
 #include "core/text/settings.h"
 
@@ -79,6 +80,48 @@ Level randomSkirmish(const Game& game, Dice& dice) {
     return level;
 }
 
+Level randomColony(const Game& game, Dice& dice) {
+    constexpr std::array kLines{"attack",
+                                "forage",
+                                "every 2: advance",
+                                "turn 2: gather",
+                                "from 2 and ants > 30: advance with 5",
+                                "until 1: wait",
+                                "ants < 60: spread 1,0",
+                                "every 3: advance 0,1"};
+    Level level(game, {2 + dice.below(3), 2 + dice.below(2)});
+    for (int count = dice.below(6); count > 0; --count) editAtRandom(level, dice);
+    for (const char* const id : {"food", "hive", "hive"}) paint(level, id, dice.cellOf(level.size()));
+    for (const Point cell : level.size().cells()) {
+        const int owner = level.amount(colony::kOwners, cell);
+        if (owner != colony::kNobody)
+            level.setAmount(colony::kAnts, cell, 1 + dice.below(owner == colony::kPlayer ? 255 : 50));
+    }
+    std::vector<Snippet> script(dice.below(3));
+    for (Snippet& line : script) line.text = kLines[dice.below(kLines.size())];
+    readListing(script, level);
+    setSetting(level, colony::kTurnLimit, 2 + dice.below(3));
+    if (dice.below(3) == 0) setSetting(level, colony::kRegrowth + dice.below(6), 1 + dice.below(100));
+    return level;
+}
+
+Level randomDuel(const Game& game, Dice& dice) {
+    Level level(game, {1 + dice.below(2), duel::kRows});
+    game.layGround(level);
+    std::vector<Record> cards = recordsOf(level);
+    for (Record& card : cards)
+        card.values = {dice.below(2), dice.below(3), dice.below(3), dice.below(6) == 0 ? 2 : 1};
+    setRecords(level, cards);
+    for (const Point cell : level.size().cells()) {
+        if (dice.below(5) < 2) continue;
+        level.putOnTop({static_cast<ActorType>(dice.below(cards.size())), cell});
+        if (dice.below(4) == 0) paint(level, "tapped", cell);
+    }
+    setSetting(level, duel::kTurnLimit, dice.below(4));
+    if (dice.below(3) == 0) setSetting(level, duel::kShieldsPerTurn + dice.below(2), dice.below(3));
+    return level;
+}
+
 }  // namespace
 
 void editAtRandom(Level& level, Dice& dice) {
@@ -87,13 +130,21 @@ void editAtRandom(Level& level, Dice& dice) {
     switch (dice.below(8)) {
     case 0: game.erase(level, cell); break;
     case 1: game.raise(level, cell, dice.below(2) == 0 ? 1 : -1); break;
-    default: paint(level, game.spec().brushes[dice.below(game.spec().brushes.size())], cell);
+    default: {
+        // Not the brushes of records that the level lacks.
+        const std::size_t unused =
+            game.spec().records() == nullptr ? 0 : game.spec().actors.size() - level.listing().size();
+        paint(level, game.spec().brushes[dice.below(game.spec().brushes.size() - unused)], cell);
+    }
     }
 }
 
 Level randomLevel(const Game& game, Dice& dice) {
-    static const std::map<std::string_view, Level (*)(const Game&, Dice&)> kMakers{
-        {"slinkers", randomSlinkers}, {"sokoban", randomSokoban}, {"skirmish", randomSkirmish}};
+    static const std::map<std::string_view, Level (*)(const Game&, Dice&)> kMakers{{"slinkers", randomSlinkers},
+                                                                                   {"sokoban", randomSokoban},
+                                                                                   {"skirmish", randomSkirmish},
+                                                                                   {"colony", randomColony},
+                                                                                   {"duel", randomDuel}};
     for (;;) {
         Level level = kMakers.at(game.spec().id)(game, dice);
         level.setProperty(key::kUniqueBy, std::array{"deeds", "deeds", game.spec().hasPieces ? "pieces" : "deeds",

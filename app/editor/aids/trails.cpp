@@ -119,7 +119,7 @@ void Trails::startSurvey(const solver::Report& report) {
                     difficulty_ += dead > 0 ? tr("At least %1% of its positions are dead ends.").arg(dead)
                                             : tr("It has too many positions to count the dead ends.");
                 }
-            } else if (report.verdict == solver::Verdict::Unsolvable) {
+            } else if (report.verdict == solver::Verdict::Unsolvable && !survey.reached.empty()) {
                 reached_ = survey.reached;
                 reach_ = survey.isComplete ? tr("The shaded tiles are all that can ever be reached.")
                                            : tr("The shaded tiles can be reached, and perhaps more.");
@@ -144,8 +144,10 @@ void Trails::draw() {
                     numbers.try_emplace(trail.deeds[deed].cell, "", colourOf(index), trail.deeds[deed].cell)
                         .first->second;
                 // Where both ways do a deed, the first one's number stands for it.
-                if (badge.colour == colourOf(index) && badge.text.size() < 8)
-                    badge.text += (badge.text.isEmpty() ? "" : ",") + QString::number(deed + 1);
+                if (badge.colour != colourOf(index) || badge.text.endsWith("…")) continue;
+                const QString longer = badge.text + (badge.text.isEmpty() ? "" : ",") + QString::number(deed + 1);
+                constexpr qsizetype kWidthOfCell = 5;
+                badge.text = longer.size() > kWidthOfCell ? badge.text + "…" : longer;
             }
         }
         for (const auto& [cell, badge] : numbers) badges.push_back(badge);

@@ -26,12 +26,18 @@ Mesh meshOf(const Look& look) {
 Mesh meshOf(const Game& game, const Brush& brush) {
     if (brush.actor) return meshOf(game.spec().actors[*brush.actor].look);
     Level level(game, {1, 1});
+    const auto paintStaple = [&] {
+        std::ignore = game.paint(level, *std::ranges::find(game.spec().brushes, true, &Brush::isStaple), {});
+    };
     std::ignore = game.paint(level, brush, {});
+    if (brush.layer != 0 && !game.terrain(level)[{}]) {
+        paintStaple();
+        std::ignore = game.paint(level, brush, {});
+    }
     // A tall column would crowd out its top, so only a brush that shows on the sides is drawn as one.
     const std::string_view layer = game.spec().layers[brush.layer].name;
     if (brush.layer != 0 && layer != "sides") game.raise(level, {}, -1);
-    if (layer == "looks")
-        std::ignore = game.paint(level, *std::ranges::find(game.spec().brushes, true, &Brush::isStaple), {});
+    if (layer == "looks") paintStaple();
     return levelMesh(level);
 }
 
@@ -115,8 +121,14 @@ Mesh meshNamed(const QStringList& parts) {
 
 }  // namespace
 
-QString iconId(const GameSpec& game, const Brush& brush) {
-    return QString::fromStdString(std::string(game.id) + "/brush/" + brush.id);
+QString iconId(const Level& level, const Brush& brush) {
+    const GameSpec& spec = level.game().spec();
+    if (!brush.actor || spec.records() == nullptr)
+        return QString::fromStdString(std::string(spec.id) + "/brush/" + brush.id);
+    Level sample(level.game(), {1, 1});
+    sample.setListing(level.listing());
+    sample.putOnTop({*brush.actor, {}});
+    return QString::fromStdString("mark/" + std::string(level.game().scene(sample).figures.front().look.name));
 }
 
 QString iconId(const GameSpec& game, const ToolSpec& tool) {

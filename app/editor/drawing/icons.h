@@ -6,7 +6,7 @@
 
 namespace tileproof::editor {
 
-QString iconId(const GameSpec& game, const Brush& brush);
+QString iconId(const Level& level, const Brush& brush);
 QString iconId(const GameSpec& game, const ToolSpec& tool);
 /// A whole level's id holds its text, so a picture can never be stale. It is empty for a huge level.
 QString iconId(const Level& level);

@@ -110,7 +110,8 @@ Piece pieceOf(const Json& json, const Library& library) {
     const auto colour = [&](const char* name) { return QColor(QString::fromStdString(json.value(name, ""))); };
     const auto flag = [&](const char* name) { return json.value(name, false); };
     Piece piece{{},           colour("top"), colour("side"), colour("tint"), flag("upright"),
-                flag("hops"), flag("rolls"), flag("glows"),  flag("coils"),  flag("carries")};
+                flag("hops"), flag("rolls"), flag("glows"),  flag("coils"),  flag("carries"),
+                flag("flies")};
     for (const Json& part : json.value("parts", Json::array())) addPart(piece.mesh, part, library);
     if (!json.contains("motion")) return piece;
     const Json& moving = json["motion"];

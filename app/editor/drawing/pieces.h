@@ -35,6 +35,8 @@ struct Piece {
     bool coils = false;
     /// A tile off which things slide, not step.
     bool carries = false;
+    /// It is lifted over what lies between.
+    bool flies = false;
     std::optional<Motion> motion;
 };
 

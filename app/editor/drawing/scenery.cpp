@@ -1,6 +1,7 @@
 #include "app/editor/drawing/scenery.h"
 
 #include <QVector2D>
+#include <map>
 #include <set>
 
 #include "app/editor/drawing/pieces.h"
@@ -26,7 +27,31 @@ void addDots(Mesh& mesh, QVector3D from, QVector3D to, const QColor& colour) {
     }
 }
 
+QMatrix4x4 placeOf(const Terrain& terrain, const Decal& decal) {
+    QMatrix4x4 onto = ontoCell(terrain, decal.cell);
+    onto.rotate(static_cast<float>(-decal.look.degreesClockwise), kUp);
+    onto.scale(decal.size);
+    return onto;
+}
+
 }  // namespace
+
+Mesh decalMesh(const Terrain& terrain, std::span<const Decal> decals) {
+    Mesh mesh;
+    for (const Decal& decal : decals) mesh.add(pieceNamed(decal.look.name).mesh, placeOf(terrain, decal));
+    return mesh;
+}
+
+Mesh movingDecalMesh(const Terrain& terrain, std::span<const Decal> decals, float seconds) {
+    Mesh mesh;
+    std::map<std::string_view, Mesh> parts;
+    for (const Decal& decal : decals) {
+        const auto [part, isNew] = parts.try_emplace(decal.look.name);
+        if (isNew) part->second = movingMesh(pieceNamed(decal.look.name), seconds);
+        if (!part->second.vertices().empty()) mesh.add(part->second, placeOf(terrain, decal));
+    }
+    return mesh;
+}
 
 Mesh levelMesh(const Level& level, const std::vector<Point>* cells) {
     Terrain terrain = level.game().terrain(level);
@@ -36,10 +61,13 @@ Mesh levelMesh(const Level& level, const std::vector<Point>* cells) {
         for (const Point cell : *cells) chosen[cell] = terrain[cell];
         terrain = std::move(chosen);
         std::erase_if(scene.figures, [&](const Figure& figure) { return !terrain[figure.place.cell]; });
+        std::erase_if(scene.decals, [&](const Decal& decal) { return !terrain[decal.cell]; });
         scene.beams.clear();
     }
     Mesh mesh = terrainMesh(terrain);
     mesh.add(movingTerrainMesh(terrain, 0), {});
+    mesh.add(decalMesh(terrain, scene.decals), {});
+    mesh.add(movingDecalMesh(terrain, scene.decals, 0), {});
     for (const Prop& prop : propsDuring(terrain, {}, {{}, scene}, 1))
         mesh.add(wholeMesh(pieceNamed(prop.piece)), prop.transform());
     return mesh;

@@ -9,6 +9,9 @@ namespace tileproof::editor {
 
 /// Some cells of a level, tiles and actors; all of them if `cells` is null.
 Mesh levelMesh(const Level& level, const std::vector<Point>* cells = nullptr);
+Mesh decalMesh(const Terrain& terrain, std::span<const Decal> decals);
+/// Their parts that never rest.
+Mesh movingDecalMesh(const Terrain& terrain, std::span<const Decal> decals, float seconds);
 /// Dotted arcs.
 Mesh linkMesh(const Terrain& terrain, const std::vector<Link>& links);
 /// A ribbon with arrowheads, `aside` from the middle of its cells so that two can show at once.

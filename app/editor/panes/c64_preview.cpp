@@ -37,6 +37,12 @@ void C64Preview::setMarking(bool isMarking) {
 void C64Preview::follow() {
     worker_.cancel();
     misfits_.clear();
+    if (const Game& game = document_.level().game(); c64::runtimeOf(game) == nullptr) {
+        stage_.mark(Stage::Misfits, {});
+        show({}, tr("%1 goes to the C64 as map data (.bin or .inc) for a program of your own.")
+                     .arg(toQt(game.spec().name)));
+        return;
+    }
     std::vector<Mark> marks;
     for (const c64::Misfit& misfit : c64::misfitsOf(document_.level())) {
         misfits_ << sentence(misfit.reason);

@@ -24,6 +24,9 @@ bool isElevation(const GameSpec& spec, int layer) {
 Inspector::Inspector(Document& document, Selection& selection) : document_(document), selection_(selection) {
     connect(&document, &Document::levelChanged, this, &Inspector::changed);
     connect(&document, &Document::replaced, this, &Inspector::kindsChanged);
+    connect(&document, &Document::levelChanged, this, [this] {
+        if (document_.level().game().spec().records() != nullptr) emit kindsChanged();
+    });
     connect(&selection, &Selection::changed, this, &Inspector::changed);
 }
 
@@ -54,8 +57,8 @@ QVariantList Inspector::stack() const {
             std::ranges::find_if(unnamed, [&](const std::string& name) { return brush.id.starts_with(name); });
         const std::string piece = kind == unnamed.end() ? "" : *kind + "@" + toText(*here);
         if (kind != unnamed.end()) unnamed.erase(kind);
-        rows << QVariantMap{{"label", toQt(brush.label)},
-                            {"icon", iconId(spec, brush)},
+        rows << QVariantMap{{"label", toQt(labelOf(level, brush))},
+                            {"icon", iconId(level, brush)},
                             {"depth", depth},
                             {"piece", toQt(piece)},
                             {"decoy", std::ranges::count(decoys, piece) > 0}};
@@ -75,10 +78,11 @@ QVariantList Inspector::layers() const {
             const QString height = labels.isEmpty() ? tr("No tile") : tr("Elevation %1").arg(labels.size() - 1);
             labels << (brush != nullptr ? toQt(brush->label) : height);
         }
+        const std::size_t index = spec.layers[layer].holdsAmounts()
+                                      ? document_.level().amount(layer, *here)
+                                      : spec.layers[layer].marks.find(document_.level().mark(layer, *here));
         rows << QVariantMap{
-            {"name", toQt(spec.layers[layer].name)},
-            {"labels", labels},
-            {"index", static_cast<int>(spec.layers[layer].marks.find(document_.level().mark(layer, *here)))}};
+            {"name", toQt(spec.layers[layer].name)}, {"labels", labels}, {"index", static_cast<int>(index)}};
     }
     return rows;
 }
@@ -86,7 +90,8 @@ QVariantList Inspector::layers() const {
 QVariantList Inspector::actorKinds() const {
     QVariantList kinds;
     for (const Brush& brush : document_.level().game().spec().brushes) {
-        if (brush.actor) kinds << QVariantMap{{"id", toQt(brush.id)}, {"label", toQt(brush.label)}};
+        const std::string label = brush.actor ? labelOf(document_.level(), brush) : "";
+        if (!label.empty()) kinds << QVariantMap{{"id", toQt(brush.id)}, {"label", toQt(label)}};
     }
     return kinds;
 }
@@ -105,6 +110,8 @@ void Inspector::change(const QString& label, const std::function<Objection(Level
 void Inspector::setMark(int layer, int index) {
     change(tr("Edit a cell"), [=](Level& level, Point here) -> Objection {
         const GameSpec& spec = level.game().spec();
+        if (spec.layers[layer].holdsAmounts())
+            return level.game().paint(level, {.layer = layer, .mark = static_cast<char>(index)}, here);
         if (!isElevation(spec, layer))
             return apply(level, {Edit::Verb::Paint, brushOf(spec, layer, spec.layers[layer].marks[index])}, here);
         if (index > 0) return apply(level, {Edit::Verb::Level, nullptr, index - 1}, here);

@@ -25,7 +25,8 @@ public:
     /// From the top down: a `label`, an `icon`, its `depth`, its name as a `piece` if it is one, and whether it is
     /// a `decoy`.
     [[nodiscard]] QVariantList stack() const;
-    /// For each layer: its `name`, the `labels` of its marks, and the `index` of the cell's.
+    /// For each layer: its `name`, the `labels` of its marks, and the `index` of the cell's. A layer of
+    /// amounts has no labels, and its index is the amount.
     [[nodiscard]] QVariantList layers() const;
     /// The `id` and `label` of each brush that paints an actor.
     [[nodiscard]] QVariantList actorKinds() const;

@@ -40,12 +40,13 @@ void ProblemList::follow() {
     const auto grave = std::ssize(problems_);
     std::ranges::move(level.game().oddities(level), std::back_inserter(problems_));
     std::ranges::move(solversProblems(), std::back_inserter(problems_));
-    for (const c64::Misfit& misfit : c64::misfitsOf(level))
+    const bool hasProgram = c64::runtimeOf(level.game()) != nullptr;
+    for (const c64::Misfit& misfit : hasProgram ? c64::misfitsOf(level) : std::vector<c64::Misfit>())
         problems_.emplace_back(misfit.reason,
                                misfit.cells.empty() ? std::nullopt : std::optional(misfit.cells.front()));
 
     QVariantList items;
-    for (const auto& [text, cell] : problems_)
+    for (const auto& [text, cell, inListing] : problems_)
         items << QVariantMap{{"text", sentence(text)},
                              {"cell", cell ? toQt(toText(*cell)) : QString()},
                              {"grave", items.size() < grave}};

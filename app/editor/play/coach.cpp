@@ -43,9 +43,15 @@ void Coach::show(const std::vector<Move>& win) {
     std::vector<Move> moves = playtest_.played();
     moves.push_back(win.front());
     const auto session = level.game().play(level);
-    for (const Move move : moves) session->play(move);
-    stage_.mark(Stage::Hint, {{"hint", trailOf(level, moves).focuses.back()}});
-    say(tr("Try %1. That wins in %2.").arg(toQt(session->history().back()), toQt(counted(win.size(), "move"))));
+    std::vector<Deed> deeds;
+    for (const Move move : moves) deeds = session->play(move).deeds;
+    const GameSpec& spec = level.game().spec();
+    // Letting a turn pass has no place on the map.
+    const bool passes = (spec.givesOrders || spec.hasMenus) && deeds.empty();
+    if (!passes) stage_.mark(Stage::Hint, {{"hint", trailOf(level, moves).focuses.back()}});
+    const std::string words = spec.hasMenus && !passes ? "this: " + level.game().describeDeed(level, deeds.front())
+                                                       : session->history().back();
+    say(tr("Try %1. That wins in %2.").arg(toQt(words), toQt(counted(win.size(), "move"))));
 }
 
 void Coach::say(const QString& advice) {

@@ -46,6 +46,7 @@ void Playtest::start() {
     animator_.enqueue(session_->opening().frames, session_->scene());
     if (!wasActive) emit activeChanged();
     refresh();
+    emit started();
 }
 
 void Playtest::stop() {

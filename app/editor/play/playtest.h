@@ -80,6 +80,7 @@ public:
 
 signals:
     void activeChanged();
+    void started();
     void changed();
     void toolsChanged();
     void positionChanged();

@@ -30,8 +30,15 @@ QString Pen::hoveredCell() const {
     if (!cell || !level.size().contains(*cell)) return {};
     QStringList facts{toQt(toText(*cell))};
     if (const auto& tile = stage_.relief().terrain[*cell]) {
-        if (level.game().spec().raises == Raises::Elevation) facts << tr("Elevation %1").arg(tile->shape.elevation);
-        for (const Brush* const brush : brushesAt(level, *cell)) facts << toQt(brush->label);
+        const GameSpec& spec = level.game().spec();
+        if (spec.raises == Raises::Elevation) facts << tr("Elevation %1").arg(tile->shape.elevation);
+        for (const Brush* const brush : brushesAt(level, *cell)) {
+            if (!spec.layers[brush->layer].holdsAmounts()) facts << toQt(labelOf(level, *brush));
+        }
+        for (int layer = 0; layer < std::ssize(spec.layers); ++layer) {
+            if (spec.layers[layer].holdsAmounts() && level.amount(layer, *cell) > 0)
+                facts << QString("%1 %2").arg(toQt(spec.layers[layer].name)).arg(level.amount(layer, *cell));
+        }
     }
     return facts.join("  ·  ");
 }

@@ -37,9 +37,15 @@ Toolbox::Toolbox(Document& document) : document_(document) {
 
 void Toolbox::followGame() {
     const GameSpec& spec = document_.level().game().spec();
-    if (std::exchange(spec_, &spec) == &spec) return;
-    brush_ = &spec.brushes.front();
-    setTool(Paint);
+    const bool isOtherGame = std::exchange(spec_, &spec) != &spec;
+    const bool hasOtherRecords =
+        spec.records() != nullptr &&
+        std::exchange(records_, document_.level().listing()) != document_.level().listing();
+    if (!isOtherGame && !hasOtherRecords) return;
+    if (isOtherGame || labelOf(document_.level(), *brush_).empty()) {
+        brush_ = &spec.brushes.front();
+        setTool(Paint);
+    }
     emit paletteChanged();
 }
 
@@ -58,7 +64,7 @@ QString Toolbox::brushId() const {
 }
 
 QString Toolbox::action() const {
-    return toQt(describe(*spec_, edit()));
+    return toQt(describe(document_.level(), edit()));
 }
 
 void Toolbox::setBrush(const QString& id) {
@@ -74,9 +80,14 @@ QVariantList Toolbox::groups() const {
     QVariantList members;
     const auto& brushes = spec_->brushes;
     for (std::size_t index = 0; index < brushes.size(); ++index) {
-        members << QVariantMap{{"id", toQt(brushes[index].id)},
-                               {"label", toQt(brushes[index].label)},
-                               {"icon", iconId(*spec_, brushes[index])}};
+        const Brush& brush = brushes[index];
+        if (const std::string label = labelOf(document_.level(), brush); !label.empty()) {
+            members << QVariantMap{
+                {"id", toQt(brush.id)},
+                {"label", toQt(label)},
+                {"icon", iconId(document_.level(), brush)},
+                {"needsLabel", spec_->records() != nullptr || spec_->layers[brush.layer].holdsAmounts()}};
+        }
         if (index + 1 < brushes.size() && brushes[index + 1].group == brushes[index].group) continue;
         groups << QVariantMap{{"name", toQt(brushes[index].group)}, {"brushes", std::exchange(members, {})}};
     }

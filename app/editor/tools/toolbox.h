@@ -38,7 +38,7 @@ public:
     /// What the tool does to one cell. Fill and Rectangle paint, or do what the last other tool did.
     [[nodiscard]] Edit edit() const { return {verb_, brush_}; }
     [[nodiscard]] QString action() const;
-    /// A `name` and `brushes` for each; a brush has an `id`, a `label` and an `icon`.
+    /// A `name` and `brushes` for each; a brush has an `id`, a `label`, an `icon`, and whether it `needsLabel`.
     [[nodiscard]] QVariantList groups() const;
     [[nodiscard]] bool canRaise() const { return spec_->raises != Raises::Nothing; }
     [[nodiscard]] bool raisesHealth() const { return spec_->raises == Raises::Health; }
@@ -60,6 +60,8 @@ private:
 
     Document& document_;
     const GameSpec* spec_ = nullptr;
+    /// Those that the palette was made from.
+    std::vector<ListingRow> records_;
     const Brush* brush_ = nullptr;
     Tool tool_ = Paint;
     Edit::Verb verb_ = Edit::Verb::Paint;

@@ -10,6 +10,7 @@ namespace tileproof::editor {
 namespace {
 
 constexpr float kPitch = 54;
+constexpr float kTabletopPitch = 72;
 // Off the compass by enough to show two sides of everything.
 constexpr float kOffset = -16;
 
@@ -41,13 +42,13 @@ QVector2D Camera::halfExtent() const {
 }
 
 float Camera::distance() const {
-    constexpr float kFill = 0.92F;
+    const float fill = isTabletop_ ? 0.99F : 0.92F;
     // A tiny map is not blown up to fill the window.
     float needed = 2.6F / halfExtent().y();
     for (int corner = 0; corner < 8; ++corner) {
         const auto sign = [corner](int bit) { return (corner & bit) == 0 ? -1.0F : 1.0F; };
         const QVector3D seen = orientation().conjugated() * (halfSize_ * QVector3D(sign(1), sign(2), sign(4)));
-        const QVector2D across = QVector2D(std::abs(seen.x()), std::abs(seen.y())) / (halfExtent() * kFill);
+        const QVector2D across = QVector2D(std::abs(seen.x()), std::abs(seen.y())) / (halfExtent() * fill);
         needed = std::max(needed, seen.z() + std::max(across.x(), across.y()));
     }
     return needed / zoom_;
@@ -59,7 +60,7 @@ float Camera::reach() const {
 }
 
 float Camera::bearing() const {
-    return heading_ + (isTopDown_ ? 0 : kOffset);
+    return heading_ + (isTopDown_ || isTabletop_ ? 0 : kOffset);
 }
 
 QVector3D Camera::position() const {
@@ -75,7 +76,7 @@ void Camera::frame(Size map, int top) {
     halfSize_ = (most - least) / 2;
     pan_ = {};
     zoom_ = 1;
-    pitch_ = kPitch;
+    pitch_ = isTabletop_ ? kTabletopPitch : kPitch;
     emit moved();
 }
 

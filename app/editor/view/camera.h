@@ -47,6 +47,9 @@ public:
     /// 0 looks north, 1 east, 2 south and 3 west.
     [[nodiscard]] int quarter() const { return quarters_ & 3; }
 
+    /// Looks down steeply and squarely, as on a card table.
+    void setTabletop(bool isTabletop) { isTabletop_ = isTabletop; }
+    [[nodiscard]] bool isTabletop() const { return isTabletop_; }
     /// Shows all of a map whose highest point is at `top`, in elevations.
     void frame(Size map, int top);
     Q_INVOKABLE void turn(int quartersClockwise);
@@ -82,6 +85,7 @@ private:
     float heading_ = 0;
     float pitch_;
     bool isTopDown_ = false;
+    bool isTabletop_ = false;
     QVariantAnimation turn_;
 };
 

@@ -58,6 +58,7 @@ Prop stepping(const Prop& from, const Prop& to, float progress, bool isCarried) 
         prop.flight = {from.position, to.position, progress};
         prop.position += kUp * 0.45F * swell(progress);
     }
+    if (piece.flies) prop.position += kUp * 0.5F * swell(progress);
     if (piece.hops) {
         prop.position += kUp * 0.2F * swell(progress);
         prop.rotation = QQuaternion::fromAxisAndAngle(axle, 22 * swell(progress)) * prop.rotation;
@@ -95,7 +96,10 @@ Prop during(const Terrain& terrain, const Look& look, const Look& lookBefore, co
     case Type::Hurt: prop.position += QVector3D(0.07F * swell(4 * afterBlow(progress)), 0, 0); break;
     case Type::Slain: prop.scale *= 1 - afterBlow(progress); break;
     case Type::Guarded:
-    case Type::Healed: break;
+    case Type::Healed:
+    case Type::Claimed:
+    case Type::Fought:
+    case Type::Swept: break;
     }
     return prop;
 }
@@ -114,6 +118,14 @@ std::optional<Prop> effectOf(const Terrain& terrain, const Event& event, float p
     case Type::Slain: return swelling("death-flash", afterBlow(progress));
     case Type::Guarded: return swelling("guard", progress);
     case Type::Healed: return swelling("healing", progress);
+    case Type::Claimed: return swelling("ripple", progress);
+    case Type::Fought: {
+        Prop sword = restingAt(terrain, {"sword"}, event.from);
+        sword.rotation =
+            QQuaternion::fromAxisAndAngle({0, 0, 1}, 45 * std::cos(3 * std::numbers::pi_v<float> * progress));
+        sword.scale *= std::min(1.0F, 4 * swell(progress));
+        return sword;
+    }
     case Type::Shot: {
         Prop arrow = restingAt(terrain, {"arrow"}, event.from);
         const QVector3D way = restingAt(terrain, {"arrow"}, event.to).position - arrow.position;
@@ -164,7 +176,7 @@ std::vector<Prop> propsDuring(const Terrain& terrain, const Scene& before, const
     std::vector<Prop> extras;
     for (const Figure& figure : frame.scene.figures) {
         props.push_back(perform(terrain, figure, before, frame, progress));
-        props.back().tag = {figure.label, figure.health};
+        props.back().tag = {figure.label, figure.health, figure.face};
         // A figure with a label is marked on the ground instead.
         if (markedWalker && figure.walker == markedWalker && figure.label.empty())
             extras.push_back({"marker", props.back().position});
@@ -172,8 +184,10 @@ std::vector<Prop> propsDuring(const Terrain& terrain, const Scene& before, const
     std::ranges::transform(frame.scene.beams, std::back_inserter(props), beamProp);
     for (const Event& event : frame.events) {
         if (progress >= 1) break;
-        if (const Figure* const gone = isEnding(event.type) ? findFigure(before, event.figure) : nullptr)
+        if (const Figure* const gone = isEnding(event.type) ? findFigure(before, event.figure) : nullptr) {
             extras.push_back(perform(terrain, *gone, before, frame, progress));
+            extras.back().tag.face = gone->face;
+        }
         if (const auto effect = effectOf(terrain, event, progress)) extras.push_back(*effect);
     }
     props.insert(props.end(), extras.begin(), extras.end());
@@ -181,10 +195,12 @@ std::vector<Prop> propsDuring(const Terrain& terrain, const Scene& before, const
 }
 
 int durationOf(const Frame& frame) {
-    constexpr std::array kSlow{Type::Burnt,  Type::Exploded, Type::Teleported,
-                               Type::Struck, Type::Shot,     Type::Healed};
+    constexpr std::array kSlow{Type::Burnt, Type::Exploded, Type::Teleported, Type::Struck,
+                               Type::Shot,  Type::Healed,   Type::Fought};
+    if (frame.events.front().type == Type::Swept) return 50;
     // Units with labels act one by one, and each must be noticed.
-    const bool hasLabels = !frame.scene.figures.empty() && !frame.scene.figures.front().label.empty();
+    const bool hasLabels = std::ranges::any_of(
+        frame.scene.figures, [](const Figure& figure) { return figure.face || !figure.label.empty(); });
     int duration = hasLabels ? 260 : 190;
     for (const Event& event : frame.events) {
         if (event.type != Type::Stepped)

@@ -16,6 +16,7 @@ namespace tileproof::editor {
 struct Tag {
     std::string label;
     int health = 0;
+    std::optional<Face> face;
 
     bool operator==(const Tag&) const = default;
 };

@@ -25,6 +25,7 @@ Stage::Stage() {
         // Every motion repeats within this time, and floats stay exact.
         seconds_ = std::fmod(seconds_ + (kAmbientMilliseconds / 1000.0F), 60.0F);
         overlays_[MovingTiles].setMesh(movingTerrainMesh(relief_.terrain, seconds_));
+        overlays_[MovingDecals].setMesh(movingDecalMesh(relief_.terrain, decals_, seconds_));
         moveProps();
     });
 }
@@ -36,7 +37,8 @@ void Stage::setAmbient(bool isAmbient) {
 }
 
 void Stage::runAmbience() {
-    if (!isAmbient_ || (overlays_[MovingTiles].isEmpty() && overlays_[MovingProps].isEmpty())) {
+    if (!isAmbient_ || (overlays_[MovingTiles].isEmpty() && overlays_[MovingProps].isEmpty() &&
+                        overlays_[MovingDecals].isEmpty())) {
         ambience_.stop();
     } else if (!ambience_.isActive()) {
         ambience_.start();
@@ -55,11 +57,14 @@ void Stage::setTerrain(Terrain terrain) {
         if (!layer.marks().empty()) layer.set(layer.marks(), relief_.terrain);
     }
     badges_.clear();
+    showDecals({});
 }
 
 void Stage::show(Scene scene, std::optional<int> markedWalker) {
     relief_.stackHeights = Grid<int>(relief_.terrain.size());
-    for (const Figure& figure : scene.figures) ++relief_.stackHeights[figure.place.cell];
+    // Cards lie flat.
+    for (const Figure& figure : scene.figures)
+        relief_.stackHeights[figure.place.cell] += camera_.isTabletop() ? 0 : 1;
     overlays_[Links].setMesh(linkMesh(relief_.terrain, scene.links));
     showDuring({}, {{}, std::move(scene)}, 1, markedWalker);
     followPointer();
@@ -67,8 +72,16 @@ void Stage::show(Scene scene, std::optional<int> markedWalker) {
 
 void Stage::showDuring(const Scene& before, const Frame& frame, float progress, std::optional<int> markedWalker) {
     props_.setProps(propsDuring(relief_.terrain, before, frame, progress, markedWalker));
+    showDecals(frame.scene.decals);
     moveProps();
     placeTags();
+}
+
+void Stage::showDecals(const std::vector<Decal>& decals) {
+    if (decals == decals_) return;
+    decals_ = decals;
+    overlays_[Decals].setMesh(decalMesh(relief_.terrain, decals_));
+    overlays_[MovingDecals].setMesh(movingDecalMesh(relief_.terrain, decals_, seconds_));
 }
 
 void Stage::moveProps() {
@@ -112,26 +125,16 @@ void Stage::setBadges(std::vector<Badge> badges) {
 }
 
 void Stage::placeTags() {
-    QVariantList tags;
-    for (const auto& [text, colour, cell] : badges_) {
-        const QVector3D place = ontoCell(relief_.terrain, cell)
-                                    .map(QVector3D(0, kRise * static_cast<float>(relief_.stackHeights[cell]), 0));
-        tags << QVariantMap{{"name", ""}, {"text", text}, {"colour", colour}, {"pixel", camera_.pixelOf(place)}};
-    }
-    for (const Prop& prop : props_.props()) {
-        if (prop.tag.label.empty()) continue;
-        const QString name = QString::fromStdString(prop.tag.label);
-        tags << QVariantMap{{"name", name},
-                            {"text", QString("%1  ♥%2").arg(name).arg(prop.tag.health)},
-                            {"colour", pieceNamed(prop.piece).tint},
-                            {"pixel", camera_.pixelOf(prop.position + QVector3D(0, 1.25F, 0))}};
-    }
+    const QVariantList tags =
+        tagsOf(camera_, relief_, decals_) + tagsOf(camera_, relief_, badges_) + tagsOf(camera_, props_.props());
     if (std::exchange(tags_, tags) != tags) emit tagsChanged();
+    const QVariantList faces = facesOf(camera_, props_.props());
+    if (std::exchange(faces_, faces) != faces) emit facesChanged();
 }
 
 void Stage::fit() {
     // Even a flat map gets room for something to be built on it.
-    int top = 2;
+    int top = camera_.isTabletop() ? 0 : 2;
     for (const Point cell : relief_.terrain.size().cells()) {
         if (const auto& tile = relief_.terrain[cell])
             top = std::max(top, tile->shape.elevation + relief_.stackHeights[cell]);

@@ -7,24 +7,12 @@
 #include <QTimer>
 
 #include "app/editor/view/camera.h"
+#include "app/editor/view/lettering.h"
 #include "app/editor/view/overlay.h"
 #include "app/editor/view/prop_model.h"
 #include "core/level/level.h"
 
 namespace tileproof::editor {
-
-/// The shapes that a ray can meet.
-struct Relief {
-    Terrain terrain;
-    Grid<int> stackHeights;
-};
-
-/// A few words that float over a cell.
-struct Badge {
-    QString text;
-    QColor colour;
-    Point cell;
-};
 
 /// All that the 3D view draws, for editing and for play alike.
 class Stage : public QObject {
@@ -35,12 +23,15 @@ class Stage : public QObject {
     Q_PROPERTY(QQuick3DGeometry* ground READ ground CONSTANT)
     Q_PROPERTY(QAbstractItemModel* props READ props CONSTANT)
     Q_PROPERTY(QVariantList tags READ tags NOTIFY tagsChanged)
+    Q_PROPERTY(QVariantList faces READ faces NOTIFY facesChanged)
     Q_PROPERTY(bool ambient READ isAmbient WRITE setAmbient NOTIFY ambientChanged)
 
 public:
     enum Layer : std::uint8_t {
         MovingTiles,
         MovingProps,
+        Decals,
+        MovingDecals,
         Cursor,
         Ghost,
         GhostMarks,
@@ -52,6 +43,7 @@ public:
         Outcomes,
         Misfits,
         Choices,
+        Menu,
         Hint
     };
     Q_ENUM(Layer)
@@ -65,8 +57,9 @@ public:
         return &overlays_[layer];
     }
     void mark(Layer layer, std::vector<Mark> marks) { overlays_[layer].set(std::move(marks), relief_.terrain); }
-    /// For each label and badge: its `text`, `colour` and `pixel`, and a `name` if it is a unit's.
+    /// These are as in lettering.h.
     [[nodiscard]] QVariantList tags() const { return tags_; }
+    [[nodiscard]] QVariantList faces() const { return faces_; }
     void setBadges(std::vector<Badge> badges);
 
     Q_INVOKABLE void anchorShapesTo(QQuick3DObject* node) { props_.anchorShapesTo(node); }
@@ -100,12 +93,14 @@ signals:
     /// Only when the cursor moves to another cell.
     void hoverChanged();
     void tagsChanged();
+    void facesChanged();
     void ambientChanged();
 
 private:
     void placeCursor(std::optional<Point> cell);
     void followPointer() { placeCursor(pointer_ ? cellAt(*pointer_, relief_) : hovered_); }
     void placeTags();
+    void showDecals(const std::vector<Decal>& decals);
     void moveProps();
     void runAmbience();
 
@@ -114,7 +109,9 @@ private:
     std::array<Overlay, Hint + 1> overlays_;
     PropModel props_;
     std::vector<Badge> badges_;
+    std::vector<Decal> decals_;
     QVariantList tags_;
+    QVariantList faces_;
     Relief relief_;
     std::optional<QPointF> pointer_;
     std::optional<Point> hovered_;

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <QtQmlIntegration/qqmlintegration.h>
+#include <QObject>
+
+#include "app/editor/document.h"
+#include "core/text/listing.h"
+
+namespace tileproof::editor {
+
+/// Edits the level's listing: a script as text, or records field by field.
+class ListingPane : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The editor owns its listing pane.")
+    Q_PROPERTY(QString title READ title NOTIFY gameChanged)
+    Q_PROPERTY(QString help READ help NOTIFY gameChanged)
+    Q_PROPERTY(QString noun READ noun NOTIFY gameChanged)
+    Q_PROPERTY(QVariantList fields READ fields NOTIFY gameChanged)
+    Q_PROPERTY(QVariantList records READ records NOTIFY changed)
+    Q_PROPERTY(QString fault READ fault NOTIFY changed)
+    Q_PROPERTY(QList<int> faultyRows READ faultyRows NOTIFY changed)
+
+public:
+    explicit ListingPane(Document& document);
+
+    /// Empty if the game has no listing.
+    [[nodiscard]] QString title() const;
+    [[nodiscard]] QString help() const;
+    [[nodiscard]] QString noun() const;
+    /// As `describeSettings`; none for a script.
+    [[nodiscard]] QVariantList fields() const;
+    /// A `name` and `values` for each.
+    [[nodiscard]] QVariantList records() const;
+    /// Why the last change was refused, or else what is wrong in the script.
+    [[nodiscard]] QString fault() const;
+    /// From 1, not counting blank lines.
+    [[nodiscard]] QList<int> faultyRows() const;
+
+    [[nodiscard]] Q_INVOKABLE QString text() const;
+    /// A script with faults is kept, and saved, as it was typed.
+    Q_INVOKABLE void type(const QString& text);
+
+    Q_INVOKABLE void add();
+    Q_INVOKABLE void remove(int record);
+    Q_INVOKABLE void rename(int record, const QString& name);
+    Q_INVOKABLE void setValue(int record, int field, int value);
+
+signals:
+    void gameChanged();
+    void changed();
+    /// The level has changed by other means, and `text` must be shown afresh.
+    void outdated();
+
+private:
+    [[nodiscard]] ListingSpec spec() const;
+    [[nodiscard]] std::vector<Problem> faults() const;
+    void change(const std::function<void(Level&)>& edit, int stroke = 0);
+    void changeRecords(const std::function<void(std::vector<Record>&)>& edit);
+
+    Document& document_;
+    QString refusal_;
+    bool isTyping_ = false;
+    int stroke_ = Document::newStroke();
+};
+
+}  // namespace tileproof::editor

@@ -1,0 +1,30 @@
+#include "app/editor/play/chart.h"
+
+#include "app/editor/drawing/pieces.h"
+#include "app/editor/text.h"
+
+namespace tileproof::editor {
+
+Chart::Chart(Playtest& playtest) {
+    connect(&playtest, &Playtest::positionChanged, this, [this, &playtest] {
+        history_.resize(playtest.moveCount());
+        if (playtest.isActive()) {
+            history_.push_back(playtest.session().scene().counters);
+            std::erase_if(history_.back(), [](const Counter& counter) { return counter.look.empty(); });
+        }
+        emit changed();
+    });
+}
+
+QVariantList Chart::series() const {
+    QVariantList list;
+    for (std::size_t index = 0; !history_.empty() && index < history_.back().size(); ++index) {
+        QVariantList values;
+        for (const std::vector<Counter>& counters : history_) values << counters.at(index).value;
+        const Counter& last = history_.back()[index];
+        list << QVariantMap{{"name", toQt(last.name)}, {"colour", pieceNamed(last.look).tint}, {"values", values}};
+    }
+    return list;
+}
+
+}  // namespace tileproof::editor

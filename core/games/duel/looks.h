@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/games/duel/table.h"
+
+namespace tileproof::duel {
+
+Terrain terrainOf(const Level& level);
+Scene sceneOf(const Level& level);
+/// With no kind it lies face down.
+Figure figureOf(const Card& card, const Kind* kind, Row row, Point cell);
+
+}  // namespace tileproof::duel

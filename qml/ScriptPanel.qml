@@ -1,0 +1,95 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Tileproof
+
+// A script, with its lines numbered and the faulty ones marked.
+RowLayout {
+    id: panel
+
+    required property ListingPane pane
+    // What the level last gave or was given, so that only typing is passed on.
+    property string agreed
+    // Blank lines are not saved, so they get no number.
+    readonly property var numbers: {
+        let count = 0;
+        return area.text.split("\n").map(line => line.trim() === "" ? 0 : ++count);
+    }
+    readonly property var faulty: visible ? pane.faultyRows : []
+
+    function refresh(): void {
+        const place = area.cursorPosition;
+        agreed = pane.text();
+        area.text = agreed;
+        area.cursorPosition = Math.min(place, area.length);
+    }
+
+    spacing: 0
+
+    Component.onCompleted: refresh()
+
+    Connections {
+        function onOutdated(): void {
+            panel.refresh();
+        }
+
+        target: panel.pane
+    }
+    ColumnLayout {
+        spacing: 0
+
+        ScrollView {
+            Layout.fillHeight: true
+            Layout.fillWidth: true
+
+            TextArea {
+                id: area
+
+                Accessible.name: panel.pane.title
+                color: Theme.ink
+                font.family: "monospace"
+                leftPadding: 40
+                objectName: "script"
+                selectByMouse: true
+                textFormat: TextEdit.PlainText
+
+                Keys.onTabPressed: nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason)
+                onTextChanged: {
+                    if (text === panel.agreed)
+                        return;
+                    panel.agreed = text;
+                    panel.pane.type(text);
+                }
+
+                Repeater {
+                    model: Math.min(panel.numbers.length, 1000)
+
+                    PlainLabel {
+                        required property int index
+                        readonly property int number: panel.numbers[index] ?? 0
+                        readonly property bool isFaulty: panel.faulty.includes(number)
+
+                        color: isFaulty ? Theme.bad : Theme.faintInk
+                        font.bold: isFaulty
+                        font.family: "monospace"
+                        horizontalAlignment: Text.AlignRight
+                        text: number === 0 ? "" : (isFaulty ? "✗" : "") + number
+                        width: 32
+                        wrapMode: Text.NoWrap
+                        y: area.topPadding + index * area.contentHeight / area.lineCount
+                    }
+                }
+            }
+        }
+        PlainLabel { Layout.fillWidth: true; color: Theme.bad; objectName: "scriptFault"; padding: 6; text: panel.visible ? panel.pane.fault : ""; visible: text !== "" }
+    }
+    SidePanel {
+        Layout.fillHeight: true
+        Layout.preferredWidth: 270
+        margin: 4
+        visible: panel.width > 560
+
+        PlainLabel { Layout.fillWidth: true; color: Theme.faintInk; font.pixelSize: 11; text: panel.pane.help }
+    }
+}

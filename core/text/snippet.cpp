@@ -76,6 +76,8 @@ std::string quote(std::string_view text) {
         } else {
             result += byte;
         }
+        // It comes with text pasted from a page, and looks like the space that was expected.
+        if (result.ends_with("\u00a0")) result.replace(result.size() - 2, 2, "<no-break space>");
     }
     return result + "'";
 }

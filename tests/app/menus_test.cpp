@@ -149,6 +149,11 @@ private slots:
         QVERIFY(ui.editor().menus()->items().isEmpty() && ui.find("order End turn") == nullptr);
     }
 
+    void aPuzzleThatCanBeWonIsNeverCalledAllDeadEnds() {
+        EditorDriver ui(sourcePath("levels/duel/3-break-my-shield.level"));
+        QTRY_VERIFY_WITH_TIMEOUT(ui.textOf("estimate").endsWith(" 99% of its positions are dead ends."), 30'000);
+    }
+
     void nothingElseIsPossibleWhileAnAttackOrAnInspectionIsOpen() {
         EditorDriver ui(sourcePath("levels/templates/6-card-table.level"));
         const editor::Menus& menus = *ui.editor().menus();

@@ -258,6 +258,7 @@ private slots:
                        "5:1: expected a card such as 'Name: faction fire, cost 1, power 1, needs 1'");
         CHECK_CONTAINS(faultIn("Imp: faction mud"), "5:14: expected faction to be fire,");
         CHECK_CONTAINS(faultIn("Imp: cost 1 power 2"), "5:6: expected faction, cost, power or needs");
+        CHECK_CONTAINS(faultIn("Imp: cost\u00a01"), "not 'cost<no-break space>1'");
         CHECK_CONTAINS(faultIn("Imp: cost 1, cost 2"), "5:14: expected the cost once");
         CHECK_CONTAINS(faultIn("Imp:\nIMP:"), "6:1: there is already a card called 'IMP'");
         CHECK_CONTAINS(faultIn("Imp, the elder:"), "5:4: a card's name cannot have ','");

@@ -111,7 +111,8 @@ void Trails::startSurvey(const solver::Report& report) {
         const solver::Survey survey = solver::survey(level, solver::kUsualPositions, line.cancel);
         line.post([=, this] {
             if (const auto estimate = solver::estimateDifficulty(report, survey)) {
-                const int dead = qRound(100 * survey.deadShare);
+                // Rounded down, as a level that can be won is never all dead ends.
+                const int dead = static_cast<int>(100 * survey.deadShare);
                 difficulty_ = tr("%1 of 10. ").arg(*estimate, 0, 'f', 1);
                 if (survey.isComplete) {
                     difficulty_ += tr("%1% of its positions are dead ends.").arg(dead);

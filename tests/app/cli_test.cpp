@@ -44,23 +44,36 @@ private slots:
         QVERIFY(lines[2]["verdict"] == "unknown" && lines[2]["budget"] == "states" && lines[2]["lower_bound"] > 0);
     }
 
+    void shardsRunByGnuParallelJoinUpToTheWhole_data() {
+        QTest::addColumn<QString>("threads");
+        QTest::addColumn<QStringList>("varying");
+        QTest::newRow("one thread") << "1" << QStringList{"seconds"};
+        // Threads reach a large level's positions in no fixed order, so the work and the examples may differ.
+        QTest::newRow("two threads") << "2" << QStringList{"seconds",     "states",           "solution",
+                                                           "deeds",       "minimal_solution", "plan",
+                                                           "alternative", "alternative_plan", "parts_at"};
+    }
     void shardsRunByGnuParallelJoinUpToTheWhole() {
+        QFETCH(const QString, threads);
+        QFETCH(const QStringList, varying);
         const Scratch scratch;
-        QStringList command{"check", "--json", sourcePath("levels/starter-pack.json"),
-                            sourcePath("levels/templates")};
-        const auto untimed = [](const Outcome& outcome) {
+        QStringList command{"check", "--json", "--threads", threads};
+        command << sourcePath("levels/starter-pack.json") << sourcePath("levels/templates");
+        const auto repeatable = [&](const Outcome& outcome) {
             std::vector<Json> lines = outcome.lines();
-            for (Json& line : lines) line.erase("seconds");
+            for (Json& line : lines) {
+                for (const QString& field : varying) line.erase(field.toStdString());
+            }
             return Json(lines).dump();
         };
-        const std::string whole = untimed(scratch.tileproof(command));
+        const std::string whole = repeatable(scratch.tileproof(command));
         for (const int count : {1, 4, 70}) {
             QStringList parallel{"--keep-order", "--quote", programPath("tileproof")};
             parallel << command << "--shard" << QString("{}/%1").arg(count) << ":::";
             for (int shard = 1; shard <= count; ++shard) parallel << QString::number(shard);
             const Outcome joined = scratch.run("parallel", parallel);
             QCOMPARE(joined.status, 0);
-            QCOMPARE(untimed(joined), whole);
+            QCOMPARE(repeatable(joined), whole);
         }
         for (const char* const shard : {"0/2", "3/2", "2", "1/2/3", "a/b"})
             QCOMPARE(scratch.tileproof(command + QStringList{"--shard", shard}).status, 2);

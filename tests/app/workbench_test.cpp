@@ -13,13 +13,15 @@ namespace {
 
 constexpr const char* kWalk = "game: slinkers\n[heights]\n111\n[actors]\nS.F";
 
-void listUnnamed(QQuickItem& item, QStringList& unnamed) {
-    if (!item.isVisible() || !item.isEnabled()) return;
+QString unnamedControls(QQuickItem& item) {
+    QString unnamed;
+    if (!item.isVisible() || !item.isEnabled()) return unnamed;
     const bool isPart = item.parentItem() != nullptr && item.parentItem()->inherits("QQuickSpinBox");
     const QAccessibleInterface* const face = QAccessible::queryAccessibleInterface(&item);
     if (item.activeFocusOnTab() && !isPart && (face == nullptr || face->text(QAccessible::Name).isEmpty()))
-        unnamed << item.metaObject()->className() + item.objectName();
-    for (QQuickItem* const child : item.childItems()) listUnnamed(*child, unnamed);
+        unnamed = item.metaObject()->className() + item.objectName() + ' ';
+    for (QQuickItem* const child : item.childItems()) unnamed += unnamedControls(*child);
+    return unnamed;
 }
 
 }  // namespace
@@ -123,13 +125,12 @@ private slots:
     void everyControlHasAnAccessibleName() {
         EditorDriver ui(sourcePath("levels/starter-pack.json"));
         ui.editor().selection()->selectAll();
-        QStringList unnamed;
         for (const char* const name : {"page palette", "page history", "page cell", "page aids", "page c64", "text",
                                        "problems", "play", "preferences"}) {
             ui.click(name);
-            listUnnamed(*ui.window().contentItem(), unnamed);
+            // A list builds its rows beyond the edge over several frames, and they have no name until then.
+            QTRY_COMPARE_WITH_TIMEOUT(unnamedControls(*ui.window().contentItem()), "", 30'000);
         }
-        QCOMPARE(unnamed.join(" "), "");
     }
 
     void theThemeChangesAndAmbientAnimationCanBeStopped() {

@@ -80,7 +80,7 @@ Splitter {
             SplitView.minimumHeight: 90
             SplitView.preferredHeight: bench.options.drawerHeight
             current: bench.options.drawer
-            pages: [["problems", qsTr("Problems")], ["text", qsTr("Text")]].concat(bench.editor.listing.title === "" ? [] : [["listing", bench.editor.listing.title]])
+            pages: Array.of(["problems", qsTr("Problems")], ["text", qsTr("Text")], ["listing", bench.editor.listing.title]).filter(page => page[1] !== "")
             visible: pages.some(page => page[0] === current) && bench.commands.editing
 
             onChosen: page => bench.commands.toggleDrawer(page)

@@ -44,9 +44,10 @@ public:
             if (counts_) findings_.count = count_;
             return false;
         }
-        const auto [rank, load] = *first;
+        const auto rank = first->first;
         findings_.lowerBound = std::max(findings_.lowerBound, rank.first);
-        shards_.forEach(load, [this, rank = rank](Worker& worker, unsigned shard) { expand(worker, shard, rank); });
+        shards_.forEach(first->second,
+                        [this, rank](Worker& worker, unsigned shard) { expand(worker, shard, rank); });
         for (Wins& wins : wins_) {
             if (wins.last != kNoRow && !std::exchange(hasWon_, true)) retrace(wins.last);
             count_ = saturatingSum(count_, std::exchange(wins, {}).count);

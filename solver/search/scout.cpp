@@ -48,8 +48,8 @@ public:
         const std::size_t side = isTwoWay_ && work_[1] < work_[0] ? 1 : 0;
         const auto next = nextRank(side);
         if (!next) return false;
-        const auto [rank, load] = *next;
-        shards_.forEach(load, [this, side, rank = rank](Worker& worker, unsigned shard) {
+        const auto rank = next->first;
+        shards_.forEach(next->second, [this, side, rank](Worker& worker, unsigned shard) {
             expand(worker, shard, static_cast<Way>(side), rank);
         });
         work_[side] += 1 + shards_.lettersWaiting();

@@ -130,28 +130,36 @@ void Trails::startSurvey(const solver::Report& report) {
     });
 }
 
+std::vector<Badge> Trails::deedNumbers() const {
+    constexpr qsizetype kWidthOfCell = 5;
+    std::map<Point, Badge> numbers;
+    for (std::size_t index = 0; index < ways_.size(); ++index) {
+        const auto& deeds = ways_[index].trail.deeds;
+        for (std::size_t deed = 0; deed < deeds.size(); ++deed) {
+            const Point cell = deeds[deed].cell;
+            Badge& badge = numbers.try_emplace(cell, "", colourOf(index), cell).first->second;
+            // Where both ways do a deed, the first one's number stands for it.
+            if (badge.colour != colourOf(index) || badge.text.endsWith("…")) continue;
+            const QString longer = badge.text + (badge.text.isEmpty() ? "" : ",") + QString::number(deed + 1);
+            badge.text = longer.size() > kWidthOfCell ? badge.text + "…" : longer;
+        }
+    }
+    std::vector<Badge> badges;
+    badges.reserve(numbers.size());
+    for (const auto& [cell, badge] : numbers) badges.push_back(badge);
+    return badges;
+}
+
 void Trails::draw() {
     Mesh mesh;
     std::vector<Badge> badges;
     std::vector<Mark> marks;
     if (isVisible_) {
-        std::map<Point, Badge> numbers;
         for (std::size_t index = 0; index < ways_.size(); ++index) {
-            const Trail& trail = ways_[index].trail;
             const float aside = ways_.size() == 1 ? 0 : (0.26F * static_cast<float>(index)) - 0.13F;
-            mesh.add(trailMesh(stage_.relief().terrain, trail, colourOf(index), aside), {});
-            for (std::size_t deed = 0; deed < trail.deeds.size(); ++deed) {
-                Badge& badge =
-                    numbers.try_emplace(trail.deeds[deed].cell, "", colourOf(index), trail.deeds[deed].cell)
-                        .first->second;
-                // Where both ways do a deed, the first one's number stands for it.
-                if (badge.colour != colourOf(index) || badge.text.endsWith("…")) continue;
-                const QString longer = badge.text + (badge.text.isEmpty() ? "" : ",") + QString::number(deed + 1);
-                constexpr qsizetype kWidthOfCell = 5;
-                badge.text = longer.size() > kWidthOfCell ? badge.text + "…" : longer;
-            }
+            mesh.add(trailMesh(stage_.relief().terrain, ways_[index].trail, colourOf(index), aside), {});
         }
-        for (const auto& [cell, badge] : numbers) badges.push_back(badge);
+        badges = deedNumbers();
         for (const Point cell : idle_) badges.push_back({tr("idle"), "#6b5fa8", cell});
         marks = marksOn("reached", reached_);
         if (parting_) marks.push_back({"parting", *parting_});

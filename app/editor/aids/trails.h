@@ -55,6 +55,7 @@ private:
     void follow();
     void chooseWays(const solver::Report& report);
     void startSurvey(const solver::Report& report);
+    [[nodiscard]] std::vector<Badge> deedNumbers() const;
     void draw();
 
     Document& document_;

@@ -13,6 +13,13 @@ Commander::Commander(const Land& land, int side, const std::vector<Line>& lines)
     }
 }
 
+bool Commander::applies(const Line& line, const Tiles& tiles, int turn) const {
+    if (turn < line.from || turn > line.until || turn % line.every != 0) return false;
+    if (line.fewestAnts <= 0 && line.tooManyAnts == Line::kNever) return true;
+    const int ants = std::min(populationOf(tiles, side_), Line::kNever - 1);
+    return ants >= line.fewestAnts && ants < line.tooManyAnts;
+}
+
 std::optional<int> Commander::merit(const Land& land, const Tiles& tiles, const Step& step, Cell cell) const {
     const Line& line = step.line;
     const Tile& tile = tiles[cell];
@@ -44,11 +51,7 @@ Action Commander::choose(const Land& land, const Tiles& tiles, int turn) const {
     std::optional<std::size_t> borderSize;
     for (const Step& step : steps_) {
         const Line& line = step.line;
-        if (turn < line.from || turn > line.until || turn % line.every != 0) continue;
-        if (line.fewestAnts > 0 || line.tooManyAnts != Line::kNever) {
-            const int ants = std::min(populationOf(tiles, side_), Line::kNever - 1);
-            if (ants < line.fewestAnts || ants >= line.tooManyAnts) continue;
-        }
+        if (!applies(line, tiles, turn)) continue;
         if (line.aim == Aim::Wait) break;
         if (line.aim == Aim::Advance && line.cell && tiles[cellOf(*line.cell)].owner == side_) continue;
         if (!borderSize) {

@@ -23,6 +23,7 @@ private:
         Distances distances;
     };
 
+    [[nodiscard]] bool applies(const Line& line, const Tiles& tiles, int turn) const;
     /// Higher is better; nothing if the step has no use for the tile.
     [[nodiscard]] std::optional<int> merit(const Land& land, const Tiles& tiles, const Step& step, Cell cell) const;
 

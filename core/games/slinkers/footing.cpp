@@ -43,7 +43,8 @@ void Footing::survey(const State& state, int page) {
     tense_ = page_->belts;
     barred_ = page_->belts | page_->teleports;
     uneasy_ = barred_ | page_->ice | page_->rim;
-    for (BodyId id = 0; id < state.bodies.size(); ++id) {
+    const auto bodyCount = static_cast<BodyId>(state.bodies.size());
+    for (BodyId id = 0; id < bodyCount; ++id) {
         const Body& body = state.bodies[id];
         if (!body.inPlay() || pageOf(seats_[body.cell]) != page || !state.isTop(id)) continue;
         const int spot = spotOf(seats_[body.cell]);

@@ -1,3 +1,5 @@
 add_subdirectory(files)
 add_subdirectory(cli)
-add_subdirectory(editor)
+if(TILEPROOF_EDITOR)
+  add_subdirectory(editor)
+endif()

@@ -1,3 +1,4 @@
+add_subdirectory(drawing)
 add_subdirectory(files)
 add_subdirectory(cli)
 if(TILEPROOF_EDITOR)

@@ -10,5 +10,5 @@ add_library(tileproof_files STATIC
   saving.cpp
   slc.cpp)
 target_link_libraries(tileproof_files
-  PUBLIC tileproof_c64 Qt6::Core
+  PUBLIC tileproof_c64 tileproof_drawing
   PRIVATE tileproof_solver ICU::i18n ICU::uc nlohmann_json::nlohmann_json ZLIB::ZLIB)

@@ -1,4 +1,4 @@
-#include "app/editor/drawing/pieces.h"
+#include "app/drawing/pieces.h"
 #include "core/games/game_table.h"
 #include "core/text/level_text.h"
 #include "tests/support/editor_driver.h"
@@ -203,7 +203,7 @@ private slots:
         Dice dice(4);
         for (const Game* const game : allGames()) {
             for (const ToolSpec& tool : game->spec().tools)
-                QVERIFY(!editor::pieceNamed(tool.look.name).mesh.vertices().empty());
+                QVERIFY(!pieceNamed(tool.look.name).mesh.vertices().empty());
             Level level(*game, {5, 5});
             game->layGround(level);
             for (int edit = 0; edit < 5000; ++edit) {
@@ -211,11 +211,11 @@ private slots:
                 editAtRandom(level, dice);
                 const Terrain terrain = game->terrain(level);
                 for (const auto& tile : terrain.values())
-                    QVERIFY(!tile || editor::pieceNamed(tile->look.name).top.isValid());
+                    QVERIFY(!tile || pieceNamed(tile->look.name).top.isValid());
                 for (const Figure& figure : game->scene(level).figures)
-                    QVERIFY(!editor::pieceNamed(figure.look.name).mesh.vertices().empty());
+                    QVERIFY(!pieceNamed(figure.look.name).mesh.vertices().empty());
                 for (const Decal& decal : game->scene(level).decals) {
-                    const editor::Piece& piece = editor::pieceNamed(decal.look.name);
+                    const Piece& piece = pieceNamed(decal.look.name);
                     QVERIFY((piece.motion || !piece.mesh.vertices().empty()) &&
                             (!decal.number || piece.tint.isValid()));
                 }

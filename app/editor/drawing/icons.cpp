@@ -1,10 +1,9 @@
 #include "app/editor/drawing/icons.h"
 
 #include <algorithm>
-#include <cmath>
-#include <limits>
 
-#include "app/editor/drawing/pieces.h"
+#include "app/drawing/pieces.h"
+#include "app/drawing/raster.h"
 #include "app/editor/drawing/scenery.h"
 #include "app/editor/view/camera.h"
 #include "core/edit/patch.h"
@@ -14,17 +13,9 @@
 namespace tileproof::editor {
 namespace {
 
-Mesh meshOf(const Look& look) {
-    QMatrix4x4 turn;
-    turn.rotate(static_cast<float>(-look.degreesClockwise), 0, 1, 0);
-    Mesh mesh;
-    mesh.add(wholeMesh(pieceNamed(look.name)), turn);
-    return mesh;
-}
-
 /// What a brush leaves on an empty cell.
 Mesh meshOf(const Game& game, const Brush& brush) {
-    if (brush.actor) return meshOf(game.spec().actors[*brush.actor].look);
+    if (brush.actor) return wholeMesh(game.spec().actors[*brush.actor].look);
     Level level(game, {1, 1});
     const auto paintStaple = [&] {
         std::ignore = game.paint(level, *std::ranges::find(game.spec().brushes, true, &Brush::isStaple), {});
@@ -41,65 +32,14 @@ Mesh meshOf(const Game& game, const Brush& brush) {
     return levelMesh(level);
 }
 
-/// Turns a mesh as the camera sees it and fits it to a square, with y down and z toward the eye.
-Mesh fitted(const Mesh& mesh, int quarter, int side) {
+/// Turns a mesh as the camera sees it and fits it to the square that a picture shows.
+Mesh fitted(const Mesh& mesh, int quarter) {
     QMatrix4x4 view;
     view.scale(1, -1, 1);
     view.rotate(Camera::orientationAt(90.0F * static_cast<float>(quarter)).conjugated());
-    QRectF bounds;
-    for (const Vertex& vertex : mesh.vertices())
-        bounds |= QRectF(view.map(vertex.position).toPointF(), QSizeF(1e-4, 1e-4));
-
-    QMatrix4x4 fit;
-    fit.translate(static_cast<float>(side) / 2, static_cast<float>(side) / 2);
-    fit.scale(static_cast<float>(0.96 * side / std::max(bounds.width(), bounds.height())));
-    fit.translate(-QVector3D(bounds.center()));
-    Mesh result;
-    result.add(mesh, fit * view);
-    return result;
-}
-
-QRgb shade(const QVector4D& colour, const QVector3D& normal) {
-    static const QVector3D kToLight = QVector3D(-0.35F, -0.65F, 0.68F).normalized();
-    const float light = 0.38F + (0.66F * std::max(0.0F, QVector3D::dotProduct(normal.normalized(), kToLight)));
-    const auto channel = [light](float value) {
-        return static_cast<int>(255 * std::pow(std::min(1.0F, value * light), 1 / 2.2F));
-    };
-    return qRgb(channel(colour.x()), channel(colour.y()), channel(colour.z()));
-}
-
-QImage rasterise(const Mesh& mesh, int side) {
-    QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    Grid<float> nearest({side, side}, std::numeric_limits<float>::lowest());
-    const auto area = [](QVector3D a, QVector3D b, QVector3D c) {
-        return QVector3D::crossProduct(b - a, c - a).z();
-    };
-    for (std::size_t first = 0; first < mesh.vertices().size(); first += 3) {
-        const std::span corners = std::span(mesh.vertices()).subspan(first, 3);
-        const QVector3D a = corners[0].position;
-        const QVector3D b = corners[1].position;
-        const QVector3D c = corners[2].position;
-        const float whole = area(a, b, c);
-        if (whole >= 0) continue;
-        const QRect box =
-            QPolygonF({a.toPointF(), b.toPointF(), c.toPointF()}).boundingRect().toAlignedRect() & image.rect();
-        for (int y = box.top(); y <= box.bottom(); ++y) {
-            for (int x = box.left(); x <= box.right(); ++x) {
-                const QVector3D pixel(QPointF(x + 0.5, y + 0.5));
-                const QVector3D weights =
-                    QVector3D(area(pixel, b, c), area(a, pixel, c), area(a, b, pixel)) / whole;
-                const float depth = QVector3D::dotProduct(weights, {a.z(), b.z(), c.z()});
-                if (std::min({weights.x(), weights.y(), weights.z()}) < 0 || depth < nearest[{x, y}]) continue;
-                nearest[{x, y}] = depth;
-                image.setPixel(
-                    x, y,
-                    shade(corners[0].colour, (corners[0].normal * weights.x()) + (corners[1].normal * weights.y()) +
-                                                 (corners[2].normal * weights.z())));
-            }
-        }
-    }
-    return image;
+    Mesh seen;
+    seen.add(mesh, view);
+    return fittedTo(seen, 0.96F);
 }
 
 Mesh meshNamed(const QStringList& parts) {
@@ -116,7 +56,7 @@ Mesh meshNamed(const QStringList& parts) {
     const auto brush = std::ranges::find(spec.brushes, name, &Brush::id);
     if (parts.value(1) == "brush" && brush != spec.brushes.end()) return meshOf(*game, *brush);
     const auto tool = std::ranges::find(spec.tools, name, &ToolSpec::name);
-    return tool == spec.tools.end() ? Mesh() : meshOf(tool->look);
+    return tool == spec.tools.end() ? Mesh() : wholeMesh(tool->look);
 }
 
 }  // namespace
@@ -143,13 +83,10 @@ QString iconId(const Level& level) {
 }
 
 QImage IconProvider::requestImage(const QString& id, QSize* size, const QSize& requestedSize) {
-    constexpr int kOversampling = 3;
     const QStringList parts = id.split('/');
     const int side = requestedSize.width() > 0 ? requestedSize.width() : 48;
     *size = {side, side};
-    const Mesh mesh = meshNamed(parts);
-    return rasterise(fitted(mesh, parts.value(3).toInt(), side * kOversampling), side * kOversampling)
-        .scaled(*size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    return pictureOf(fitted(meshNamed(parts), parts.value(3).toInt()), side);
 }
 
 }  // namespace tileproof::editor

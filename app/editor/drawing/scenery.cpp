@@ -4,8 +4,8 @@
 #include <map>
 #include <set>
 
-#include "app/editor/drawing/pieces.h"
-#include "app/editor/drawing/terrain_mesh.h"
+#include "app/drawing/pieces.h"
+#include "app/drawing/terrain_mesh.h"
 #include "app/editor/view/choreography.h"
 
 namespace tileproof::editor {

@@ -2,7 +2,7 @@
 
 // Meshes that are made from a level or a line of play.
 
-#include "app/editor/drawing/mesh.h"
+#include "app/drawing/mesh.h"
 #include "core/game/trail.h"
 
 namespace tileproof::editor {

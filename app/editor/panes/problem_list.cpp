@@ -1,6 +1,6 @@
 #include "app/editor/panes/problem_list.h"
 
-#include "app/editor/drawing/terrain_mesh.h"
+#include "app/drawing/terrain_mesh.h"
 #include "app/editor/text.h"
 #include "c64/runtime.h"
 #include "solver/requirement.h"

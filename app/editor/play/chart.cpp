@@ -1,6 +1,6 @@
 #include "app/editor/play/chart.h"
 
-#include "app/editor/drawing/pieces.h"
+#include "app/drawing/pieces.h"
 #include "app/editor/text.h"
 
 namespace tileproof::editor {

@@ -1,6 +1,6 @@
 #include "app/editor/play/menus.h"
 
-#include "app/editor/drawing/terrain_mesh.h"
+#include "app/drawing/terrain_mesh.h"
 #include "app/editor/text.h"
 
 namespace tileproof::editor {

@@ -4,7 +4,7 @@
 #include <QtMath>
 #include <algorithm>
 
-#include "app/editor/drawing/mesh.h"
+#include "app/drawing/mesh.h"
 
 namespace tileproof::editor {
 namespace {

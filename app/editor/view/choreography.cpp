@@ -4,8 +4,8 @@
 #include <cmath>
 #include <numbers>
 
-#include "app/editor/drawing/pieces.h"
-#include "app/editor/drawing/terrain_mesh.h"
+#include "app/drawing/pieces.h"
+#include "app/drawing/terrain_mesh.h"
 
 namespace tileproof::editor {
 namespace {

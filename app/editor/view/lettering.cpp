@@ -2,8 +2,8 @@
 
 #include <QLineF>
 
-#include "app/editor/drawing/pieces.h"
-#include "app/editor/drawing/terrain_mesh.h"
+#include "app/drawing/pieces.h"
+#include "app/drawing/terrain_mesh.h"
 #include "app/editor/text.h"
 #include "core/text/snippet.h"
 

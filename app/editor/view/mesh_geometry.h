@@ -2,7 +2,7 @@
 
 #include <QQuick3DGeometry>
 
-#include "app/editor/drawing/mesh.h"
+#include "app/drawing/mesh.h"
 
 namespace tileproof::editor {
 

@@ -1,6 +1,6 @@
 #include "app/editor/view/prop_model.h"
 
-#include "app/editor/drawing/pieces.h"
+#include "app/drawing/pieces.h"
 #include "app/editor/view/mesh_geometry.h"
 
 namespace tileproof::editor {

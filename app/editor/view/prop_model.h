@@ -6,7 +6,7 @@
 #include <map>
 #include <memory>
 
-#include "app/editor/drawing/coil.h"
+#include "app/drawing/coil.h"
 #include "app/editor/view/choreography.h"
 
 namespace tileproof::editor {

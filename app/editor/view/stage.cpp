@@ -2,10 +2,10 @@
 
 #include <QJSEngine>
 
-#include "app/editor/drawing/coil.h"
-#include "app/editor/drawing/pieces.h"
+#include "app/drawing/coil.h"
+#include "app/drawing/pieces.h"
+#include "app/drawing/terrain_mesh.h"
 #include "app/editor/drawing/scenery.h"
-#include "app/editor/drawing/terrain_mesh.h"
 #include "app/editor/view/mesh_geometry.h"
 #include "core/edit/edit.h"
 

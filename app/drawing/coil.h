@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/editor/drawing/mesh.h"
+#include "app/drawing/mesh.h"
 
-namespace tileproof::editor {
+namespace tileproof {
 
 inline constexpr int kUsualRings = 14;
 
@@ -10,4 +10,4 @@ inline constexpr int kUsualRings = 14;
 /// first and lands lowest. With no progress it stands at `from`.
 Mesh coilMesh(int rings, QVector3D from = {}, QVector3D to = {}, float progress = 0);
 
-}  // namespace tileproof::editor
+}  // namespace tileproof

@@ -1,4 +1,4 @@
-#include "app/editor/drawing/coil.h"
+#include "app/drawing/coil.h"
 
 #include <QVector2D>
 #include <algorithm>
@@ -6,7 +6,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace tileproof::editor {
+namespace tileproof {
 
 Mesh coilMesh(int rings, QVector3D from, QVector3D to, float progress) {
     constexpr float kPi = std::numbers::pi_v<float>;
@@ -38,4 +38,4 @@ Mesh coilMesh(int rings, QVector3D from, QVector3D to, float progress) {
     return mesh;
 }
 
-}  // namespace tileproof::editor
+}  // namespace tileproof

@@ -1,11 +1,11 @@
-#include "app/editor/drawing/mesh.h"
+#include "app/drawing/mesh.h"
 
 #include <QVector2D>
 #include <array>
 #include <cmath>
 #include <numbers>
 
-namespace tileproof::editor {
+namespace tileproof {
 namespace {
 
 QVector4D linear(const QColor& colour) {
@@ -87,4 +87,4 @@ void Mesh::add(const Mesh& other, const QMatrix4x4& transform) {
     }
 }
 
-}  // namespace tileproof::editor
+}  // namespace tileproof

@@ -1,4 +1,4 @@
-#include "app/editor/drawing/pieces.h"
+#include "app/drawing/pieces.h"
 
 #include <QDir>
 #include <QVector2D>
@@ -7,9 +7,9 @@
 #include <nlohmann/json.hpp>
 #include <numbers>
 
-#include "app/editor/drawing/coil.h"
+#include "app/drawing/coil.h"
 
-namespace tileproof::editor {
+namespace tileproof {
 namespace {
 
 using Json = nlohmann::ordered_json;
@@ -173,4 +173,12 @@ Mesh wholeMesh(const Piece& piece) {
     return mesh;
 }
 
-}  // namespace tileproof::editor
+Mesh wholeMesh(const Look& look) {
+    QMatrix4x4 turn;
+    turn.rotate(static_cast<float>(-look.degreesClockwise), 0, 1, 0);
+    Mesh mesh;
+    mesh.add(wholeMesh(pieceNamed(look.name)), turn);
+    return mesh;
+}
+
+}  // namespace tileproof

@@ -1,14 +1,14 @@
-#include "app/editor/drawing/terrain_mesh.h"
+#include "app/drawing/terrain_mesh.h"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <map>
 
-#include "app/editor/drawing/pieces.h"
+#include "app/drawing/pieces.h"
 #include "core/level/picking.h"
 
-namespace tileproof::editor {
+namespace tileproof {
 namespace {
 
 constexpr float kFloor = kTableHeight;
@@ -164,4 +164,4 @@ Mesh tableMesh(const Terrain& terrain) {
     return mesh;
 }
 
-}  // namespace tileproof::editor
+}  // namespace tileproof

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/drawing/mesh.h"
+#include "core/level/terrain.h"
+
+namespace tileproof {
+
+/// Takes what is drawn on flat ground at the origin onto a tile's top.
+QMatrix4x4 ontoTile(Point cell, const TileShape& shape);
+
+/// Likewise onto a cell's tile, or onto the table where it has none.
+QMatrix4x4 ontoCell(const Terrain& terrain, Point cell);
+
+/// The tiles as columns, without the faces that their neighbours hide.
+Mesh terrainMesh(const Terrain& terrain);
+
+/// The parts of the tiles that move, at some time.
+Mesh movingTerrainMesh(const Terrain& terrain, float seconds);
+
+/// The table under a map, with a square for each cell that has no tile.
+Mesh tableMesh(const Terrain& terrain);
+
+}  // namespace tileproof

@@ -60,10 +60,10 @@ std::string_view Level::property(std::string_view key) const {
     return found == properties_.end() ? std::string_view() : found->value;
 }
 
-void Level::setProperty(std::string_view key, std::string value) {
+void Level::setProperty(std::string_view key, std::string value, TextPosition origin) {
     const auto found = std::ranges::find(properties_, key, &Property::key);
     if (found == properties_.end()) {
-        properties_.push_back({std::string(key), std::move(value)});
+        properties_.push_back({std::string(key), std::move(value), origin});
     } else {
         found->value = std::move(value);
     }

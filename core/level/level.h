@@ -20,15 +20,18 @@ using ActorType = std::uint8_t;
 struct Actor {
     ActorType type = 0;
     Point cell;
+    /// Where a file had it, so that it can be blamed.
+    TextPosition origin;
 
-    bool operator==(const Actor&) const = default;
+    bool operator==(const Actor& other) const { return type == other.type && cell == other.cell; }
 };
 
 struct Property {
     std::string key;
     std::string value;
+    TextPosition origin;
 
-    bool operator==(const Property&) const = default;
+    bool operator==(const Property& other) const { return key == other.key && value == other.value; }
 };
 
 /// A comment line, tied to the line that follows it so that it keeps its place through edits.
@@ -89,7 +92,7 @@ public:
     [[nodiscard]] const std::vector<Property>& properties() const { return properties_; }
     /// Empty when the key is absent.
     [[nodiscard]] std::string_view property(std::string_view key) const;
-    void setProperty(std::string_view key, std::string value);
+    void setProperty(std::string_view key, std::string value, TextPosition origin = {});
     void removeProperty(std::string_view key);
 
     [[nodiscard]] const std::vector<ListingRow>& listing() const { return listing_; }

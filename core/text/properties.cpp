@@ -125,7 +125,7 @@ void readProperty(Snippet key, Snippet value, Level& level) {
     if (level.properties().size() >= kMaxProperties) {
         reject(key.where, fmt::format("a level may have at most {} keys", kMaxProperties));
     }
-    level.setProperty(name, usualSpelling(level.game(), name, value.trimmed()));
+    level.setProperty(name, usualSpelling(level.game(), name, value.trimmed()), key.where);
 }
 
 Grain grainOf(const Level& level) {

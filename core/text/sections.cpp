@@ -150,6 +150,7 @@ void readActor(Actor actor, TextPosition where, Level& level) {
                                   level.size().width - 1, level.size().height - 1));
     }
     if (const auto objection = level.game().objectToActor(level, actor)) reject(where, *objection);
+    actor.origin = where;
     level.putOnTop(actor);
 }
 

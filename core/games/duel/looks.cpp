@@ -33,7 +33,7 @@ Figure figureOf(const Card& card, const Kind* kind, Row row, Point cell) {
 Scene sceneOf(const Level& level) {
     const std::vector<Kind> kinds = kindsOf(level);
     Scene scene;
-    for (const auto& [kind, cell] : level.actors()) {
+    for (const auto& [kind, cell, origin] : level.actors()) {
         const Card card{kind, level.mark(kTapped, cell) == kIsTapped,
                         static_cast<std::uint8_t>(scene.figures.size())};
         scene.figures.push_back(figureOf(card, &kinds[kind], rowAt(level, cell).value_or(0), cell));

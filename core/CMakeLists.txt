@@ -50,7 +50,9 @@ add_library(tileproof_core STATIC
   games/slinkers/text.cpp
   games/sokoban/catalogue.cpp
   games/sokoban/collection.cpp
+  games/sokoban/collection_edit.cpp
   games/sokoban/collection_layout.cpp
+  games/sokoban/collection_parts.cpp
   games/sokoban/corrals.cpp
   games/sokoban/deadlocks.cpp
   games/sokoban/floor.cpp
@@ -70,6 +72,7 @@ add_library(tileproof_core STATIC
   text/properties.cpp
   text/sections.cpp
   text/settings.cpp
-  text/snippet.cpp)
+  text/snippet.cpp
+  text/stray_bytes.cpp)
 target_include_directories(tileproof_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(tileproof_core PUBLIC fmt::fmt)

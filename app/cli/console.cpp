@@ -8,6 +8,7 @@
 
 #include "core/game/game.h"
 #include "core/text/properties.h"
+#include "core/text/stray_bytes.h"
 
 namespace tileproof::cli {
 namespace {
@@ -19,7 +20,7 @@ constexpr std::string_view kClearLine = "\r\x1b[K";
 Json identify(const files::Entry& entry) {
     Json line{{"file", entry.file.toStdString()}, {"level", entry.number}};
     if (entry.level) {
-        line["title"] = entry.level->property(key::kTitle);
+        line["title"] = withStrayBytesMarked(entry.level->property(key::kTitle));
         line["game"] = entry.level->game().spec().id;
     }
     if (!entry.pack.isEmpty()) {
@@ -33,7 +34,7 @@ std::string headingOf(const files::Entry& entry) {
     std::string heading = entry.file.toStdString();
     if (entry.nativeBytes.isEmpty()) heading += fmt::format(", level {}", entry.number);
     if (entry.level && !entry.level->property(key::kTitle).empty()) {
-        heading += fmt::format(": {}", entry.level->property(key::kTitle));
+        heading += fmt::format(": {}", withStrayBytesMarked(entry.level->property(key::kTitle)));
     }
     // A title must not be able to send commands to the terminal.
     std::ranges::replace_if(heading, [](char byte) { return static_cast<unsigned char>(byte) < ' '; }, ' ');

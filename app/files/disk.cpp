@@ -1,22 +1,41 @@
 #include "app/files/disk.h"
 
 #include <fmt/format.h>
+#include <unicode/utf8.h>
 #include <zlib.h>
 
 #include <QDir>
 #include <QSaveFile>
+#include <QStringConverter>
 #include <QTemporaryDir>
-#include <QTextStream>
 #include <array>
+#include <csignal>
 #include <memory>
 #include <system_error>
 
-namespace tileproof::files {
+#include "core/text/stray_bytes.h"
 
-Result<QByteArray> readFile(const QString& path) {
+namespace tileproof::files {
+namespace {
+
+constexpr QByteArrayView kUtf8Mark("\xEF\xBB\xBF");
+
+struct Unzipped {
+    QByteArray bytes;
+    bool wasZipped = false;
+};
+
+gzFile openToRead(const QString& path) {
+#ifdef _WIN32
+    return gzopen_w(path.toStdWString().c_str(), "rb");
+#else
+    return gzopen(QFile::encodeName(path).constData(), "rb");
+#endif
+}
+
+Result<Unzipped> readUnzipped(const QString& path) {
     // zlib passes a file that is not gzipped straight through.
-    const std::unique_ptr<gzFile_s, int (*)(gzFile)> file(gzopen(QFile::encodeName(path).constData(), "rb"),
-                                                          gzclose);
+    const std::unique_ptr<gzFile_s, int (*)(gzFile)> file(openToRead(path), gzclose);
     const auto systemFailure = [] {
         return failure("cannot read the file: " + std::generic_category().message(errno));
     };
@@ -34,15 +53,62 @@ Result<QByteArray> readFile(const QString& path) {
     gzerror(file.get(), &code);
     if (code == Z_ERRNO) return systemFailure();
     if (code != Z_OK) return failure("cannot unzip the file: it is damaged or cut short");
-    return bytes;
+    return Unzipped{bytes, gzdirect(file.get()) == 0};
+}
+
+Result<QByteArray> gzip(QByteArray bytes) {
+    constexpr int kGzipHeader = 16;
+    z_stream stream{};
+    deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, MAX_WBITS + kGzipHeader, MAX_MEM_LEVEL,
+                 Z_DEFAULT_STRATEGY);
+    QByteArray zipped(static_cast<qsizetype>(deflateBound(&stream, bytes.size())), '\0');
+    stream.next_in = reinterpret_cast<Bytef*>(bytes.data());
+    stream.avail_in = static_cast<uInt>(bytes.size());
+    stream.next_out = reinterpret_cast<Bytef*>(zipped.data());
+    stream.avail_out = static_cast<uInt>(zipped.size());
+    const int code = deflate(&stream, Z_FINISH);
+    deflateEnd(&stream);
+    if (code != Z_STREAM_END) return failure("cannot zip the file");
+    return zipped.left(static_cast<qsizetype>(stream.total_out));
+}
+
+QStringConverter::Encoding encodingOf(const QByteArray& bytes) {
+    return QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
+}
+
+}  // namespace
+
+Result<QByteArray> readFile(const QString& path) {
+    auto file = readUnzipped(path);
+    if (!file) return std::unexpected(file.error());
+    return std::move(file->bytes);
 }
 
 Result<void> writeFile(const QString& path, const QByteArray& bytes) {
-    QSaveFile file(path);
+#ifdef SIGXFSZ
+    // So that a limit on the size of files is a failure to report, and does not end the program.
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+#endif
+    const QFileInfo old(path);
+    if (old.exists() && !old.isFile()) return failure("cannot write the file: a folder or device has its name");
+    // QSaveFile follows a link by its text, which goes astray when `..` leads out of a linked folder.
+    QSaveFile file(old.exists() ? old.canonicalFilePath() : path);
     // Before Qt 6.8.2, commit() alone can miss a full disk (QTBUG-132332).
     if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
         return {};
     return failure("cannot write the file: " + file.errorString().toStdString());
+}
+
+Result<void> changeFile(const QString& path, const std::function<Result<QByteArray>(const QByteArray&)>& change) {
+    const auto old = readUnzipped(path);
+    if (!old) return std::unexpected(old.error());
+    auto bytes = change(old->bytes);
+    if (bytes && *bytes == old->bytes) return {};
+    if (bytes && bytes->size() > kMaxFileBytes)
+        return failure(fmt::format("the file would grow past the limit of {} MB", kMaxFileBytes >> 20U));
+    if (bytes && old->wasZipped) bytes = gzip(std::move(*bytes));
+    if (!bytes) return std::unexpected(bytes.error());
+    return writeFile(path, *bytes);
 }
 
 Result<void> writeFolder(const QString& path, const std::map<std::string, std::string>& files, bool mayReplace) {
@@ -69,7 +135,33 @@ Result<void> writeFolder(const QString& path, const std::map<std::string, std::s
 }
 
 std::string decodeText(const QByteArray& bytes) {
-    return QTextStream(bytes).readAll().toStdString();
+    if (const auto encoding = encodingOf(bytes); encoding != QStringConverter::Utf8)
+        return QString(QStringDecoder(encoding).decode(bytes)).toStdString();
+    std::string text;
+    text.reserve(bytes.size());
+    for (qsizetype end = bytes.startsWith(kUtf8Mark) ? kUtf8Mark.size() : 0; end < bytes.size();) {
+        const qsizetype start = end;
+        UChar32 character = 0;
+        U8_NEXT(bytes.constData(), end, bytes.size(), character);
+        for (const char byte : QByteArrayView(bytes).sliced(start, end - start))
+            character < 0 ? text += standInFor(byte) : text += byte;
+    }
+    return text;
+}
+
+Result<QByteArray> editText(const QByteArray& bytes,
+                            const std::function<Result<std::string>(std::string_view)>& edit) {
+    const auto encode = [&](const std::string& text) -> QByteArray {
+        if (const auto encoding = encodingOf(bytes); encoding != QStringConverter::Utf8)
+            return QStringEncoder(encoding, QStringConverter::Flag::WriteBom).encode(QString::fromStdString(text));
+        const QByteArray mark = bytes.startsWith(kUtf8Mark) ? kUtf8Mark.toByteArray() : QByteArray();
+        return mark + QByteArray::fromStdString(bytes.isValidUtf8() ? text : withStrayBytes(text));
+    };
+    const std::string old = decodeText(bytes);
+    if (encode(old) != bytes) return failure("the file has damaged text, which writing it would change");
+    const auto text = edit(old);
+    if (!text) return std::unexpected(text.error());
+    return encode(*text);
 }
 
 }  // namespace tileproof::files

@@ -11,6 +11,7 @@
 #include "app/files/slc.h"
 #include "core/games/sokoban/collection.h"
 #include "core/text/level_text.h"
+#include "core/text/stray_bytes.h"
 
 namespace tileproof::files {
 namespace {
@@ -20,7 +21,7 @@ Contents readNative(const QByteArray& bytes) {
 }
 
 Result<std::string> writeNative(std::span<const Level> levels, const WriteOptions& /*options*/) {
-    if (levels.size() == 1) return writeLevelText(levels.front());
+    if (levels.size() == 1) return withStrayBytes(writeLevelText(levels.front()));
     return failure(fmt::format("a .level file holds one level, not {}; pick one with --level", levels.size()));
 }
 
@@ -36,6 +37,11 @@ Contents readCollection(const QByteArray& bytes) {
     return {std::move(*levels), {}};
 }
 
+Result<std::string> writeCollection(std::span<const Level> levels, const WriteOptions& /*options*/) {
+    const auto text = sokoban::writeCollection(levels);
+    return text ? withStrayBytes(*text) : text;
+}
+
 const std::vector<Format>& table() {
     static const std::vector<Format> kFormats{
         {"Tileproof level", {"level"}, readNative, writeNative},
@@ -43,11 +49,7 @@ const std::vector<Format>& table() {
          {"json"},
          readJson,
          [](auto levels, const auto&) -> Result<std::string> { return writeJsonLevels(levels); }},
-        {"Sokoban collection",
-         {"xsb", "sok", "txt"},
-         readCollection,
-         [](auto levels, const auto&) { return sokoban::writeCollection(levels); },
-         &sokoban::theGame()},
+        {"Sokoban collection", {"xsb", "sok", "txt"}, readCollection, writeCollection, &sokoban::theGame()},
         {"Sokoban XML collection",
          {"slc"},
          [](const QByteArray& bytes) { return Contents{readSlc(bytes), {}}; },

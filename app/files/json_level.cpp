@@ -1,6 +1,7 @@
 #include "app/files/json_level.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <nlohmann/json.hpp>
 
@@ -107,6 +108,10 @@ Json toJson(const Level& level) {
     return json;
 }
 
+std::span<const JsonNode> levelsIn(const JsonNode& root) {
+    return root.type == JsonNode::Type::Array ? std::span(root.children) : std::span(&root, 1);
+}
+
 }  // namespace
 
 void requireKnownJsonFormat(const JsonNode& object) {
@@ -117,8 +122,7 @@ void requireKnownJsonFormat(const JsonNode& object) {
 
 std::vector<CollectedLevel> readJsonLevels(const JsonNode& root) {
     Collector collector;
-    for (const JsonNode& object :
-         root.type == JsonNode::Type::Array ? std::span(root.children) : std::span(&root, 1)) {
+    for (const JsonNode& object : levelsIn(root)) {
         collector.add(object.where, attempt([&] { return readLevel(object); }));
     }
     return collector.finish();
@@ -128,6 +132,22 @@ std::string writeJsonLevels(std::span<const Level> levels) {
     Json all = Json::array();
     for (const Level& level : levels) all.push_back(toJson(level));
     return (levels.size() == 1 ? all.front() : all).dump(2) + "\n";
+}
+
+Result<std::string> replaceJsonLevel(std::string_view text, std::size_t index, const Level& edited) {
+    return attempt([&] {
+        const JsonNode root = parseJson(text);
+        if (index >= levelsIn(root).size()) reject({}, "the file has no such level");
+        const JsonNode& old = levelsIn(root)[index];
+        Json json = Json::object();
+        if (const JsonNode* const schema = old.find("$schema")) json["$schema"] = schema->text;
+        json.update(toJson(edited));
+        const std::string newLine = std::string(text.contains('\r') ? "\r\n" : "\n") + (&old == &root ? "" : "  ");
+        const std::string written = json.dump(2);
+        std::vector<std::string_view> lines;
+        for (const Snippet& line : splitLines(written)) lines.push_back(line.text);
+        return fmt::format("{}{}{}", text.substr(0, old.begin), fmt::join(lines, newLine), text.substr(old.end));
+    });
 }
 
 }  // namespace tileproof::files

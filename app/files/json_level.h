@@ -13,6 +13,8 @@ namespace tileproof::files {
 
 std::vector<CollectedLevel> readJsonLevels(const JsonNode& root);
 std::string writeJsonLevels(std::span<const Level> levels);
+/// The text with an edit made to its nth level, from 0. All outside that level's object stays as it is.
+Result<std::string> replaceJsonLevel(std::string_view text, std::size_t index, const Level& edited);
 
 /// Rejects a level or pack of a newer format.
 void requireKnownJsonFormat(const JsonNode& object);

@@ -16,7 +16,7 @@ constexpr std::size_t kMaxValues = 5'000'000;
 
 class TreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
 public:
-    explicit TreeBuilder(const std::string& text) : text_(text), stream_(text) {}
+    explicit TreeBuilder(std::string_view text) : text_(text), stream_(std::string(text)) {}
 
     JsonNode build() {
         nlohmann::json::sax_parse(stream_, this);
@@ -80,7 +80,7 @@ private:
     }
 
     JsonNode start(JsonNode::Type type) {
-        JsonNode node{type, passToken(), std::exchange(key_, {})};
+        JsonNode node{type, passToken(), 0, 0, std::exchange(key_, {})};
         if (++values_ > kMaxValues)
             reject(node.where, fmt::format("JSON may hold at most {}", counted(kMaxValues, "value")));
         return node;
@@ -99,6 +99,7 @@ private:
 
     bool open(JsonNode::Type type) {
         open_.push_back(start(type));
+        open_.back().begin = static_cast<std::uint32_t>(parsed_ - 1);
         if (open_.size() > kMaxNesting + 1)
             reject(position_, fmt::format("JSON may nest at most {} deep", kMaxNesting));
         return true;
@@ -108,10 +109,11 @@ private:
         passToken();
         JsonNode node = std::move(open_.back());
         open_.pop_back();
+        node.end = static_cast<std::uint32_t>(parsed_);
         return add(std::move(node));
     }
 
-    const std::string& text_;
+    std::string_view text_;
     std::istringstream stream_;
     std::vector<JsonNode> open_{1};
     std::string key_;
@@ -168,7 +170,7 @@ void JsonNode::allowOnly(const std::vector<std::string>& names) const {
     }
 }
 
-JsonNode parseJson(const std::string& text) {
+JsonNode parseJson(std::string_view text) {
     return TreeBuilder(text).build();
 }
 

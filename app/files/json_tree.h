@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,6 +16,9 @@ struct JsonNode {
 
     Type type = Type::Null;
     TextPosition where;
+    /// The offsets of an object's or array's first byte, and of the one after its last.
+    std::uint32_t begin = 0;
+    std::uint32_t end = 0;
     /// Its name, if it is a member of an object.
     std::string key;
     std::string text;
@@ -35,6 +37,6 @@ struct JsonNode {
 };
 
 /// Rejects bad syntax, deep nesting and a name that an object has twice.
-JsonNode parseJson(const std::string& text);
+JsonNode parseJson(std::string_view text);
 
 }  // namespace tileproof::files

@@ -6,6 +6,32 @@
 #include "app/files/json_level.h"
 
 namespace tileproof::files {
+namespace {
+
+std::string withMove(std::string_view text, int index, int step) {
+    using Json = nlohmann::ordered_json;
+    if (index < 0 || index >= std::ssize(readPack(parseJson(text))))
+        reject({}, "the file has changed since it was opened");
+    Json root = Json::parse(text);
+    std::vector<Json*> lists;
+    for (Json& section : root.at("sections"))
+        lists.push_back(section.is_array() ? &section : &section.at("levels"));
+    int section = 0;
+    for (; index >= std::ssize(*lists[section]); ++section) index -= static_cast<int>(lists[section]->size());
+    Json& list = *lists[section];
+    if (index + step >= 0 && index + step < std::ssize(list)) {
+        std::swap(list[index], list[index + step]);
+    } else if (section + step >= 0 && section + step < std::ssize(lists)) {
+        Json& next = *lists[section + step];
+        next.insert(step > 0 ? next.begin() : next.end(), list[index]);
+        list.erase(index);
+    } else {
+        return std::string(text);
+    }
+    return root.dump(2) + "\n";
+}
+
+}  // namespace
 
 std::vector<PackItem> readPack(const JsonNode& root) {
     requireKnownJsonFormat(root);
@@ -31,31 +57,10 @@ std::vector<PackItem> readPack(const JsonNode& root) {
 }
 
 Result<void> moveInPack(const QString& path, int index, int step) {
-    using Json = nlohmann::ordered_json;
-    const auto bytes = readFile(path);
-    if (!bytes) return std::unexpected(bytes.error());
-    try {
-        Json root = Json::parse(decodeText(*bytes));
-        std::vector<Json*> lists;
-        for (Json& section : root.at("sections"))
-            lists.push_back(section.is_array() ? &section : &section.at("levels"));
-        int section = 0;
-        for (; index >= std::ssize(*lists.at(section)); ++section)
-            index -= static_cast<int>(lists[section]->size());
-        Json& list = *lists[section];
-        if (index + step >= 0 && index + step < std::ssize(list)) {
-            std::swap(list[index], list[index + step]);
-        } else if (section + step >= 0 && section + step < std::ssize(lists)) {
-            Json& next = *lists[section + step];
-            next.insert(step > 0 ? next.begin() : next.end(), list[index]);
-            list.erase(index);
-        } else {
-            return {};
-        }
-        return writeFile(path, QByteArray::fromStdString(root.dump(2) + "\n"));
-    } catch (const std::exception&) {
-        return failure("the file has changed since it was opened, or is not plain JSON");
-    }
+    return changeFile(path, [&](const QByteArray& bytes) {
+        return editText(
+            bytes, [&](std::string_view text) { return attempt([&] { return withMove(text, index, step); }); });
+    });
 }
 
 }  // namespace tileproof::files

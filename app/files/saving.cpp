@@ -1,21 +1,103 @@
 #include "app/files/saving.h"
 
+#include <QFileInfo>
+
 #include "app/files/disk.h"
+#include "app/files/json_level.h"
+#include "core/games/sokoban/collection_edit.h"
 #include "core/text/level_text.h"
 
 namespace tileproof::files {
+namespace {
+
+/// Gives a file's text with an edit made to its nth level.
+using Replacer = Result<std::string> (*)(std::string_view text, std::size_t index, const Level& edited);
+
+Replacer replacerFor(const Format& format) {
+    if (format.extensions.contains("sok")) return sokoban::replaceInCollection;
+    return format.extensions.contains("json") ? replaceJsonLevel : nullptr;
+}
+
+Result<QByteArray> encodeAs(const Format& format, std::span<const Level> levels, const QByteArray& nativeBytes,
+                            const WriteOptions& options = {}) {
+    if (&format == &nativeFormat() && levels.size() == 1) {
+        const auto original = readLevelText(decodeText(nativeBytes));
+        if (original && *original == levels.front()) return nativeBytes;
+    }
+    const auto text = format.write(levels, options);
+    if (!text) return std::unexpected(text.error());
+    return QByteArray::fromStdString(*text);
+}
+
+/// The entry at the same place in other bytes of its file.
+Result<Entry> reread(Entry entry, const Format& format, const QByteArray& bytes) {
+    auto contents = attempt([&] { return format.read(bytes); });
+    if (!contents) return failure(contents.error().message);
+    if (entry.number < 1 || entry.number > std::ssize(contents->levels)) return failure("the level is missing");
+    auto& [where, level] = contents->levels[entry.number - 1];
+    if (!level) return failure(level.error().message);
+    entry.where = where;
+    entry.level = std::move(level);
+    entry.nativeBytes = &format == &nativeFormat() ? bytes : QByteArray();
+    return entry;
+}
+
+Result<QByteArray> withEdit(const Entry& origin, const Format& format, const QByteArray& bytes,
+                            const Level& edited) {
+    if (const auto found = reread(origin, format, bytes); !found || *found->level != *origin.level)
+        return failure("the file has changed since this level was read from it; open it again, or use Save as");
+    if (edited == *origin.level) return bytes;
+    if (&format == &nativeFormat()) return encodeAs(format, {&edited, 1}, {});
+    auto result = editText(
+        bytes, [&](std::string_view text) { return replacerFor(format)(text, origin.number - 1, edited); });
+    if (!result) return failure(result.error().message + "; Save as .level can keep the edit");
+    return result;
+}
+
+std::unexpected<Diagnostic> unreadable(const Diagnostic& fault) {
+    return failure("the file would not open again: " + fault.message);
+}
+
+}  // namespace
 
 Result<QByteArray> encode(const QString& path, std::span<const Level> levels, const QByteArray& nativeBytes,
                           const WriteOptions& options) {
     const auto format = formatOf(path, Access::Write);
     if (!format) return std::unexpected(format.error());
-    if (*format == &nativeFormat() && levels.size() == 1) {
-        const auto original = readLevelText(decodeText(nativeBytes));
-        if (original && *original == levels.front()) return nativeBytes;
-    }
-    const auto text = (*format)->write(levels, options);
-    if (!text) return std::unexpected(text.error());
-    return QByteArray::fromStdString(*text);
+    return encodeAs(**format, levels, nativeBytes, options);
+}
+
+bool savesInPlace(const Entry& origin) {
+    const auto format = formatOf(origin.file, Access::Read);
+    return origin.level && format && (*format == &nativeFormat() || replacerFor(**format) != nullptr);
+}
+
+Result<Entry> saveInPlace(const Entry& origin, const Level& edited) {
+    if (!savesInPlace(origin)) return failure("this kind of file is not changed in place; use Save as");
+    const Format& format = **formatOf(origin.file, Access::Read);
+    if (&format == &nativeFormat() && !QFileInfo::exists(origin.file)) return saveAs(origin.file, edited, &origin);
+
+    Result<Entry> saved = origin;
+    const auto changed = changeFile(origin.file, [&](const QByteArray& old) -> Result<QByteArray> {
+        auto bytes = withEdit(origin, format, old, edited);
+        if (bytes && !(saved = reread(origin, format, *bytes))) return unreadable(saved.error());
+        return bytes;
+    });
+    if (!changed) return std::unexpected(changed.error());
+    return saved;
+}
+
+Result<Entry> saveAs(const QString& path, const Level& level, const Entry* origin) {
+    if (formatOf(path, Access::Write).value_or(nullptr) != &nativeFormat())
+        return failure("expected a name that ends in .level; Export writes the other formats");
+    const auto bytes =
+        encodeAs(nativeFormat(), {&level, 1}, origin == nullptr ? QByteArray() : origin->nativeBytes);
+    if (!bytes) return std::unexpected(bytes.error());
+    const bool staysInItsPack = origin != nullptr && origin->file == path;
+    auto saved = reread(staysInItsPack ? *origin : Entry{path, 1, {}, level}, nativeFormat(), *bytes);
+    if (!saved) return unreadable(saved.error());
+    if (const auto written = writeFile(path, *bytes); !written) return std::unexpected(written.error());
+    return saved;
 }
 
 }  // namespace tileproof::files

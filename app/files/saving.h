@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/files/formats.h"
+#include "app/files/loading.h"
 
 namespace tileproof::files {
 
@@ -8,5 +9,15 @@ namespace tileproof::files {
 /// the very level that is to be written as one, they are the result, so that an unchanged file stays the same.
 Result<QByteArray> encode(const QString& path, std::span<const Level> levels, const QByteArray& nativeBytes = {},
                           const WriteOptions& options = {});
+
+/// Whether a level can be written back to its file without loss to the rest of that file.
+bool savesInPlace(const Entry& origin);
+
+/// Writes a level back to where it came from, and gives its entry as the file now has it: a collection leaves out
+/// bare floor round a board. Changes nothing if the file has another level there by now, or cannot hold the edit.
+Result<Entry> saveInPlace(const Entry& origin, const Level& edited);
+
+/// Writes a .level file, over any that is there. `origin` may be null.
+Result<Entry> saveAs(const QString& path, const Level& level, const Entry* origin);
 
 }  // namespace tileproof::files

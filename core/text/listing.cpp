@@ -10,7 +10,7 @@
 namespace tileproof {
 namespace {
 
-constexpr std::size_t kLongestRow = 200;
+constexpr int kLongestRow = 200;
 constexpr int kLongestName = 24;
 
 void requireName(const ListingSpec& spec, Snippet name) {
@@ -77,8 +77,8 @@ void readListing(std::span<const Snippet> rows, Level& level) {
         if (row.empty()) continue;
         if (std::ssize(listing) == spec.mostRows)
             reject(row.where, fmt::format("[{}] may have at most {} lines", spec.name, spec.mostRows));
-        if (row.text.size() > kLongestRow)
-            reject(row.where, fmt::format("a line of [{}] may have at most {} bytes", spec.name, kLongestRow));
+        if (std::ranges::count_if(row.text, startsCharacter) > kLongestRow)
+            reject(row.where, fmt::format("a line of [{}] may have at most {} characters", spec.name, kLongestRow));
         if (row.text.front() == '[' || row.text.front() == ';' ||
             row.text.find_first_of("\r\n") != std::string_view::npos)
             reject(row.where, "expected one line that starts with neither '[' nor ';'");

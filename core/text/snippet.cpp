@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <charconv>
 
+#include "core/text/stray_bytes.h"
+
 namespace tileproof {
 namespace {
 
@@ -68,7 +70,7 @@ std::string quote(std::string_view text) {
     std::string result = "'";
     int characters = 0;
     for (const char byte : text) {
-        if (startsCharacter(byte) && ++characters > kLongest) return result + "...'";
+        if (startsCharacter(byte) && ++characters > kLongest) return withStrayBytesSpelt(result) + "...'";
         if (byte == '\t') {
             result += "\\t";
         } else if (static_cast<unsigned char>(byte) < ' ' || byte == '\x7f') {
@@ -79,7 +81,7 @@ std::string quote(std::string_view text) {
         // It comes with text pasted from a page, and looks like the space that was expected.
         if (result.ends_with("\u00a0")) result.replace(result.size() - 2, 2, "<no-break space>");
     }
-    return result + "'";
+    return withStrayBytesSpelt(result) + "'";
 }
 
 std::string counted(unsigned long long count, std::string_view noun) {

@@ -15,6 +15,17 @@ bool consistsOf(std::string_view text, std::string_view some, std::string_view m
     return std::ranges::all_of(text, [&](char mark) { return some.contains(mark) || more.contains(mark); });
 }
 
+/// Whether a line is a row of a board wherever it stands.
+bool isBoardRow(std::string_view line) {
+    static const std::string kMarks = std::string(kSquareMarks) + '\t';
+    static const std::string kFiller = std::string(kRunMarks) + " \t-_";
+    if (!line.contains('#') || !consistsOf(line, kMarks, kRunMarks)) return false;
+    // A closed board's row starts and ends with a wall, or with a box on a goal that serves as one.
+    const char first = line[line.find_first_not_of(kFiller)];
+    const char last = trim(line).back();
+    return (last < '0' || last > '9') && (std::string_view("#*B").contains(first) || consistsOf(line, "#@+$*. -_"));
+}
+
 /// Between two rows, this is a row too: one of bare floor, or one with a typing mistake for the reader to report.
 bool couldBeInnerRow(std::string_view line) {
     if (line.empty()) return false;
@@ -41,8 +52,8 @@ Note readNote(Snippet line) {
     const Snippet content = line.part(std::min(line.text.find_first_not_of("; \t"), line.text.size()));
     if (isSavedMoves(content.text)) return {Note::Sort::Solution, line};
     if (colon != std::string_view::npos) {
-        const std::string key = lowered(trim(content.text.substr(0, content.text.find(':'))));
-        if (!key.empty() && consistsOf(key, "abcdefghijklmnopqrstuvwxyz-_")) {
+        const std::string_view key = trim(content.text.substr(0, content.text.find(':')));
+        if (!key.empty() && consistsOf(lowered(key), "abcdefghijklmnopqrstuvwxyz-_")) {
             return {Note::Sort::Field, line, key, line.part(colon + 1).trimmed()};
         }
     }
@@ -64,14 +75,6 @@ struct Gap {
                                    [&](const auto& notes) { return std::ranges::any_of(notes, matches); });
     }
 };
-
-bool isTitleField(const Note& note) {
-    return note.key == "title";
-}
-
-bool isText(const Note& note) {
-    return note.sort == Note::Sort::Text && !note.value.empty();
-}
 
 class Scanner {
 public:
@@ -169,16 +172,12 @@ std::size_t paragraphsOfPrevious(const Gap& gap, bool notesFollowBoards, bool ti
 
 }  // namespace
 
-bool isBoardRow(std::string_view line) {
-    const std::string marks = std::string(kSquareMarks) + '\t';
-    if (!consistsOf(line, marks, kRunMarks)) return false;
-    // A closed board's row starts and ends with a wall, or with a box on a goal that serves as one.
-    const std::string filler = std::string(kRunMarks) + " \t-_";
-    const std::size_t first = line.find_first_not_of(filler);
-    if (first == std::string_view::npos || !line.contains('#')) return false;
-    const char last = trim(line).back();
-    return (last < '0' || last > '9') &&
-           (std::string_view("#*B").contains(line[first]) || consistsOf(line, "#@+$*. -_"));
+bool isTitleField(const Note& note) {
+    return note.hasKey("title");
+}
+
+bool isText(const Note& note) {
+    return note.sort == Note::Sort::Text && !note.value.empty();
 }
 
 std::vector<BoardLayout> layOutCollection(std::string_view text) {

@@ -19,10 +19,19 @@ struct Note {
 
     Sort sort = Sort::Text;
     Snippet line;
-    /// Of a field; the key is in lower case.
-    std::string key;
+    /// Of a field.
+    std::string_view key;
     Snippet value;
+
+    /// In any letter case.
+    [[nodiscard]] bool hasKey(std::string_view name) const {
+        return key.size() == name.size() && lowered(key) == lowered(name);
+    }
 };
+
+bool isTitleField(const Note& note);
+/// Whether a note could be a title.
+bool isText(const Note& note);
 
 struct BoardLayout {
     std::vector<Snippet> rows;
@@ -31,8 +40,5 @@ struct BoardLayout {
 };
 
 std::vector<BoardLayout> layOutCollection(std::string_view text);
-
-/// Whether a line is a row of a board wherever it stands.
-bool isBoardRow(std::string_view line);
 
 }  // namespace tileproof::sokoban

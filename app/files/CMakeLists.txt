@@ -8,7 +8,8 @@ add_library(tileproof_files STATIC
   loading.cpp
   pack.cpp
   saving.cpp
-  slc.cpp)
+  slc.cpp
+  xml.cpp)
 target_link_libraries(tileproof_files
   PUBLIC tileproof_c64 tileproof_drawing
   PRIVATE tileproof_solver ICU::i18n ICU::uc nlohmann_json::nlohmann_json ZLIB::ZLIB)

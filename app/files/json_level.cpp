@@ -50,6 +50,20 @@ void readActors(const JsonNode& actors, Level& level) {
     }
 }
 
+void readProperties(const JsonNode& properties, Level& level) {
+    for (const JsonNode& property : properties.members()) {
+        if (property.type == JsonNode::Type::Null) continue;
+        const std::size_t before = level.properties().size();
+        const bool isNumber = property.type == JsonNode::Type::Number;
+        const std::string digits = isNumber ? std::to_string(property.integer()) : "";
+        readProperty({property.key, property.where}, isNumber ? Snippet{digits, property.where} : property.string(),
+                     level);
+        if (level.properties().size() == before)
+            reject(property.where,
+                   fmt::format("expected the key {} once, in any letter case", quote(property.key)));
+    }
+}
+
 void readComments(const JsonNode& list, Level& level) {
     std::vector<Comment> comments;
     for (const JsonNode& node : list.items()) {
@@ -76,12 +90,7 @@ Level readLevel(const JsonNode& object) {
     readLayers(object.at("layers"), level);
     if (const JsonNode* const listing = object.find("listing")) readListingRows(*listing, level);
     if (const JsonNode* const actors = object.find("actors")) readActors(*actors, level);
-    if (const JsonNode* const properties = object.find("properties")) {
-        for (const JsonNode& property : properties->members()) {
-            if (property.type != JsonNode::Type::Null)
-                readProperty({property.key, property.where}, property.string(), level);
-        }
-    }
+    if (const JsonNode* const properties = object.find("properties")) readProperties(*properties, level);
     if (const JsonNode* const comments = object.find("comments")) readComments(*comments, level);
     return level;
 }

@@ -13,6 +13,14 @@ namespace {
 
 constexpr std::size_t kMaxNesting = 32;
 constexpr std::size_t kMaxValues = 5'000'000;
+constexpr std::size_t kMaxItems = 1'000'000;
+constexpr std::size_t kMaxStringBytes = std::size_t{4} << 20U;
+
+const std::string& shortEnough(const std::string& text, TextPosition where) {
+    if (text.size() > kMaxStringBytes)
+        reject(where, fmt::format("a JSON string may be at most {} MB", kMaxStringBytes >> 20U));
+    return text;
+}
 
 class TreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
 public:
@@ -31,12 +39,11 @@ public:
     bool binary(binary_t& /*value*/) override { return false; }
     bool string(string_t& value) override {
         JsonNode node = start(JsonNode::Type::String);
-        node.text = value;
+        node.text = shortEnough(value, node.where);
         return add(std::move(node));
     }
     bool key(string_t& name) override {
-        key_ = name;
-        passToken();
+        key_ = shortEnough(name, passToken());
         return true;
     }
     bool start_object(std::size_t /*size*/) override { return open(JsonNode::Type::Object); }
@@ -87,6 +94,9 @@ private:
     }
 
     bool add(JsonNode node) {
+        if (open_.back().children.size() == kMaxItems)
+            reject(node.where,
+                   fmt::format("a JSON array or object may hold at most {}", counted(kMaxItems, "value")));
         open_.back().children.push_back(std::move(node));
         return true;
     }

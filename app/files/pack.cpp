@@ -40,10 +40,11 @@ std::vector<PackItem> readPack(const JsonNode& root) {
     const QString title = hasTitle ? QString::fromUtf8(titled->string().text) : QString();
     std::vector<PackItem> items;
     const auto addSection = [&](std::string_view name, const JsonNode& levels) {
+        const QString section = QString::fromUtf8(name);
         for (const JsonNode& level : levels.items()) {
             // A pack written on Windows opens anywhere.
-            items.push_back({QString::fromUtf8(level.string().text).replace('\\', '/'), QString::fromUtf8(name),
-                             level.where, title});
+            items.push_back(
+                {QString::fromUtf8(level.string().text).replace('\\', '/'), section, level.where, title});
         }
     };
     const JsonNode& sections = root.at("sections");

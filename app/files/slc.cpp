@@ -1,8 +1,9 @@
 #include "app/files/slc.h"
 
-#include <QXmlStreamReader>
 #include <deque>
 
+#include "app/files/xml.h"
+#include "core/games/sokoban/catalogue.h"
 #include "core/games/sokoban/collection.h"
 #include "core/games/sokoban/notation.h"
 #include "core/text/properties.h"
@@ -10,31 +11,30 @@
 namespace tileproof::files {
 namespace {
 
-TextPosition positionOf(const QXmlStreamReader& xml) {
-    return {static_cast<int>(xml.lineNumber()), static_cast<int>(xml.columnNumber()) + 1};
+std::string attribute(const QXmlStreamReader& xml, const char* name) {
+    return xml.attributes().value(name).toString().simplified().toStdString();
 }
 
-QString attribute(const QXmlStreamReader& xml, const char* name) {
-    return xml.attributes().value(name).toString().simplified();
-}
-
-Result<Level> readLevel(QXmlStreamReader& xml, const QString& collectionAuthor) {
+Result<Level> readLevel(QXmlStreamReader& xml, std::string_view collectionAuthor) {
     const TextPosition where = positionOf(xml);
-    const QString title = attribute(xml, "Id");
-    const QString author = attribute(xml, "Copyright").isEmpty() ? collectionAuthor : attribute(xml, "Copyright");
+    const std::string title = attribute(xml, "Id");
+    const std::string ownAuthor = attribute(xml, "Copyright");
+    const std::string_view author = ownAuthor.empty() ? collectionAuthor : ownAuthor;
     std::deque<std::string> texts;
     std::vector<Snippet> rows;
     while (xml.readNextStartElement()) {
         const bool isRow = xml.name() == u"L";
         const TextPosition start = positionOf(xml);
         const QString text = xml.readElementText(QXmlStreamReader::SkipChildElements);
-        if (isRow) rows.push_back({texts.emplace_back(text.toStdString()), start});
+        // One too many is enough for the board to be refused.
+        if (isRow && std::ssize(rows) <= sokoban::kMaxSide)
+            rows.push_back({texts.emplace_back(text.toStdString()), start});
     }
     return attempt([&] {
         if (rows.empty()) reject(where, "expected <L> rows in this level");
         Level level = sokoban::readBoard(sokoban::theGame(), rows);
-        if (!title.isEmpty()) level.setProperty(key::kTitle, title.toStdString());
-        if (!author.isEmpty()) level.setProperty(key::kAuthor, author.toStdString());
+        if (!title.empty()) readProperty({key::kTitle, where}, {title, where}, level);
+        if (!author.empty()) readProperty({key::kAuthor, where}, {author, where}, level);
         return level;
     });
 }
@@ -42,17 +42,18 @@ Result<Level> readLevel(QXmlStreamReader& xml, const QString& collectionAuthor) 
 }  // namespace
 
 std::vector<CollectedLevel> readSlc(const QByteArray& bytes) {
-    QXmlStreamReader xml(bytes);
+    QXmlStreamReader xml(decodeXml(bytes));
     Collector collector;
-    QString author;
+    std::string author;
     while (!xml.atEnd()) {
         if (xml.readNext() != QXmlStreamReader::StartElement) continue;
         if (xml.name() == u"LevelCollection") author = attribute(xml, "Copyright");
         if (xml.name() != u"Level") continue;
         const TextPosition where = positionOf(xml);
-        collector.add(where, readLevel(xml, author));
+        if (auto level = readLevel(xml, author); !xml.hasError()) collector.add(where, std::move(level));
     }
-    if (xml.hasError()) reject(positionOf(xml), "bad XML: " + xml.errorString().toStdString());
+    // XML cannot be read on past a fault, but the levels before it are whole.
+    if (xml.hasError()) collector.add(positionOf(xml), std::unexpected(faultOf(xml)));
     return collector.finish();
 }
 

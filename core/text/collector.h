@@ -13,6 +13,22 @@ struct CollectedLevel {
     Result<Level> level;
 };
 
+/// What the levels of one file, or of one pack, may add up to.
+class Allowance {
+public:
+    /// Rejects the level that goes past a limit.
+    void spend(TextPosition where, const Result<Level>& level);
+
+private:
+    std::size_t levels_ = 0;
+    std::size_t faults_ = 0;
+    std::size_t cells_ = 0;
+    std::size_t actors_ = 0;
+    /// Comments, keys and the lines of listings.
+    std::size_t notes_ = 0;
+    std::size_t keyBytes_ = 0;
+};
+
 /// Gathers a file's levels, rejecting a file that grows past the limits.
 class Collector {
 public:
@@ -21,7 +37,7 @@ public:
 
 private:
     std::vector<CollectedLevel> levels_;
-    std::size_t cells_ = 0;
+    Allowance allowance_;
 };
 
 }  // namespace tileproof

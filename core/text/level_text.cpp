@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <climits>
 #include <map>
+#include <ranges>
 
 #include "core/game/game.h"
 #include "core/text/properties.h"
@@ -130,20 +131,25 @@ Level read(std::string_view text) {
 /// Writes each comment once: before the line that it is tied to or, if that is gone, as near as it can.
 class Writer {
 public:
-    explicit Writer(const Level& level) : unwritten_(level.comments()) {}
+    explicit Writer(const Level& level) : comments_(level.comments()), isWritten_(comments_.size()) {
+        for (std::size_t index = 0; index < comments_.size(); ++index)
+            unwritten_.emplace(Place{comments_[index].anchor, comments_[index].row}, index);
+    }
 
     void line(std::string_view content) { (text_ += content) += '\n'; }
 
     void commentsUpTo(std::string_view anchor, int row = INT_MAX) {
-        commentsWhere([&](const Comment& comment) { return comment.anchor == anchor && comment.row <= row; });
+        const auto first = unwritten_.lower_bound({anchor, INT_MIN});
+        const auto last = unwritten_.upper_bound({anchor, row});
+        for (const auto& [place, index] : std::ranges::subrange(first, last)) comment(index);
+        unwritten_.erase(first, last);
     }
 
     template <class Predicate>
     void commentsWhere(Predicate isDue) {
-        for (const Comment& comment : unwritten_) {
-            if (isDue(comment)) line(";" + comment.text);
+        for (std::size_t index = 0; index < comments_.size(); ++index) {
+            if (isDue(comments_[index])) comment(index);
         }
-        std::erase_if(unwritten_, isDue);
     }
 
     void key(std::string_view name, std::string_view value) {
@@ -169,7 +175,17 @@ public:
     }
 
 private:
-    std::vector<Comment> unwritten_;
+    /// An anchor and a row.
+    using Place = std::pair<std::string_view, int>;
+
+    void comment(std::size_t index) {
+        if (!isWritten_[index]) line(";" + comments_[index].text);
+        isWritten_[index] = true;
+    }
+
+    std::span<const Comment> comments_;
+    std::vector<bool> isWritten_;
+    std::multimap<Place, std::size_t> unwritten_;
     SectionAnchors anchors_;
     std::string text_;
 };

@@ -6,10 +6,13 @@
 #include <algorithm>
 
 #include "core/games/game_table.h"
+#include "core/text/move_checker.h"
 #include "core/text/settings.h"
 
 namespace tileproof {
 namespace {
+
+constexpr std::size_t kMaxValueBytes = std::size_t{4} << 20U;
 
 Grain readGrain(Snippet value) {
     const std::string name = lowered(value.text);
@@ -76,6 +79,14 @@ std::vector<Point> readCells(Snippet value) {
     return cells;
 }
 
+void checkMoves(const Game& game, Snippet text) {
+    if (const auto* const checker = dynamic_cast<const MoveChecker*>(&game)) {
+        checker->checkMoves(text);
+    } else {
+        std::ignore = game.readMoves(text);
+    }
+}
+
 std::string usualSpelling(const Game& game, std::string_view name, Snippet value) {
     if (name == key::kUniqueBy) {
         if (readGrain(value) == Grain::Pieces && !game.spec().hasPieces) {
@@ -89,7 +100,7 @@ std::string usualSpelling(const Game& game, std::string_view name, Snippet value
     if (name == key::kTools && !game.spec().tools.empty()) return inventoryText(game, readInventory(game, value));
     if (name == key::kDecoys) return fmt::to_string(fmt::join(readDecoys(game, value), " "));
     if (name == key::kLocked) readCells(value);
-    if (name == key::kSolution) std::ignore = game.readMoves(value);
+    if (name == key::kSolution) checkMoves(game, value);
     return std::string(value.text);
 }
 
@@ -118,6 +129,15 @@ void readProperty(Snippet key, Snippet value, Level& level) {
     if (name.empty() || name.find_first_of(":\r\n") != std::string::npos || name.front() == '[' ||
         name.front() == ';' || name == "format" || name == "game") {
         reject(key.where, fmt::format("{} cannot be a key; expected a name such as title", quote(key.text)));
+    }
+    // Or a setting pasted from a page would pass for an unknown key, and be ignored.
+    for (const std::string_view unseen : {"\u00a0", "\ufeff"}) {
+        if (name.starts_with(unseen) || name.ends_with(unseen))
+            reject(key.where, fmt::format("expected plain spaces round the key {}", quote(key.text)));
+    }
+    if (value.text.size() > kMaxValueBytes) {
+        reject(value.where,
+               fmt::format("the value of {} may be at most {} MB", quote(name), kMaxValueBytes >> 20U));
     }
     if (value.text.find_first_of("\r\n") != std::string_view::npos) {
         reject(value.where, fmt::format("expected the value of {} on one line", quote(name)));

@@ -44,7 +44,8 @@ std::vector<Snippet> splitLines(std::string_view text) {
     std::vector<Snippet> lines;
     for (int number = 1; !text.empty(); ++number) {
         if (number > kMaxLines) reject({number, 1}, fmt::format("a file may have at most {} lines", kMaxLines));
-        const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+        const auto isEnding = [](char byte) { return byte == '\r' || byte == '\n'; };
+        const std::size_t end = std::ranges::find_if(text, isEnding) - text.begin();
         lines.push_back({text.substr(0, end), {number, 1}});
         text.remove_prefix(std::min(end + (text.substr(end).starts_with("\r\n") ? 2 : 1), text.size()));
     }
@@ -80,6 +81,7 @@ std::string quote(std::string_view text) {
         }
         // It comes with text pasted from a page, and looks like the space that was expected.
         if (result.ends_with("\u00a0")) result.replace(result.size() - 2, 2, "<no-break space>");
+        if (result.ends_with("\ufeff")) result.replace(result.size() - 3, 3, "<byte-order mark>");
     }
     return withStrayBytesSpelt(result) + "'";
 }

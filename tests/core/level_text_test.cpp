@@ -111,6 +111,7 @@ private slots:
         row("expected a format number", "format: one", "2:9");
         row("expected 'key: value'", "just words", "2:1");
         row("expected the key 'title' once", "title: a\nTitle: b", "3:1");
+        row("round the key '<no-break space>tools'", "\u00a0tools: match\n[heights]\n1", "2:1");
         row("expected a [heights] section", "[actors]\nSF", "3:1");
         row("expected rows after [heights]", "[heights]", "2:1");
         row("expected ']'", "[heights", "2:9");

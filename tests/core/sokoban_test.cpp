@@ -55,6 +55,9 @@ private slots:
         QTest::newRow("plain") << board;
         QTest::newRow("hyphens") << QString(board).replace(' ', '-');
         QTest::newRow("underscores") << QString(board).replace(' ', '_');
+        QTest::newRow("no-break spaces") << QString(board).replace(' ', QChar::Nbsp);
+        QTest::newRow("joined to another file") << "Notes\n\ufeff" + board;
+        QTest::newRow("ended as in DOS") << board.chopped(1) + '\x1a';
         QTest::newRow("aliases") << QString(board).replace('+', 'P').replace('$', 'b').replace('*', 'B');
         QTest::newRow("indented") << "\t " + QString(board).replace("\n", "  \r\n\t ");
         QTest::newRow("run lengths") << "-4#|2#2-3#|#+$-$*#|#-.-3#|5#";

@@ -12,13 +12,21 @@
 namespace tileproof::sokoban {
 namespace {
 
-Level readLevel(const BoardLayout& board) {
-    std::vector<Snippet> rows = board.rows;
-    for (const std::size_t margin = marginOf(board).size(); Snippet & row : rows) row = row.part(margin);
-    Level level = readBoard(theGame(), rows);
+Level readRows(std::vector<Snippet> rows) {
+    std::vector<std::string> texts(rows.size());
+    for (std::size_t y = 0; y < rows.size(); ++y) rows[y].text = texts[y] = withPlainSpaces(rows[y].text);
+    for (const std::size_t margin = marginOf(rows).size(); Snippet & row : rows) row = row.part(margin);
+    return readBoard(theGame(), rows);
+}
 
+Level readLevel(const BoardLayout& board) {
+    // The keys come first, so that a large board is never built only to be thrown away.
     const NoteRoles roles = rolesOf(board);
-    for (const auto& [name, note] : roles.keys) readProperty({name, note->line.where}, note->value, level);
+    Level keys(theGame(), {1, 1});
+    for (const auto& [name, note] : roles.keys) readProperty({name, note->line.where}, note->value, keys);
+    Level level = readRows(board.rows);
+    for (const Property& property : keys.properties())
+        level.setProperty(property.key, property.value, property.origin);
     std::vector<Comment> comments;
     comments.reserve(roles.comments.size());
     for (const Note* const note : roles.comments) {

@@ -124,7 +124,7 @@ private:
         for (std::string& row : rows) {
             if (isPadded) row.resize(width, ' ');
             std::ranges::replace(row, ' ', floor);
-            row.insert(0, marginOf(board_));
+            row.insert(0, marginOf(old));
         }
         for (std::size_t y = 0; y < std::max(old.size(), rows.size()); ++y) {
             if (y >= old.size()) {

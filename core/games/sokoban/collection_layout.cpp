@@ -9,6 +9,7 @@
 namespace tileproof::sokoban {
 namespace {
 
+constexpr std::string_view kNoBreakSpace = "\u00a0";
 constexpr std::string_view kRunMarks = "0123456789()|";
 
 bool consistsOf(std::string_view text, std::string_view some, std::string_view more = {}) {
@@ -19,7 +20,9 @@ bool consistsOf(std::string_view text, std::string_view some, std::string_view m
 bool isBoardRow(std::string_view line) {
     static const std::string kMarks = std::string(kSquareMarks) + '\t';
     static const std::string kFiller = std::string(kRunMarks) + " \t-_";
-    if (!line.contains('#') || !consistsOf(line, kMarks, kRunMarks)) return false;
+    if (!line.contains('#')) return false;
+    if (line.contains(kNoBreakSpace)) return isBoardRow(withPlainSpaces(line));
+    if (!consistsOf(line, kMarks, kRunMarks)) return false;
     // A closed board's row starts and ends with a wall, or with a box on a goal that serves as one.
     const char first = line[line.find_first_not_of(kFiller)];
     const char last = trim(line).back();
@@ -76,9 +79,19 @@ struct Gap {
     }
 };
 
+/// Without the byte-order marks of files that were joined end to end, or the Ctrl-Z that ends a DOS file.
+std::vector<Snippet> linesOf(std::string_view text) {
+    constexpr std::string_view kByteOrderMark = "\ufeff";
+    std::vector<Snippet> lines = splitLines(text.substr(0, text.find_last_not_of('\x1a') + 1));
+    for (Snippet& line : lines) {
+        if (line.text.starts_with(kByteOrderMark)) line = line.part(kByteOrderMark.size());
+    }
+    return lines;
+}
+
 class Scanner {
 public:
-    explicit Scanner(std::string_view text) : lines_(splitLines(text)) {
+    explicit Scanner(std::string_view text) : lines_(linesOf(text)) {
         for (std::size_t index = 0; index < lines_.size(); ++index) {
             if (lowered(trim(lines_[index].text)).starts_with("comment-end")) commentEnds_.push_back(index);
         }
@@ -171,6 +184,15 @@ std::size_t paragraphsOfPrevious(const Gap& gap, bool notesFollowBoards, bool ti
 }
 
 }  // namespace
+
+std::string withPlainSpaces(std::string_view row) {
+    std::string plain;
+    for (std::size_t at = row.find(kNoBreakSpace); at != std::string_view::npos; at = row.find(kNoBreakSpace)) {
+        (plain += row.substr(0, at)) += ' ';
+        row.remove_prefix(at + kNoBreakSpace.size());
+    }
+    return plain += row;
+}
 
 bool isTitleField(const Note& note) {
     return note.hasKey("title");

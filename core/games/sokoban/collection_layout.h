@@ -41,4 +41,7 @@ struct BoardLayout {
 
 std::vector<BoardLayout> layOutCollection(std::string_view text);
 
+/// A board copied from a web page has no-break spaces for floor.
+std::string withPlainSpaces(std::string_view row);
+
 }  // namespace tileproof::sokoban

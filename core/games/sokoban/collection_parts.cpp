@@ -52,10 +52,10 @@ NoteRoles rolesOf(const BoardLayout& board) {
     return roles;
 }
 
-std::string_view marginOf(const BoardLayout& board) {
-    const std::string_view first = board.rows.front().text;
+std::string_view marginOf(std::span<const Snippet> rows) {
+    const std::string_view first = rows.front().text;
     std::string_view margin = first.substr(0, first.find_first_not_of(" \t"));
-    for (const Snippet& row : board.rows)
+    for (const Snippet& row : rows)
         margin = margin.substr(0, std::ranges::mismatch(margin, row.text).in1 - margin.begin());
     return margin;
 }

@@ -3,6 +3,7 @@
 // What reading, writing and editing a collection share: the meaning of a board's notes, and the look of its rows.
 
 #include <array>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -38,7 +39,7 @@ struct NoteRoles {
 NoteRoles rolesOf(const BoardLayout& board);
 
 /// The spaces and tabs that all of a board's rows start with.
-std::string_view marginOf(const BoardLayout& board);
+std::string_view marginOf(std::span<const Snippet> rows);
 
 /// A level's rows, with spaces for floor and none round the board. Rejects a level of another game, and a board
 /// that could not be told from notes.

@@ -48,6 +48,10 @@ std::vector<WrittenMove> SokobanGame::readMoves(Snippet text) const {
     return readLurd(text);
 }
 
+void SokobanGame::checkMoves(Snippet text) const {
+    checkLurd(text);
+}
+
 std::string SokobanGame::describeDeed(const Level& level, Deed deed) const {
     const std::string cell = toText(level.size().pointAt(static_cast<std::uint16_t>(deed >> 2U)));
     const std::string_view way = std::array{"up", "right", "down", "left"}[deed & 3U];

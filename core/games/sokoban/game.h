@@ -2,10 +2,11 @@
 
 #include "core/game/game.h"
 #include "core/games/sokoban/rules.h"
+#include "core/text/move_checker.h"
 
 namespace tileproof::sokoban {
 
-class SokobanGame final : public Game {
+class SokobanGame final : public Game, public MoveChecker {
 public:
     using Rules = SokobanRules;
 
@@ -14,6 +15,7 @@ public:
     [[nodiscard]] Level readSections(std::span<const Section> sections, TextPosition end) const override;
     [[nodiscard]] std::vector<WrittenSection> writeSections(const Level& level) const override;
     [[nodiscard]] std::vector<WrittenMove> readMoves(Snippet text) const override;
+    void checkMoves(Snippet text) const override;
     [[nodiscard]] std::string describeDeed(const Level& level, Deed deed) const override;
 
     [[nodiscard]] Objection objectToMark(const Level& /*level*/, int /*layer*/, Point /*cell*/) const override {

@@ -10,94 +10,114 @@
 namespace tileproof::sokoban {
 namespace {
 
+constexpr std::string_view kLurdMarks = "lurdLURD \t\r\n";
+constexpr std::size_t kMostMoves = 1'000'000;
+
+/// Reads `3a` and `2(ab)`, rejecting a character that is not in the alphabet and a result over the limit.
 class RunExpander {
 public:
     RunExpander(Snippet text, std::string_view alphabet, std::size_t limit)
-        : rest_(text), alphabet_(alphabet), limit_(limit) {}
+        : text_(text), alphabet_(alphabet), limit_(limit) {}
 
-    Letters expand() {
-        while (!rest_.empty()) readItem();
-        if (!groups_.empty()) reject(groups_.back().where, "expected a ')' to close this group");
-        return std::move(letters_);
+    void check() {
+        while (next_ < text_.text.size()) readItem();
+        if (!groups_.empty()) rejectAt(groups_.back().offset, "expected a ')' to close this group");
+    }
+
+    /// For each character of the result, its offset in the text.
+    std::vector<std::uint32_t> expand() {
+        keeps_ = true;
+        check();
+        return std::move(offsets_);
     }
 
 private:
-    struct Group {
+    static constexpr std::size_t kMaxNesting = 100;
+
+    struct Run {
+        /// In the result.
         std::size_t start;
         std::size_t count;
-        TextPosition where;
+        /// In the text.
+        std::size_t offset;
     };
 
+    [[noreturn]] void rejectAt(std::size_t offset, const std::string& message) const {
+        reject(text_.part(offset).where, message);
+    }
+
     void readItem() {
-        const TextPosition where = rest_.where;
-        const std::size_t count = readCount();
-        const char next = rest_.text.front();
-        if (next == '(') {
-            groups_.push_back({letters_.size(), count, where});
-        } else if (next == ')') {
-            if (groups_.empty() || where != rest_.where) reject(rest_.where, "this ')' closes no group");
+        const std::size_t offset = next_;
+        const Run run{length_, readCount(), offset};
+        const char mark = text_.text[next_];
+        if (mark == '(') {
+            if (groups_.size() == kMaxNesting)
+                rejectAt(next_, fmt::format("groups may nest at most {} deep", kMaxNesting));
+            groups_.push_back(run);
+        } else if (mark == ')') {
+            if (groups_.empty() || offset != next_) rejectAt(next_, "this ')' closes no group");
             repeat(groups_.back());
             groups_.pop_back();
-        } else if (alphabet_.contains(next)) {
-            letters_.push_back({next, rest_.where, offset_});
-            repeat({letters_.size() - 1, count, where});
+        } else if (alphabet_.contains(mark)) {
+            if (keeps_) offsets_.push_back(static_cast<std::uint32_t>(next_));
+            ++length_;
+            repeat(run);
         } else {
             std::string known(alphabet_);
-            std::erase_if(known, [](char mark) { return mark <= ' '; });
-            reject(rest_.where, fmt::format("unknown character {}; expected one of {}",
-                                            quote(rest_.characterAt(0).text), fmt::join(known, " ")));
+            std::erase_if(known, [](char letter) { return letter <= ' '; });
+            rejectAt(next_, fmt::format("unknown character {}; expected one of {}",
+                                        quote(text_.characterAt(next_).text), fmt::join(known, " ")));
         }
-        skip(1);
+        ++next_;
     }
 
     std::size_t readCount() {
-        const std::size_t digits = rest_.text.find_first_not_of("0123456789");
+        const std::string_view rest = text_.text.substr(next_);
+        const std::size_t digits = rest.find_first_not_of("0123456789");
         if (digits == 0) return 1;
-        if (digits == std::string_view::npos) reject(rest_.where, "expected something to repeat after this count");
-        const auto count = parseNumber(rest_.text.substr(0, digits));
-        if (!count || *count == 0) reject(rest_.where, fmt::format("expected a count from 1 to {}", limit_));
-        skip(digits);
+        if (digits == std::string_view::npos) rejectAt(next_, "expected something to repeat after this count");
+        const auto count = parseNumber(rest.substr(0, digits));
+        if (!count || *count == 0) rejectAt(next_, fmt::format("expected a count from 1 to {}", limit_));
+        next_ += digits;
         return *count;
     }
 
-    void repeat(const Group& group) {
-        const std::size_t length = letters_.size() - group.start;
-        if (group.start + (length * group.count) > limit_) {
-            reject(group.where, fmt::format("this expands past the limit of {} characters", limit_));
-        }
-        for (std::size_t index = 0; index < length * (group.count - 1); ++index) {
-            letters_.push_back(letters_[group.start + index]);
-        }
+    void repeat(const Run& run) {
+        const std::uint64_t end = run.start + (std::uint64_t{length_ - run.start} * run.count);
+        if (end > limit_) rejectAt(run.offset, fmt::format("this expands past the limit of {} characters", limit_));
+        length_ = end;
+        for (std::size_t from = run.start; keeps_ && offsets_.size() < end; ++from)
+            offsets_.push_back(offsets_[from]);
     }
 
-    void skip(std::size_t bytes) {
-        rest_ = rest_.part(bytes);
-        offset_ += bytes;
-    }
-
-    Snippet rest_;
-    std::size_t offset_ = 0;
+    Snippet text_;
     std::string_view alphabet_;
     std::size_t limit_;
-    Letters letters_;
-    std::vector<Group> groups_;
+    bool keeps_ = false;
+    std::size_t next_ = 0;
+    std::size_t length_ = 0;
+    std::vector<std::uint32_t> offsets_;
+    std::vector<Run> groups_;
 };
 
-std::vector<Letters> expandRows(const Game& game, std::span<const Snippet> lines) {
-    const std::string alphabet = std::string(kSquareMarks) + '|';
-    std::vector<Letters> rows;
+std::vector<std::string> expandRows(const Game& game, std::span<const Snippet> lines) {
+    static const std::string kAlphabet = std::string(kSquareMarks) + '|';
+    std::vector<std::string> rows;
     for (const Snippet& line : lines) {
+        const std::size_t first = rows.size();
         rows.emplace_back();
         const Snippet content = line.part(0, line.text.find_last_not_of(" \t|") + 1);
-        for (const Letter& letter : expandRuns(content, alphabet, std::size_t{kMaxSide} * (kMaxSide + 1))) {
-            if (letter.value == '|') {
-                rows.emplace_back();
-            } else {
-                rows.back().push_back(letter);
+        for (const auto offset : RunExpander(content, kAlphabet, std::size_t{kMaxSide} * (kMaxSide + 1)).expand()) {
+            if (content.text[offset] != '|') {
+                rows.back() += content.text[offset];
+            } else if (rows.emplace_back(); std::ssize(rows) > kMaxSide) {
+                break;
             }
         }
-        if (std::ssize(rows) > kMaxSide) {
-            reject(line.where, fmt::format("a {} level may have at most {} rows", game.spec().name, kMaxSide));
+        const auto isTooLong = [](const std::string& row) { return std::ssize(row) > kMaxSide; };
+        if (std::ssize(rows) > kMaxSide || std::ranges::any_of(std::span(rows).subspan(first), isTooLong)) {
+            reject(line.where, fmt::format("a {0} level may have at most {1} rows, of at most {1} cells",
+                                           game.spec().name, kMaxSide));
         }
     }
     return rows;
@@ -105,19 +125,15 @@ std::vector<Letters> expandRows(const Game& game, std::span<const Snippet> lines
 
 }  // namespace
 
-Letters expandRuns(Snippet text, std::string_view alphabet, std::size_t limit) {
-    return RunExpander(text, alphabet, limit).expand();
-}
-
 Level readBoard(const Game& game, std::span<const Snippet> lines) {
-    const std::vector<Letters> rows = expandRows(game, lines);
-    const Size size{static_cast<int>(std::ranges::max_element(rows, {}, &Letters::size)->size()),
+    const std::vector<std::string> rows = expandRows(game, lines);
+    const Size size{static_cast<int>(std::ranges::max_element(rows, {}, &std::string::size)->size()),
                     static_cast<int>(rows.size())};
     requireAllowedSize(game, size, lines.front().where);
     Level level(game, size);
     for (int y = 0; y < size.height; ++y) {
         for (int x = 0; x < std::ssize(rows[y]); ++x) {
-            const auto isOneOf = [mark = rows[y][x].value](std::string_view marks) { return marks.contains(mark); };
+            const auto isOneOf = [mark = rows[y][x]](std::string_view marks) { return marks.contains(mark); };
             if (isOneOf("#")) level.setMark(kBoard, {x, y}, kWall);
             if (isOneOf(".+*PB")) level.setMark(kBoard, {x, y}, kGoal);
             if (isOneOf("@+pP")) level.putOnTop({kPlayer, {x, y}});
@@ -139,15 +155,20 @@ std::vector<std::string> writeBoard(const Level& level, char floor) {
 }
 
 std::vector<WrittenMove> readLurd(Snippet text) {
-    constexpr std::size_t kMostMoves = 1'000'000;
     std::vector<WrittenMove> moves;
-    for (const Letter& letter : expandRuns(text, "lurdLURD \t\r\n", kMostMoves)) {
+    for (const auto offset : RunExpander(text, kLurdMarks, kMostMoves).expand()) {
         // Whether a move pushes follows from the position, and saved solutions often leave the capitals out.
-        const std::size_t index = std::string_view("urdlURDL").find(letter.value);
+        const std::size_t index = std::string_view("urdlURDL").find(text.text[offset]);
         if (index == std::string_view::npos) continue;
-        moves.push_back({static_cast<Move>(index % 4), {text.text.substr(letter.offset, 1), letter.where}});
+        // All before it is ASCII, so bytes are columns.
+        const TextPosition where{text.where.line, text.where.column + static_cast<int>(offset)};
+        moves.push_back({static_cast<Move>(index % 4), {text.text.substr(offset, 1), where}});
     }
     return moves;
+}
+
+void checkLurd(Snippet text) {
+    RunExpander(text, kLurdMarks, kMostMoves).check();
 }
 
 }  // namespace tileproof::sokoban

@@ -1,0 +1,67 @@
+#include "app/files/xml.h"
+
+#include <fmt/format.h>
+
+#include <QRegularExpression>
+#include <QStringDecoder>
+
+#include "app/files/disk.h"
+
+namespace tileproof::files {
+namespace {
+
+constexpr int kMaxAttributes = 100;
+constexpr int kMaxNesting = 64;
+
+QString decodeAsDeclared(const QByteArray& bytes) {
+    static const QRegularExpression kLegacyDeclaration(R"(^<\?xml[^>]*encoding\s*=\s*["'](?!(?i)utf)([\w.-]+))");
+    const QString name = kLegacyDeclaration.match(QString::fromLatin1(bytes.left(200))).captured(1);
+    if (QStringDecoder declared(name.toLatin1()); !name.isEmpty() && declared.isValid()) return declared(bytes);
+    return QString::fromStdString(decodeText(bytes));
+}
+
+/// This cannot be left to the reader, which compares all of a tag's attributes in pairs before it gives the tag.
+void requirePlainTags(QStringView text) {
+    TextPosition where{1, 0};
+    int attributes = 0;
+    QChar previous;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        const QChar character = text[at];
+        where = character == u'\n' ? TextPosition{where.line + 1, 0} : TextPosition{where.line, where.column + 1};
+        if (character == u'<') attributes = 0;
+        if (character == u'!' && previous == u'<' &&
+            (text.sliced(at).startsWith(u"!ENTITY") || text.sliced(at).startsWith(u"!ATTLIST")))
+            reject(where, "expected XML that declares no entities or attributes");
+        if (previous == u'=' && (character == u'"' || character == u'\'') && ++attributes > kMaxAttributes)
+            reject(where, fmt::format("an XML tag may have at most {} attributes", kMaxAttributes));
+        if (!character.isSpace()) previous = character;
+    }
+}
+
+void requireShallow(const QString& text) {
+    QXmlStreamReader xml(text);
+    for (int depth = 0; !xml.atEnd(); xml.readNext()) {
+        if (xml.isEndElement()) --depth;
+        if (xml.isStartElement() && ++depth > kMaxNesting)
+            reject(positionOf(xml), fmt::format("XML may nest at most {} deep", kMaxNesting));
+    }
+}
+
+}  // namespace
+
+QString decodeXml(const QByteArray& bytes) {
+    QString text = decodeAsDeclared(bytes);
+    requirePlainTags(text);
+    requireShallow(text);
+    return text;
+}
+
+TextPosition positionOf(const QXmlStreamReader& xml) {
+    return {static_cast<int>(xml.lineNumber()), static_cast<int>(xml.columnNumber()) + 1};
+}
+
+Diagnostic faultOf(const QXmlStreamReader& xml) {
+    return {positionOf(xml), "bad XML: " + xml.errorString().toStdString()};
+}
+
+}  // namespace tileproof::files

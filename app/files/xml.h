@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QXmlStreamReader>
+
+#include "core/text/diagnostic.h"
+
+namespace tileproof::files {
+
+/// An XML file's text, in the encoding that it declares, for a QXmlStreamReader. Rejects what would cost that
+/// reader more than the file is long: entities, deep nesting, and a tag with very many attributes.
+QString decodeXml(const QByteArray& bytes);
+
+TextPosition positionOf(const QXmlStreamReader& xml);
+/// The reader's error.
+Diagnostic faultOf(const QXmlStreamReader& xml);
+
+}  // namespace tileproof::files

@@ -32,6 +32,7 @@ public:
         for (const Brush& brush : spec_.brushes) {
             if (brush.actor || !spec_.layers[brush.layer].isCosmetic) tryEverywhere({Edit::Verb::Paint, &brush});
         }
+        for (Suggestion& walk : walks_) hasEnough_ = hasEnough_ || !found_(std::move(walk));
         return unsettled_;
     }
 
@@ -82,7 +83,16 @@ private:
         Report report = check(edited, {.budget = budget_});
         // A level that is won before it is played is no mended level.
         if (goal_ == Goal::Unique ? isProperlyUnique(report) : report.solution && !report.solution->moves.empty()) {
-            hasEnough_ = !found_({std::move(edit), cell, std::move(edited), std::move(report)});
+            // Many brushes do the same to a cell, and the first of them is the plainest.
+            if (cell && !effects_.emplace(cell->x, cell->y, report.verdict, report.solution.value().text).second)
+                return;
+            const bool isJustAWalk = report.minimal && report.minimal->deeds.empty();
+            Suggestion suggestion{std::move(edit), cell, std::move(edited), std::move(report)};
+            if (isJustAWalk) {
+                walks_.push_back(std::move(suggestion));
+            } else {
+                hasEnough_ = !found_(std::move(suggestion));
+            }
         } else if (report.cutShortBy) {
             ++unsettled_;
         }
@@ -95,6 +105,9 @@ private:
     const Budget& budget_;
     const std::function<bool(Suggestion)>& found_;
     std::set<std::string> tried_;
+    std::set<std::tuple<int, int, Verdict, std::string>> effects_;
+    /// Edits after which walking alone wins. They are seldom wanted, so they come last.
+    std::vector<Suggestion> walks_;
     bool hasEnough_ = false;
     int unsettled_ = 0;
 };

@@ -58,6 +58,12 @@ private slots:
         }
     }
 
+    void aTileThatFillsAGapIsLevelWithBothSides() {
+        Level level = slinkers("[heights]\n3.3.4.");
+        for (const int x : {1, 3, 5}) QVERIFY(!paint(level, "tile", {x, 0}));
+        QVERIFY(level == slinkers("[heights]\n333141"));
+    }
+
     void elevationStaysInRange() {
         Level level = slinkers("[heights]\nf0..");
         for (const auto& [x, steps] : {std::pair{0, 1}, {1, -1}, {2, 1}, {3, -1}})

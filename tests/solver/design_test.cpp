@@ -95,6 +95,23 @@ private slots:
                        "nothing to mend");
     }
 
+    void editsThatLeaveJustAWalkAreSuggestedLast() {
+        const Scratch scratch;
+        scratch.write("a.level", "game: slinkers\n[heights]\n11011\n[actors]\nS...F");
+        const Json found =
+            scratch.tileproof({"suggest", "a.level", "--json", "--count", "500"}).lines().at(0)["suggestions"];
+        const auto hasDeeds = [](const Json& suggestion) { return suggestion["deeds"] != 0; };
+        QVERIFY(hasDeeds(found.front()) && !hasDeeds(found.back()));
+        QVERIFY(std::is_partitioned(found.begin(), found.end(), hasDeeds));
+        // Any kind of tile would fill the gap, and once is enough to say so.
+        QCOMPARE(std::ranges::count_if(found,
+                                       [&](const Json& suggestion) {
+                                           return !hasDeeds(suggestion) &&
+                                                  suggestion["edit"].get<std::string>().ends_with("at 2,0");
+                                       }),
+                 2);
+    }
+
     void aSeedFixesTheSequenceOfLongerUniqueLevelsThatKeepLockedCells() {
         const Scratch scratch;
         const Level start =

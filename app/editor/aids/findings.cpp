@@ -2,6 +2,7 @@
 
 #include <QObject>
 #include <QVariantMap>
+#include <algorithm>
 
 #include "app/editor/text.h"
 #include "core/text/properties.h"
@@ -34,8 +35,9 @@ QVariantList findingsOf(const Level& level, const solver::Report& report) {
     if (report.minimal && report.alternative) {
         const solver::Solution& one = *report.minimal;
         const solver::Solution& other = *report.alternative;
-        rows << row("minimal", QObject::tr("One way"), linesOf(solver::deedsOnlyIn(one, other)), one.text)
-             << row("alternative", QObject::tr("Another, from move %1").arg(solver::partingMove(one, other)),
+        rows << row("minimal", QObject::tr("Only in one way"), linesOf(solver::deedsOnlyIn(one, other)), one.text)
+             << row("alternative",
+                    QObject::tr("Only in another, from move %1").arg(solver::partingMove(one, other)),
                     linesOf(solver::deedsOnlyIn(other, one)), other.text);
     } else if (report.minimal && !report.minimal->plan.empty()) {
         rows << row("minimal", QObject::tr("The plan"), linesOf(report.minimal->deeds), report.minimal->text);
@@ -49,6 +51,8 @@ QVariantList findingsOf(const Level& level, const solver::Report& report) {
     if (const auto idle = solver::unlistedIdle(level, report); !idle.empty()) {
         rows << row("idle", QObject::tr("Not needed: remove, or list as decoys"), linesOf(idle), {}, true);
     }
+    // The pane is short, and what is wrong must not be scrolled out of sight.
+    std::ranges::stable_partition(rows, [](const QVariant& finding) { return finding.toMap()["warns"].toBool(); });
     return rows;
 }
 

@@ -47,7 +47,8 @@ void WhatIf::restart() {
     progress_ = canStart ? tr("Trying each cell…") : tr("It needs the level's own verdict first.");
     emit changed();
     if (!isActive_ || !canStart) return;
-    worker_.start([this, before, level = document_.level(), edit = toolbox_.edit()](const Worker::Line& line) {
+    worker_.start([this, before, level = document_.level(), edit = toolbox_.edit(),
+                   stacks = stage_.relief().stackHeights](const Worker::Line& line) {
         std::vector<Mark> marks;
         QDeadlineTimer nextShowing(100);
         const int cells = level.size().area();
@@ -57,7 +58,7 @@ void WhatIf::restart() {
                 const auto outcome =
                     solver::outcomeOf(before, edited, solver::budgetForVariants(before.states, line.cancel));
                 if (outcome != solver::Outcome::Same)
-                    marks.push_back({kMarks[static_cast<std::size_t>(outcome)].first, cell});
+                    marks.push_back({kMarks[static_cast<std::size_t>(outcome)].first, cell, stacks[cell]});
             }
             if (!nextShowing.hasExpired() && index + 1 < cells) continue;
             nextShowing.setRemainingTime(100);

@@ -21,7 +21,11 @@ Overlay::Overlay() {
 void Overlay::set(std::vector<Mark> marks, const Terrain& terrain) {
     std::erase_if(marks, [&](const Mark& mark) { return !terrain.size().contains(mark.cell); });
     Mesh mesh;
-    for (const auto& [piece, cell] : marks) mesh.add(pieceNamed(piece).mesh, ontoCell(terrain, cell));
+    for (const auto& [piece, cell, lift] : marks) {
+        QMatrix4x4 place;
+        place.translate(0, kRise * static_cast<float>(lift), 0);
+        mesh.add(pieceNamed(piece).mesh, place * ontoCell(terrain, cell));
+    }
     setMesh(mesh);
     marks_ = std::move(marks);
 }

@@ -13,6 +13,8 @@ namespace tileproof::editor {
 struct Mark {
     std::string_view piece;
     Point cell;
+    /// How many actors it lies on top of.
+    int lift = 0;
 };
 
 std::vector<Mark> marksOn(std::string_view piece, const std::vector<Point>& cells);

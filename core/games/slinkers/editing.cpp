@@ -39,6 +39,17 @@ Species backedByWall(const Level& level, Point cell, Species spring) {
 
 /// A cover replaces a cover and anything else slips under it. Painting over the same kind facing another way
 /// turns it, and the flag moves.
+/// One that fills a gap between two tiles of one height is level with them.
+char heightOfNewTile(const Level& level, Point cell) {
+    for (const Direction side : {Direction::North, Direction::East}) {
+        const auto one = tileAt(level, cell + side);
+        const auto other = tileAt(level, cell + opposite(side));
+        if (one && other && one->shape.elevation == other->shape.elevation)
+            return kElevationMarks[one->shape.elevation];
+    }
+    return kNewTile;
+}
+
 Objection paintActor(Level& level, Species species, Point cell) {
     if (species.kind == Kind::Flag) level.removeAll(typeOf(species));
     std::optional<Species> cover = topOf(level, cell);
@@ -82,7 +93,7 @@ Objection SlinkersGame::objectToActor(const Level& level, Actor actor) const {
 }
 
 Objection SlinkersGame::paint(Level& level, const Brush& brush, Point cell) const {
-    if (!hasTile(level, cell)) level.setMark(kHeights, cell, kNewTile);
+    if (!hasTile(level, cell)) level.setMark(kHeights, cell, heightOfNewTile(level, cell));
     if (brush.actor) {
         const Species species = speciesOf(*brush.actor);
         return paintActor(level, brush.id == kWallSpringBrush ? backedByWall(level, cell, species) : species, cell);

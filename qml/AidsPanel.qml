@@ -7,7 +7,7 @@ import Tileproof
 ColumnLayout {
     id: panel
 
-    required property Commands commands
+    required property EditorCommands commands
     required property Editor editor
     readonly property WhatIf whatIf: editor.whatIf
     readonly property Suggestions suggestions: editor.suggestions

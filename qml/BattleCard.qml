@@ -6,8 +6,12 @@ import Tileproof
 Card {
     id: card
 
-    required property Orders orders
-    required property Playtest playtest
+    required property Theatre theatre
+    required property bool keepsScore
+    readonly property Orders orders: theatre.orders
+    readonly property Playtest playtest: theatre.playtest
+    readonly property var options: theatre.preferences.values
+    readonly property bool muted: options.effectsVolume === 0
     readonly property var counters: orders.counters
     readonly property var bestScores: orders.bestScores
 
@@ -24,20 +28,21 @@ Card {
                 text: card.orders.status
             }
             FlatButton {
-                glyph: card.orders.tones.muted ? "volume_off" : "volume_up"
+                glyph: card.muted ? "volume_off" : "volume_up"
                 objectName: "mute"
                 padding: 2
-                text: card.orders.tones.muted ? qsTr("Turn the sound on") : qsTr("Turn the sound off")
-                onClicked: card.orders.tones.muted = !card.orders.tones.muted
+                text: card.muted ? qsTr("Turn the sound on") : qsTr("Turn the sound off")
+                onClicked: card.theatre.preferences.set("effectsVolume", card.muted ? 70 : 0)
             }
         }
-        PlainLabel { objectName: "score"; text: qsTr("Score: %1").arg(card.playtest.moveCount) }
+        PlainLabel { objectName: "score"; text: qsTr("Score: %1").arg(card.playtest.moveCount); visible: card.keepsScore }
         PlainLabel { Layout.preferredWidth: 150; objectName: "counters"; text: card.counters.join("\n"); visible: text !== "" }
-        Heading { Layout.topMargin: 6; text: qsTr("Best scores") }
+        Heading { Layout.topMargin: 6; text: qsTr("Best scores"); visible: card.keepsScore }
         PlainLabel {
             Layout.preferredWidth: 150
             objectName: "bestScores"
             text: card.bestScores.map((score, place) => "%1.  %2".arg(place + 1).arg(score)).join("\n") || qsTr("None yet")
+            visible: card.keepsScore
         }
     }
 }

@@ -6,7 +6,7 @@ import Tileproof
 SidePanel {
     id: panel
 
-    required property Commands commands
+    required property EditorCommands commands
     required property Editor editor
 
     signal done

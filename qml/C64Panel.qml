@@ -7,7 +7,7 @@ import Tileproof
 ColumnLayout {
     id: panel
 
-    required property Commands commands
+    required property EditorCommands commands
     required property Editor editor
     readonly property C64Preview preview: editor.preview
     readonly property var misfits: preview.misfits

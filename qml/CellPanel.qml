@@ -7,7 +7,7 @@ import Tileproof
 ColumnLayout {
     id: panel
 
-    required property Commands commands
+    required property EditorCommands commands
     required property Editor editor
     readonly property Inspector inspector: editor.inspector
     readonly property bool hasCell: visible && inspector.title !== ""

@@ -8,7 +8,7 @@ import Tileproof
 Popup {
     id: popup
 
-    required property Commands commands
+    required property EditorCommands commands
     property var offered: []
     readonly property var found: {
         const words = query.text.toLowerCase().split(" ");

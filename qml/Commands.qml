@@ -2,28 +2,27 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Tileproof
 
-// Every command, in the order of the list of keys.
+// The commands that play a level and move the camera. The editor and the player each add their own.
 QtObject {
     id: root
 
-    required property Editor editor
-    required property FileFlow files
-    readonly property var all: Array.from(declared)
-    readonly property bool playing: editor.playtest.active
+    required property Theatre theatre
+    property list<Command> own
+    property string putAwayText: qsTr("Put the tool away, or select none")
+    readonly property var all: Array.from(own).concat(Array.from(shared))
+    readonly property bool playing: playtest.active
     readonly property bool editing: !playing
-    readonly property bool ordering: editor.orders.active
-    readonly property Menus menus: editor.menus
-    readonly property Metronome metronome: editor.metronome
+    readonly property bool ordering: theatre.orders.active
+    readonly property Menus menus: theatre.menus
+    readonly property Metronome metronome: theatre.metronome
     readonly property bool pointing: ordering || menus.active
-    readonly property MapCamera camera: editor.stage.camera
-    readonly property Playtest playtest: editor.playtest
-    readonly property Preferences preferences: editor.preferences
+    readonly property MapCamera camera: theatre.stage.camera
+    readonly property Playtest playtest: theatre.playtest
+    readonly property Preferences preferences: theatre.preferences
     readonly property var options: preferences.values
-    readonly property Selection selection: editor.selection
-    readonly property Storage storage: editor.storage
-    readonly property Toolbox toolbox: editor.toolbox
 
-    signal promptRequested(name: string)
+    // There was nothing to put away.
+    signal escaped
 
     function named(name: string): Command {
         return all.find(command => command.name === name) ?? null;
@@ -45,157 +44,66 @@ QtObject {
     function toggle(option: string): void {
         preferences.set(option, !options[option]);
     }
-    function toggleDrawer(page: string): void {
-        preferences.set("drawer", options.drawer === page ? "" : page);
-    }
-    function showAids(): void {
-        preferences.set("rightTab", "aids");
+    function putAway(): void {
+        if (menus.locked || menus.items.length > 0)
+            menus.cancel();
+        else if (theatre.orders.hasSelection)
+            theatre.orders.select(-1);
+        else if (playtest.heldSlot >= 0)
+            playtest.chooseSlot(-1);
+        else
+            escaped();
     }
 
-    component Edit: Command { editor: root.editor }
-    component Play: Command { editor: root.editor; mode: "play" }
-    component Both: Command { editor: root.editor; mode: "both" }
-    component WithLevel: Command { editor: root.editor; mode: "both"; possible: !root.storage.atStart }
-    component Tool: Command {
-        required property int tool
-
-        editor: root.editor
-        onTriggered: root.toolbox.tool = tool
-    }
-    component Cursor: Command {
-        required property int way
-
-        editor: root.editor
-        mapOnly: true
-        onTriggered: root.editor.stage.moveCursor(way)
-    }
-    component Nudge: Command {
-        required property int way
-
-        editor: root.editor
-        mapOnly: true
-        possible: root.selection.exists
-        onTriggered: root.selection.nudge(way)
-    }
+    component Play: Command { theatre: root.theatre; mode: "play" }
+    component Look: Command { theatre: root.theatre; mode: "both"; possible: root.theatre.attended }
     component Pan: Command {
         required property point by
 
-        editor: root.editor
+        theatre: root.theatre
         mode: "both"
         mapOnly: true
+        possible: root.theatre.attended
         onTriggered: root.camera.pan(by)
     }
     component Walk: Command {
         required property int way
+        readonly property int heading: root.options.followsCamera ? (way + root.camera.quarter) % 4 : way
 
-        editor: root.editor
+        theatre: root.theatre
         mode: "play"
         mapOnly: true
-        onTriggered: root.pointing ? root.editor.stage.moveCursor(way) : root.playtest.walk(way)
+        onTriggered: root.pointing ? root.theatre.stage.moveCursor(heading) : root.playtest.walk(heading)
     }
     component Slot: Command {
         required property int number
 
-        editor: root.editor
+        theatre: root.theatre
         mode: "play"
         name: "slot" + number
         mapOnly: true
         text: qsTr("Choose tool, unit or menu item %1").arg(number)
         usual: String(number)
-        onTriggered: root.menus.active ? root.menus.choose(number - 1) : root.ordering ? root.editor.orders.select(number - 1) : root.playtest.chooseSlot(number - 1)
+        onTriggered: root.menus.active ? root.menus.choose(number - 1) : root.ordering ? root.theatre.orders.select(number - 1) : root.playtest.chooseSlot(number - 1)
     }
 
-    readonly property list<Command> declared: [
-        Both { name: "new"; icon.name: "note_add"; text: qsTr("New"); usual: "Ctrl+N"; onTriggered: root.files.create() },
-        Both { name: "open"; icon.name: "folder_open"; text: qsTr("Open"); usual: "Ctrl+O"; onTriggered: root.files.open() },
-        Both { name: "start"; icon.name: "home"; text: qsTr("Samples and recent files"); usual: "Ctrl+Shift+O"; onTriggered: root.files.showStart() },
-        WithLevel { name: "save"; icon.name: "save"; text: qsTr("Save"); usual: "Ctrl+S"; onTriggered: root.files.save() },
-        WithLevel { name: "saveAs"; text: qsTr("Save as"); usual: "Ctrl+Shift+S"; onTriggered: root.files.saveAs() },
-        WithLevel { name: "export"; icon.name: "file_download"; text: qsTr("Export"); usual: "Ctrl+E"; onTriggered: root.files.exportLevel() },
-        WithLevel { name: "emulate"; icon.name: "videogame_asset"; text: qsTr("Run in emulator"); usual: "F6"; possible: !root.storage.atStart && root.editor.exporter.hasProgram; onTriggered: { root.files.finishTyping(); root.editor.exporter.runInEmulator(); } },
-        WithLevel { name: "closeTab"; text: qsTr("Close the tab"); usual: "Ctrl+W"; onTriggered: root.files.closeTab() },
-        WithLevel { name: "nextTab"; text: qsTr("Next tab"); usual: "Ctrl+Tab"; onTriggered: root.files.showTab((root.storage.currentTab + 1) % root.storage.tabs.length) },
-        WithLevel { name: "previousLevel"; icon.name: "chevron_left"; text: qsTr("Previous level of the pack"); usual: "Ctrl+PgUp"; possible: root.storage.levelNumber > 1; onTriggered: { root.files.finishTyping(); root.storage.browse(-1); } },
-        WithLevel { name: "nextLevel"; icon.name: "chevron_right"; text: qsTr("Next level of the pack"); usual: "Ctrl+PgDown"; possible: root.storage.levelNumber < root.storage.levelCount; onTriggered: { root.files.finishTyping(); root.storage.browse(1); } },
-        Both { name: "commands"; icon.name: "search"; text: qsTr("Find a command"); usual: "Ctrl+Shift+P"; onTriggered: root.promptRequested("commands") },
-        Both { name: "preferences"; icon.name: "settings"; text: qsTr("Preferences and keys"); usual: "Ctrl+,"; onTriggered: root.promptRequested("preferences") },
-        WithLevel { name: "play"; icon.name: root.playing ? "edit" : "play_arrow"; text: root.playing ? qsTr("Edit") : qsTr("Play"); usual: "F5"; onTriggered: { root.files.finishTyping(); root.playing ? root.playtest.stop() : root.playtest.start(); } },
-        WithLevel { name: "undo"; icon.name: "undo"; text: qsTr("Undo"); usual: "Ctrl+Z"; possible: root.playing ? root.playtest.moveCount > 0 && !root.menus.locked : root.editor.document.canUndo; onTriggered: root.playing ? root.playtest.undo() : root.editor.document.undo() },
-
-        WithLevel { name: "focusMap"; text: qsTr("Go to the map"); usual: "Ctrl+M"; onTriggered: root.files.finishTyping() },
-        WithLevel { name: "turnLeft"; icon.name: "rotate_right"; text: qsTr("Look from the left"); usual: "A"; onTriggered: root.camera.turn(1) },
-        WithLevel { name: "turnRight"; icon.name: "rotate_left"; text: qsTr("Look from the right"); usual: "S"; onTriggered: root.camera.turn(-1) },
-        WithLevel { name: "topDown"; icon.name: "grid_on"; text: qsTr("Look from above"); usual: "T"; onTriggered: root.camera.topDown = !root.camera.topDown },
-        WithLevel { name: "fit"; icon.name: "center_focus_strong"; text: qsTr("Show the whole map"); usual: "Home"; mapOnly: true; onTriggered: root.editor.stage.fit() },
-        WithLevel { name: "zoomIn"; text: qsTr("Zoom in"); usual: "+"; mapOnly: true; onTriggered: root.camera.zoom(1.25, Qt.point(root.camera.viewport.width / 2, root.camera.viewport.height / 2)) },
-        WithLevel { name: "zoomOut"; text: qsTr("Zoom out"); usual: "-"; mapOnly: true; onTriggered: root.camera.zoom(0.8, Qt.point(root.camera.viewport.width / 2, root.camera.viewport.height / 2)) },
-        Pan { name: "panUp"; by: Qt.point(0, 60); text: qsTr("Pan up"); usual: "Alt+Up" },
-        Pan { name: "panRight"; by: Qt.point(-60, 0); text: qsTr("Pan right"); usual: "Alt+Right" },
-        Pan { name: "panDown"; by: Qt.point(0, -60); text: qsTr("Pan down"); usual: "Alt+Down" },
-        Pan { name: "panLeft"; by: Qt.point(60, 0); text: qsTr("Pan left"); usual: "Alt+Left" },
-
-        Edit { name: "redo"; icon.name: "redo"; text: qsTr("Redo"); usual: "Ctrl+Shift+Z"; possible: root.editor.document.canRedo; onTriggered: root.editor.document.redo() },
-        Edit { name: "redoToo"; text: qsTr("Redo (second key)"); usual: "Ctrl+Y"; possible: root.editor.document.canRedo; onTriggered: root.editor.document.redo() },
-        Tool { name: "paint"; icon.name: "brush"; text: qsTr("Brush"); tool: Toolbox.Paint; usual: "B" },
-        Tool { name: "erase"; icon.name: "backspace"; text: qsTr("Eraser"); tool: Toolbox.Erase; usual: "E" },
-        Tool { name: "fill"; icon.name: "format_color_fill"; text: qsTr("Fill"); tool: Toolbox.Fill; usual: "F" },
-        Tool { name: "rectangle"; icon.name: "crop_square"; text: qsTr("Rectangle"); tool: Toolbox.Rectangle; usual: "P" },
-        Tool { name: "select"; icon.name: "select_all"; text: qsTr("Select"); tool: Toolbox.Select; usual: "R" },
-        Tool { name: "raise"; icon.name: "arrow_upward"; text: root.toolbox.raisesHealth ? qsTr("More hit points") : qsTr("Raise"); tool: Toolbox.Raise; usual: "U"; possible: root.toolbox.canRaise },
-        Tool { name: "lower"; icon.name: "arrow_downward"; text: root.toolbox.raisesHealth ? qsTr("Fewer hit points") : qsTr("Lower"); tool: Toolbox.Lower; usual: "D"; possible: root.toolbox.canRaise },
-        Tool { name: "flatten"; icon.name: "vertical_align_center"; text: qsTr("Level"); tool: Toolbox.Flatten; usual: "L"; possible: root.toolbox.canRaise && !root.toolbox.raisesHealth },
-        Tool { name: "slope"; icon.name: "signal_cellular_4_bar"; text: qsTr("Slope"); tool: Toolbox.Slope; usual: "K"; possible: root.toolbox.canRaise && !root.toolbox.raisesHealth },
-        Cursor { name: "cursorNorth"; text: qsTr("Cursor north"); usual: "Up"; way: 0 },
-        Cursor { name: "cursorEast"; text: qsTr("Cursor east"); usual: "Right"; way: 1 },
-        Cursor { name: "cursorSouth"; text: qsTr("Cursor south"); usual: "Down"; way: 2 },
-        Cursor { name: "cursorWest"; text: qsTr("Cursor west"); usual: "Left"; way: 3 },
-        Edit { name: "tap"; text: qsTr("Use the tool at the cursor"); usual: "Space"; mapOnly: true; onTriggered: root.editor.pen.tap() },
-        Edit { name: "tapLine"; text: qsTr("Draw a line to the cursor"); usual: "Shift+Space"; mapOnly: true; onTriggered: { root.editor.pen.drawsLine = true; root.editor.pen.tap(); } },
-        Edit { name: "pick"; text: qsTr("Pick the brush at the cursor"); usual: "I"; onTriggered: root.editor.pen.pick() },
-        Edit { name: "cancel"; text: qsTr("Cancel, or deselect"); usual: "Esc"; mapOnly: true; onTriggered: root.editor.pen.cancel() },
-        Edit { name: "selectAll"; text: qsTr("Select all"); usual: "Ctrl+A"; onTriggered: { root.toolbox.tool = Toolbox.Select; root.selection.selectAll(); } },
-        Edit { name: "copy"; text: qsTr("Copy"); usual: "Ctrl+C"; possible: root.selection.exists; onTriggered: root.selection.copy() },
-        Edit { name: "cut"; text: qsTr("Cut"); usual: "Ctrl+X"; possible: root.selection.exists; onTriggered: { root.selection.copy(); root.selection.erase(); } },
-        Edit { name: "paste"; text: qsTr("Paste"); usual: "Ctrl+V"; onTriggered: root.toolbox.paste() },
-        Edit { name: "delete"; text: qsTr("Delete the selection"); usual: "Del"; mapOnly: true; possible: root.selection.exists; onTriggered: root.selection.erase() },
-        Edit { name: "rotate"; text: qsTr("Rotate clockwise"); usual: "Z"; onTriggered: root.editor.pen.turn(0) },
-        Edit { name: "rotateBack"; text: qsTr("Rotate anticlockwise"); usual: "Shift+Z"; onTriggered: root.editor.pen.turn(1) },
-        Edit { name: "flipAcross"; text: qsTr("Flip east and west"); usual: "X"; onTriggered: root.editor.pen.turn(2) },
-        Edit { name: "flipOver"; text: qsTr("Flip north and south"); usual: "Y"; onTriggered: root.editor.pen.turn(3) },
-        Nudge { name: "nudgeNorth"; text: qsTr("Move the selection north"); usual: "Ctrl+Up"; way: 0 },
-        Nudge { name: "nudgeEast"; text: qsTr("Move the selection east"); usual: "Ctrl+Right"; way: 1 },
-        Nudge { name: "nudgeSouth"; text: qsTr("Move the selection south"); usual: "Ctrl+Down"; way: 2 },
-        Nudge { name: "nudgeWest"; text: qsTr("Move the selection west"); usual: "Ctrl+Left"; way: 3 },
-        Edit { name: "resize"; icon.name: "aspect_ratio"; text: qsTr("Resize the map"); usual: "Ctrl+R"; onTriggered: root.promptRequested("resize") },
-        Edit { name: "text"; icon.name: "code"; text: qsTr("Text"); usual: "Ctrl+T"; onTriggered: root.toggleDrawer("text") },
-        Edit { name: "listing"; icon.name: "list"; text: root.editor.listing.title || qsTr("Script or cards"); usual: "Ctrl+I"; possible: root.editor.listing.title !== ""; onTriggered: root.toggleDrawer("listing") },
-        Edit { name: "problems"; text: qsTr("Problems"); usual: "Ctrl+Shift+M"; onTriggered: root.toggleDrawer("problems") },
-        Edit { name: "trail"; icon.name: "timeline"; text: qsTr("Show the solution on the map"); usual: "V"; onTriggered: root.toggle("trail") },
-        Edit { name: "scrubBack"; text: qsTr("Solution: one move back"); usual: ","; mapOnly: true; onTriggered: --root.editor.trails.position },
-        Edit { name: "scrubOn"; text: qsTr("Solution: one move on"); usual: "."; mapOnly: true; onTriggered: ++root.editor.trails.position },
-        Edit { name: "whatIf"; icon.name: "help_outline"; text: qsTr("What if"); usual: "W"; onTriggered: { root.showAids(); root.editor.whatIf.active = !root.editor.whatIf.active; } },
-        Edit { name: "suggest"; icon.name: "build"; text: root.editor.suggestions.goal === "solvable" ? qsTr("Make it solvable") : qsTr("Make it unique"); usual: "M"; possible: root.editor.suggestions.goal !== ""; onTriggered: { root.showAids(); root.editor.suggestions.start(); } },
-        Edit { name: "generate"; icon.name: "casino"; text: qsTr("Generate"); usual: "Ctrl+G"; onTriggered: { root.showAids(); root.promptRequested("generate"); } },
-        Edit { name: "lock"; icon.name: "lock"; text: qsTr("Lock or unlock the selection"); usual: "Ctrl+L"; possible: root.selection.exists; onTriggered: root.selection.toggleLock() },
-        Edit { name: "checkAll"; icon.name: "done_all"; text: qsTr("Check all"); usual: "F7"; possible: root.storage.levelCount > 0; onTriggered: { root.preferences.set("leftTab", "pack"); root.editor.pack.checkAll(); } },
-
+    readonly property list<Command> shared: [
         Walk { name: "north"; text: qsTr("North"); usual: "Up"; way: 0 },
         Walk { name: "east"; text: qsTr("East"); usual: "Right"; way: 1 },
         Walk { name: "south"; text: qsTr("South"); usual: "Down"; way: 2 },
         Walk { name: "west"; text: qsTr("West"); usual: "Left"; way: 3 },
-        Play { name: "act"; text: qsTr("Act at the cursor"); usual: "Space"; mapOnly: true; onTriggered: root.menus.active ? root.menus.click() : root.ordering ? root.editor.orders.confirm() : root.playtest.click() },
+        Play { name: "act"; text: qsTr("Act at the cursor"); usual: "Space"; mapOnly: true; onTriggered: root.menus.active ? root.menus.click() : root.ordering ? root.theatre.orders.confirm() : root.playtest.click() },
         Play { name: "actToo"; text: qsTr("Act at the cursor (second key)"); usual: "Return"; mapOnly: true; onTriggered: root.named("act").trigger() },
         Play { name: "nextWalker"; text: qsTr("Choose the next one"); usual: "Tab"; mapOnly: true; possible: root.ordering || root.playtest.walkerCount > 1; onTriggered: root.playtest.nextWalker() },
-        Play { name: "putAway"; text: qsTr("Put the tool away, or select none"); usual: "Esc"; mapOnly: true; onTriggered: root.menus.active ? root.menus.cancel() : root.ordering ? root.editor.orders.select(-1) : root.playtest.chooseSlot(-1) },
-        Play { name: "takeBack"; text: qsTr("Take a move back"); usual: "Z"; possible: !root.menus.locked; onTriggered: root.playtest.undo() },
+        Play { name: "putAway"; text: root.putAwayText; usual: "Esc"; mapOnly: true; onTriggered: root.putAway() },
+        Play { name: "takeBack"; icon.name: "undo"; text: qsTr("Take a move back"); usual: "Z"; possible: !root.menus.locked; onTriggered: root.playtest.undo() },
         Play { name: "restart"; icon.name: "replay"; text: qsTr("Restart"); usual: "R"; onTriggered: root.playtest.start() },
-        Play { name: "hint"; icon.name: "lightbulb_outline"; text: qsTr("Hint"); usual: "H"; possible: !root.menus.locked; onTriggered: { root.metronome.running = false; root.editor.coach.hint(); } },
-        Play { name: "Wait"; text: qsTr("Wait"); usual: "W"; possible: root.ordering || root.metronome.available; onTriggered: root.ordering ? root.editor.orders.press("Wait") : root.metronome.step() },
+        Play { name: "Wait"; text: qsTr("Wait"); usual: "W"; possible: root.ordering || root.metronome.available; onTriggered: root.ordering ? root.theatre.orders.press("Wait") : root.metronome.step() },
         Play { name: "End turn"; text: qsTr("End turn"); usual: "E"; possible: root.menus.active && !root.menus.locked; onTriggered: root.menus.press("End turn") },
-        Play { name: "pause"; icon.name: root.metronome.running ? "pause" : "play_arrow"; text: root.metronome.running ? qsTr("Pause") : qsTr("Run"); usual: "P"; possible: root.metronome.available; onTriggered: root.metronome.running = !root.metronome.running },
+        Play { name: "pause"; icon.name: root.metronome.running ? "pause" : "play_arrow"; text: root.metronome.running ? qsTr("Stop the clock") : qsTr("Start the clock"); usual: "P"; possible: root.metronome.available; onTriggered: root.metronome.running = !root.metronome.running },
         Play { name: "slower"; icon.name: "fast_rewind"; text: qsTr("Slower"); usual: ","; possible: root.metronome.available; onTriggered: root.metronome.speed /= 2 },
         Play { name: "faster"; icon.name: "fast_forward"; text: qsTr("Faster"); usual: "."; possible: root.metronome.available; onTriggered: root.metronome.speed *= 2 },
-        Play { name: "Defend"; text: qsTr("Defend"); usual: "D"; possible: root.ordering; onTriggered: root.editor.orders.press("Defend") },
+        Play { name: "Defend"; text: qsTr("Defend"); usual: "D"; possible: root.ordering; onTriggered: root.theatre.orders.press("Defend") },
         Slot { number: 1 },
         Slot { number: 2 },
         Slot { number: 3 },
@@ -204,6 +112,17 @@ QtObject {
         Slot { number: 6 },
         Slot { number: 7 },
         Slot { number: 8 },
-        Slot { number: 9 }
+        Slot { number: 9 },
+
+        Look { name: "turnLeft"; icon.name: "rotate_right"; text: qsTr("Look from the left"); usual: "A"; onTriggered: root.camera.turn(1) },
+        Look { name: "turnRight"; icon.name: "rotate_left"; text: qsTr("Look from the right"); usual: "S"; onTriggered: root.camera.turn(-1) },
+        Look { name: "topDown"; icon.name: "grid_on"; text: qsTr("Look from above"); usual: "T"; onTriggered: root.camera.topDown = !root.camera.topDown },
+        Look { name: "fit"; icon.name: "center_focus_strong"; text: qsTr("Show the whole map"); usual: "Home"; mapOnly: true; onTriggered: root.theatre.stage.fit() },
+        Look { name: "zoomIn"; text: qsTr("Zoom in"); usual: "+"; mapOnly: true; onTriggered: root.camera.zoom(1.25, Qt.point(root.camera.viewport.width / 2, root.camera.viewport.height / 2)) },
+        Look { name: "zoomOut"; text: qsTr("Zoom out"); usual: "-"; mapOnly: true; onTriggered: root.camera.zoom(0.8, Qt.point(root.camera.viewport.width / 2, root.camera.viewport.height / 2)) },
+        Pan { name: "panUp"; by: Qt.point(0, 60); text: qsTr("Pan up"); usual: "Alt+Up" },
+        Pan { name: "panRight"; by: Qt.point(-60, 0); text: qsTr("Pan right"); usual: "Alt+Right" },
+        Pan { name: "panDown"; by: Qt.point(0, -60); text: qsTr("Pan down"); usual: "Alt+Down" },
+        Pan { name: "panLeft"; by: Qt.point(60, 0); text: qsTr("Pan left"); usual: "Alt+Left" }
     ]
 }

@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Controls
 import QtQuick.Dialogs
 import QtQuick.Layouts
 import Tileproof
@@ -83,8 +84,10 @@ Item {
 
     Connections {
         function onFailed(title: string, message: string): void {
-            failurePrompt.title = title;
-            failureText.text = message;
+            // One that comes while another is on show is added to it.
+            if (!failurePrompt.visible)
+                failurePrompt.title = title;
+            failureText.text = failurePrompt.visible ? [failureText.text, "", title, message].join("\n") : message;
             failurePrompt.open();
         }
 
@@ -105,6 +108,43 @@ Item {
 
         onAccepted: flow.store(flow.storage.savesInPlace)
         onDiscarded: flow.carryOn()
+    }
+    Prompt {
+        id: recoveryPrompt
+
+        readonly property Recovery recovery: flow.editor.recovery
+        readonly property var offered: recovery.offered
+
+        acceptText: qsTr("Recover")
+        cancelText: qsTr("Ask next time")
+        closePolicy: Popup.CloseOnEscape
+        discardText: qsTr("Discard")
+        title: qsTr("Recover unsaved work?")
+
+        onAccepted: recovery.restore()
+        onDiscarded: recovery.discard()
+        onOfferedChanged: if (offered.length > 0) open()
+        onRejected: recovery.postpone()
+
+        PlainLabel { Layout.fillWidth: true; elide: Text.ElideRight; maximumLineCount: 12; objectName: "offered"; text: recoveryPrompt.offered.join("\n") }
+    }
+    Prompt {
+        id: conflictPrompt
+
+        readonly property DiskWatch watch: flow.editor.diskWatch
+        readonly property bool asking: watch.asking
+
+        acceptText: qsTr("Keep my edits")
+        cancellable: false
+        closePolicy: Popup.NoAutoClose
+        discardText: qsTr("Load the file")
+        title: qsTr("Something else has changed %1").arg(flow.storage.name)
+
+        onAccepted: watch.answer(false)
+        onAskingChanged: asking ? open() : close()
+        onDiscarded: watch.answer(true)
+
+        PlainLabel { Layout.fillWidth: true; objectName: "conflict"; text: qsTr("It has unsaved edits here too. If you keep them, the next save replaces what is in the file. If you load the file, Undo brings them back.") }
     }
     Prompt {
         id: failurePrompt

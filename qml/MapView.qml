@@ -6,11 +6,19 @@ Rectangle {
     id: view
 
     required property Commands commands
-    required property Editor editor
-    readonly property Pen pen: editor.pen
-    readonly property Stage stage: editor.stage
+    readonly property Theatre theatre: commands.theatre
+    // The editor's, while it edits.
+    property Pen pen
+    readonly property Stage stage: theatre.stage
     // Room for the windows of a game of menus, which would hide cells.
-    readonly property int inset: editor.menus.active ? 186 : 0
+    readonly property int inset: theatre.menus.active ? 186 : 0
+
+    signal clicking
+
+    function noteShift(isDown: bool): void {
+        if (pen)
+            pen.drawsLine = isDown;
+    }
 
     Accessible.name: qsTr("The map")
     Accessible.role: Accessible.Canvas
@@ -20,10 +28,10 @@ Rectangle {
     objectName: "map"
 
     Keys.onPressed: event => {
-        pen.drawsLine = event.key === Qt.Key_Shift || (event.modifiers & Qt.ShiftModifier) !== 0;
-        event.accepted = commands.pressOnMap(editor.preferences.nameOfKey(event.key, event.modifiers));
+        noteShift(event.key === Qt.Key_Shift || (event.modifiers & Qt.ShiftModifier) !== 0);
+        event.accepted = commands.pressOnMap(commands.preferences.nameOfKey(event.key, event.modifiers));
     }
-    Keys.onReleased: event => pen.drawsLine = event.key !== Qt.Key_Shift && (event.modifiers & Qt.ShiftModifier) !== 0
+    Keys.onReleased: event => noteShift(event.key !== Qt.Key_Shift && (event.modifiers & Qt.ShiftModifier) !== 0)
 
     Binding { property: "viewport"; target: view.stage.camera; value: Qt.size(diorama.width, diorama.height) }
     Diorama {
@@ -32,9 +40,9 @@ Rectangle {
         anchors.fill: parent
         anchors.leftMargin: view.inset
         objectName: "diorama"
-        editing: view.commands.editing
-        options: view.editor.preferences.values
-        showsCursor: editing || view.commands.pointing || view.editor.playtest.heldSlot >= 0
+        editing: view.pen !== null
+        options: view.commands.options
+        showsCursor: editing || view.commands.pointing || view.commands.playtest.heldSlot >= 0
         stage: view.stage
     }
     Faces { anchors.fill: diorama; stage: view.stage }
@@ -55,20 +63,20 @@ Rectangle {
         hoverEnabled: true
         preventStealing: true
 
-        onCanceled: view.pen.release()
+        onCanceled: view.pen?.release()
         onEntered: if (!pressed) view.stage.hover(Qt.point(mouseX, mouseY))
         onExited: if (!pressed) view.stage.leave()
         onPositionChanged: mouse => {
             const here = Qt.point(mouse.x, mouse.y);
             const step = Qt.point(here.x - last.x, here.y - last.y);
             last = here;
-            view.pen.drawsLine = (mouse.modifiers & Qt.ShiftModifier) !== 0;
+            view.noteShift((mouse.modifiers & Qt.ShiftModifier) !== 0);
             orbiting = orbiting || ((mouse.buttons & Qt.RightButton) !== 0 && Math.hypot(here.x - start.x, here.y - start.y) > 5);
             if (mouse.buttons & Qt.MiddleButton)
                 view.stage.camera.pan(step);
             else if (orbiting)
                 view.stage.camera.orbit(step);
-            else if (mouse.buttons & Qt.LeftButton && view.commands.editing)
+            else if (mouse.buttons & Qt.LeftButton && view.pen)
                 view.pen.drag(here);
             else
                 view.stage.hover(here);
@@ -77,23 +85,23 @@ Rectangle {
             view.forceActiveFocus();
             start = Qt.point(mouse.x, mouse.y);
             last = start;
-            view.editor.trails.position = 0;
+            view.clicking();
             view.stage.hover(last);
-            view.pen.drawsLine = (mouse.modifiers & Qt.ShiftModifier) !== 0;
+            view.noteShift((mouse.modifiers & Qt.ShiftModifier) !== 0);
             if (mouse.button === Qt.LeftButton)
-                view.commands.editing ? view.pen.press() : view.commands.named("act").trigger();
+                view.pen ? view.pen.press() : view.commands.named("act").trigger();
         }
         onReleased: mouse => {
             if (orbiting)
                 view.stage.camera.settle();
-            else if (mouse.button === Qt.RightButton && view.commands.editing)
-                view.pen.pick();
+            else if (mouse.button === Qt.RightButton)
+                view.pen?.pick();
             orbiting = false;
-            view.pen.release();
+            view.pen?.release();
             if (containsMouse)
                 view.stage.hover(last);
         }
         onWheel: wheel => view.stage.camera.zoom(Math.pow(1.15, wheel.angleDelta.y / 120), Qt.point(wheel.x, wheel.y))
     }
-    Compass { anchors.margins: 12; anchors.right: parent.right; anchors.top: parent.top; bearing: view.stage.camera.bearing }
+    Compass { anchors.margins: 12; anchors.right: parent.right; anchors.top: parent.top; bearing: view.stage.camera.bearing; objectName: "compass"; visible: view.theatre.attended }
 }

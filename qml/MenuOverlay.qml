@@ -8,11 +8,10 @@ Item {
     id: overlay
 
     required property Commands commands
-    required property Editor editor
     // How far the map stands from the left edge.
     required property int inset
-    readonly property Menus menus: editor.menus
-    readonly property Metronome metronome: editor.metronome
+    readonly property Menus menus: commands.menus
+    readonly property Metronome metronome: commands.metronome
     readonly property var counters: menus.counters
     readonly property var facts: menus.facts
     readonly property var inspected: menus.inspected
@@ -27,7 +26,7 @@ Item {
             spacing: 4
 
             PlainLabel { Layout.preferredWidth: 150; font.bold: true; font.pixelSize: 16; objectName: "gameStatus"; text: overlay.menus.status }
-            ChartView { Layout.fillWidth: true; chart: overlay.editor.chart }
+            ChartView { Layout.fillWidth: true; chart: overlay.commands.theatre.chart }
             PlainLabel { Layout.preferredWidth: 150; objectName: "counters"; text: overlay.counters.join("\n") }
             Row {
                 visible: overlay.metronome.available

@@ -7,7 +7,7 @@ import Tileproof
 ColumnLayout {
     id: panel
 
-    required property Commands commands
+    required property EditorCommands commands
     required property Editor editor
     required property FileFlow files
     readonly property PackBrowser pack: editor.pack

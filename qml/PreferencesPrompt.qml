@@ -7,7 +7,7 @@ import Tileproof
 Prompt {
     id: prompt
 
-    required property Commands commands
+    required property EditorCommands commands
     readonly property Preferences preferences: commands.preferences
     // The command that waits for its new key.
     property Command listening
@@ -53,6 +53,11 @@ Prompt {
             }
             Heading { Layout.topMargin: 8; text: qsTr("Playtest") }
             Option { name: "warnsOfDeadEnds"; text: qsTr("Warn when it can no longer be won") }
+            Option { name: "followsCamera"; text: qsTr("Arrows follow the camera") }
+            RowLayout {
+                PlainLabel { text: volume.label }
+                NumberField { id: volume; from: 0; label: qsTr("Volume of sounds"); objectName: "effectsVolume"; stepSize: 10; to: 100; value: prompt.commands.options.effectsVolume; onValueModified: prompt.preferences.set("effectsVolume", value) }
+            }
         }
         ColumnLayout {
             RowLayout {

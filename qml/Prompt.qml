@@ -8,6 +8,7 @@ Dialog {
 
     default property alias body: column.data
     property string acceptText: qsTr("OK")
+    property string cancelText: qsTr("Cancel")
     property bool cancellable: true
     // The text of a third button, which discards.
     property string discardText
@@ -54,7 +55,7 @@ Dialog {
                 }
             }
             Item { Layout.fillWidth: true }
-            FlatButton { labelled: true; text: qsTr("Cancel"); visible: prompt.cancellable; onClicked: prompt.reject() }
+            FlatButton { labelled: true; objectName: "cancel"; text: prompt.cancelText; visible: prompt.cancellable; onClicked: prompt.reject() }
             FlatButton {
                 id: acceptButton
 

@@ -6,7 +6,7 @@ import Tileproof
 SidePanel {
     id: page
 
-    required property Commands commands
+    required property EditorCommands commands
     required property Editor editor
     readonly property var recent: commands.options.recent
 

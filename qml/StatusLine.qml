@@ -6,7 +6,7 @@ import Tileproof
 Rectangle {
     id: line
 
-    required property Commands commands
+    required property EditorCommands commands
     required property Editor editor
     readonly property Storage storage: editor.storage
     readonly property var problems: editor.problems.items
@@ -53,6 +53,7 @@ Rectangle {
     color: Theme.panel
     implicitHeight: 28
 
+    Objections { target: line.editor.diskWatch }
     Objections { target: line.editor.inspector }
     Objections { target: line.editor.pen }
     Objections { target: line.editor.playtest }

@@ -8,7 +8,7 @@ import Tileproof
 Item {
     id: bar
 
-    required property Commands commands
+    required property EditorCommands commands
     required property Trails trails
     readonly property var ways: trails.ways
 

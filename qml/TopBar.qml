@@ -7,7 +7,7 @@ import Tileproof
 Rectangle {
     id: bar
 
-    required property Commands commands
+    required property EditorCommands commands
     required property Editor editor
     readonly property bool roomy: width >= 1100
 

@@ -8,7 +8,7 @@ import Tileproof
 Splitter {
     id: bench
 
-    required property Commands commands
+    required property EditorCommands commands
     required property Editor editor
     required property FileFlow files
     readonly property Preferences preferences: editor.preferences
@@ -68,9 +68,11 @@ Splitter {
                 Layout.fillHeight: true
                 Layout.fillWidth: true
                 commands: bench.commands
-                editor: bench.editor
+                pen: bench.commands.editing ? bench.editor.pen : null
 
-                PlayOverlay { anchors.fill: parent; commands: bench.commands; editor: bench.editor; inset: map.inset; visible: bench.commands.playing }
+                onClicking: bench.editor.trails.position = 0
+
+                PlaytestOverlay { anchors.fill: parent; commands: bench.commands; editor: bench.editor; inset: map.inset; visible: bench.commands.playing }
             }
             Timeline { Layout.fillWidth: true; commands: bench.commands; trails: bench.editor.trails; visible: bench.commands.editing }
         }

@@ -1,16 +1,24 @@
+# Debian's CMake files for FluidSynth ask for its program too.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(FluidSynth REQUIRED IMPORTED_TARGET fluidsynth>=2.2)
+find_program(ABC2MIDI abc2midi REQUIRED)
+
 # The editor's logic and the QML that shows it are one QML module.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "/(main|window)[.](cpp|h)$")
 qt_add_library(tileproof_editor STATIC ${sources})
 set_target_properties(tileproof_editor PROPERTIES AUTOMOC ON)
+# Reading Qt's headers is most of the time that a file takes to compile.
+target_precompile_headers(tileproof_editor PRIVATE <QtCore> <QtQml> <QMatrix4x4> <QQuick3DGeometry> <QUndoStack>
+                          <algorithm> <expected> <ranges> <stop_token>)
 # The generated type registration includes headers by their bare names.
-target_include_directories(tileproof_editor PRIVATE . aids panes play tools view)
+target_include_directories(tileproof_editor PRIVATE . aids keeping panes play player sound tools view)
 target_link_libraries(tileproof_editor
   PUBLIC tileproof_files tileproof_solver Qt6::Quick Qt6::Quick3D
-  PRIVATE Qt6::Multimedia nlohmann_json::nlohmann_json)
+  PRIVATE PkgConfig::FluidSynth Qt6::Multimedia nlohmann_json::nlohmann_json)
 
 set(qml_dir ${PROJECT_SOURCE_DIR}/qml)
-file(GLOB qml_files CONFIGURE_DEPENDS ${qml_dir}/*.qml)
+file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS ${qml_dir}/*.qml)
 file(GLOB piece_files CONFIGURE_DEPENDS ${qml_dir}/pieces/*.json)
 foreach(file IN LISTS qml_files)
   cmake_path(GET file FILENAME name)
@@ -28,9 +36,18 @@ qt_add_qml_module(tileproof_editor
   NO_CACHEGEN
   QML_FILES ${qml_files})
 qt_add_resources(tileproof_editor pieces PREFIX / BASE ${qml_dir} FILES ${piece_files})
-set(levels_dir ${PROJECT_SOURCE_DIR}/levels)
-file(GLOB_RECURSE level_files CONFIGURE_DEPENDS ${levels_dir}/*.level)
-qt_add_resources(tileproof_editor levels PREFIX /levels BASE ${levels_dir} FILES ${level_files})
+
+file(GLOB scores CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/music/*.abc)
+foreach(score IN LISTS scores)
+  cmake_path(GET score STEM name)
+  add_custom_command(OUTPUT ${name}.mid COMMAND ${ABC2MIDI} ${score} -silent -o ${name}.mid DEPENDS ${score} VERBATIM)
+  list(APPEND tunes ${CMAKE_CURRENT_BINARY_DIR}/${name}.mid)
+endforeach()
+qt_add_resources(tileproof_editor music PREFIX /music BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${tunes})
+
+# The programs find the levels here, as they do once installed.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/tileproof)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/levels ${PROJECT_BINARY_DIR}/share/tileproof/levels SYMBOLIC)
 
 add_library(tileproof_window STATIC window.cpp)
 target_link_libraries(tileproof_window PUBLIC tileproof_editor tileproof_editorplugin PRIVATE Qt6::QuickControls2)

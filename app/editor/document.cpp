@@ -29,6 +29,12 @@ private:
     int stroke_;
 };
 
+Level newLevel(const Game& game, Size size, bool withGround) {
+    Level level(game, size);
+    if (withGround) game.layGround(level);
+    return level;
+}
+
 QVariantList describeSettings(std::span<const SettingSpec> settings) {
     QVariantList list;
     for (const SettingSpec& setting : settings) {

@@ -11,6 +11,9 @@
 
 namespace tileproof::editor {
 
+/// A level to start from: empty, or covered with the game's plain ground.
+Level newLevel(const Game& game, Size size, bool withGround);
+
 /// Each has a `key` and a `label`, and either the `words` that it may be, the default first, or its `least`,
 /// `most` and `usual` number.
 QVariantList describeSettings(std::span<const SettingSpec> settings);

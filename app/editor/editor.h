@@ -7,30 +7,28 @@
 #include "app/editor/aids/trails.h"
 #include "app/editor/aids/what_if.h"
 #include "app/editor/exporter.h"
+#include "app/editor/keeping/disk_watch.h"
+#include "app/editor/keeping/recovery.h"
 #include "app/editor/panes/c64_preview.h"
 #include "app/editor/panes/inspector.h"
 #include "app/editor/panes/listing_pane.h"
 #include "app/editor/panes/pack_browser.h"
 #include "app/editor/panes/problem_list.h"
 #include "app/editor/panes/text_pane.h"
-#include "app/editor/play/chart.h"
 #include "app/editor/play/coach.h"
-#include "app/editor/play/metronome.h"
-#include "app/editor/play/orders.h"
+#include "app/editor/theatre.h"
 #include "app/editor/tools/pen.h"
 
 namespace tileproof::editor {
 
 /// Owns the parts of one editor window and keeps the stage in step with the document.
-class Editor : public QObject {
+class Editor : public tileproof::editor::Theatre {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The program makes the editor and hands it to the window.")
-    Q_PROPERTY(tileproof::editor::Preferences* preferences READ preferences CONSTANT)
-    Q_PROPERTY(tileproof::editor::Document* document READ document CONSTANT)
     Q_PROPERTY(tileproof::editor::Storage* storage READ storage CONSTANT)
-    Q_PROPERTY(tileproof::editor::Stage* stage READ stage CONSTANT)
-    Q_PROPERTY(tileproof::editor::Playtest* playtest READ playtest CONSTANT)
+    Q_PROPERTY(tileproof::editor::Recovery* recovery READ recovery CONSTANT)
+    Q_PROPERTY(tileproof::editor::DiskWatch* diskWatch READ diskWatch CONSTANT)
     Q_PROPERTY(tileproof::editor::Toolbox* toolbox READ toolbox CONSTANT)
     Q_PROPERTY(tileproof::editor::Selection* selection READ selection CONSTANT)
     Q_PROPERTY(tileproof::editor::Pen* pen READ pen CONSTANT)
@@ -39,10 +37,6 @@ class Editor : public QObject {
     Q_PROPERTY(tileproof::editor::WhatIf* whatIf READ whatIf CONSTANT)
     Q_PROPERTY(tileproof::editor::Suggestions* suggestions READ suggestions CONSTANT)
     Q_PROPERTY(tileproof::editor::Generator* generator READ generator CONSTANT)
-    Q_PROPERTY(tileproof::editor::Orders* orders READ orders CONSTANT)
-    Q_PROPERTY(tileproof::editor::Menus* menus READ menus CONSTANT)
-    Q_PROPERTY(tileproof::editor::Metronome* metronome READ metronome CONSTANT)
-    Q_PROPERTY(tileproof::editor::Chart* chart READ chart CONSTANT)
     Q_PROPERTY(tileproof::editor::ListingPane* listing READ listing CONSTANT)
     Q_PROPERTY(tileproof::editor::Coach* coach READ coach CONSTANT)
     Q_PROPERTY(tileproof::editor::Exporter* exporter READ exporter CONSTANT)
@@ -55,11 +49,12 @@ class Editor : public QObject {
 public:
     Editor();
 
-    Preferences* preferences() { return &preferences_; }
-    Document* document() { return &document_; }
+    /// Tells the user of damaged settings, and offers the work that a crash has left.
+    void greet();
+
     Storage* storage() { return &storage_; }
-    Stage* stage() { return &stage_; }
-    Playtest* playtest() { return &playtest_; }
+    Recovery* recovery() { return &recovery_; }
+    DiskWatch* diskWatch() { return &diskWatch_; }
     Toolbox* toolbox() { return &toolbox_; }
     Selection* selection() { return &selection_; }
     Pen* pen() { return &pen_; }
@@ -68,10 +63,6 @@ public:
     WhatIf* whatIf() { return &whatIf_; }
     Suggestions* suggestions() { return &suggestions_; }
     Generator* generator() { return &generator_; }
-    Orders* orders() { return &orders_; }
-    Menus* menus() { return &menus_; }
-    Metronome* metronome() { return &metronome_; }
-    Chart* chart() { return &chart_; }
     ListingPane* listing() { return &listing_; }
     Coach* coach() { return &coach_; }
     Exporter* exporter() { return &exporter_; }
@@ -83,37 +74,30 @@ public:
 
 private:
     void followDocument();
-    void followPreferences();
-    void showLevel();
+    void showTrails();
 
-    Preferences preferences_;
-    Document document_;
-    Storage storage_{document_, preferences_};
-    Stage stage_;
-    Playtest playtest_{document_, stage_};
-    Toolbox toolbox_{document_};
+    Storage storage_{*document(), *preferences()};
+    Recovery recovery_{*document(), storage_};
+    DiskWatch diskWatch_{*document(), storage_};
+    Toolbox toolbox_{*document()};
     /// Made before the parts below, so that the toolbox and the stage have followed an edit when they hear of it.
     QMetaObject::Connection following_ =
-        connect(&document_, &Document::levelChanged, this, &Editor::followDocument);
-    Selection selection_{document_, stage_};
-    Pen pen_{document_, stage_, toolbox_, selection_};
-    LiveVerdict verdict_{document_};
-    Trails trails_{document_, stage_, verdict_};
-    WhatIf whatIf_{document_, stage_, toolbox_, verdict_};
-    Suggestions suggestions_{document_, stage_, verdict_};
-    Generator generator_{document_, storage_};
-    Orders orders_{document_, playtest_, stage_};
-    Menus menus_{document_, playtest_, stage_};
-    Metronome metronome_{document_, playtest_, menus_};
-    Chart chart_{playtest_};
-    ListingPane listing_{document_};
-    Coach coach_{document_, playtest_, stage_};
-    Exporter exporter_{document_, storage_};
-    C64Preview preview_{document_, stage_};
-    Inspector inspector_{document_, selection_};
-    TextPane textPane_{document_};
-    ProblemList problems_{document_, stage_, selection_, verdict_};
-    PackBrowser pack_{document_, storage_};
+        connect(document(), &Document::levelChanged, this, &Editor::followDocument);
+    Selection selection_{*document(), *stage()};
+    Pen pen_{*document(), *stage(), toolbox_, selection_};
+    LiveVerdict verdict_{*document()};
+    Trails trails_{*document(), *stage(), verdict_};
+    WhatIf whatIf_{*document(), *stage(), toolbox_, verdict_};
+    Suggestions suggestions_{*document(), *stage(), verdict_};
+    Generator generator_{*document(), storage_};
+    ListingPane listing_{*document()};
+    Coach coach_{*document(), *playtest(), *stage()};
+    Exporter exporter_{*document(), storage_};
+    C64Preview preview_{*document(), *stage()};
+    Inspector inspector_{*document(), selection_};
+    TextPane textPane_{*document()};
+    ProblemList problems_{*document(), *stage(), selection_, verdict_};
+    PackBrowser pack_{*document(), storage_};
 };
 
 }  // namespace tileproof::editor

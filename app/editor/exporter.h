@@ -6,7 +6,7 @@
 #include <QTemporaryDir>
 #include <QThreadPool>
 
-#include "app/editor/storage.h"
+#include "app/editor/keeping/storage.h"
 
 namespace tileproof::editor {
 

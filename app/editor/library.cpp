@@ -4,6 +4,7 @@
 #include <QSize>
 
 #include "app/editor/drawing/icons.h"
+#include "app/editor/places.h"
 #include "app/editor/text.h"
 #include "app/files/formats.h"
 #include "core/games/game_table.h"
@@ -15,7 +16,7 @@ namespace {
 
 QVariantList levelsIn(const QString& folder, bool areTemplates) {
     QVariantList list;
-    for (const QFileInfo& info : QDir(folder).entryInfoList(QDir::Files)) {
+    for (const QFileInfo& info : QDir(bundledPath(folder)).entryInfoList({"*.level"})) {
         QFile file(info.filePath());
         auto level = readLevelText(file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "");
         if (!level) continue;
@@ -45,12 +46,12 @@ QVariantList Library::games() {
 }
 
 QVariantList Library::templates() {
-    return levelsIn(":/levels/templates", true);
+    return levelsIn("templates", true);
 }
 
 QVariantList Library::samples() {
-    QVariantList list = levelsIn(":/levels", false);
-    for (const Game* const game : allGames()) list << levelsIn(":/levels/" + toQt(game->spec().id), false);
+    QVariantList list = levelsIn(".", false);
+    for (const Game* const game : allGames()) list << levelsIn(toQt(game->spec().id), false);
     return list;
 }
 

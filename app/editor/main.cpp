@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <iostream>
 
+#include "app/editor/editor.h"
+#include "app/editor/player/player.h"
 #include "app/editor/window.h"
 
 namespace {
@@ -27,17 +29,54 @@ bool hasDisplay() {
 #endif
 }
 
-/// Waits for the verdict, though not for long.
-int takeScreenshot(QQuickWindow& window, LiveVerdict& verdict, const QString& path) {
+/// Waits until `isReady`, though not for long.
+int takeScreenshot(QQuickWindow& window, const QString& path, const std::function<bool()>& isReady) {
     const QDeadlineTimer deadline(3000);
     QEventLoop loop;
     QTimer poll;
     QObject::connect(&poll, &QTimer::timeout, &loop, [&] {
-        if ((window.isExposed() && !verdict.isSearching()) || deadline.hasExpired()) loop.quit();
+        if ((window.isExposed() && isReady()) || deadline.hasExpired()) loop.quit();
     });
     poll.start(50);
     loop.exec();
     return window.grabWindow().save(path) ? 0 : fail(path + ": cannot write the picture");
+}
+
+QQuickWindow& needWindow(QQmlApplicationEngine& engine, Theatre& theatre) {
+    QQuickWindow* const window = openWindow(engine, theatre);
+    if (window == nullptr)
+        throw std::runtime_error("tileproof-editor cannot load its window; scripts/setup installs what it needs");
+    return *window;
+}
+
+int edit(const QString& file, const std::optional<QString>& screenshot) {
+    Editor editor;
+    QQmlApplicationEngine engine;
+    QQuickWindow& window = needWindow(engine, editor);
+    QObject::connect(editor.storage(), &Storage::failed,
+                     [](const QString& /*title*/, const QString& message) { fail(message); });
+    const bool isOpen = file.isEmpty() || editor.storage()->openPath(file);
+    if (!screenshot) {
+        editor.greet();
+        return QCoreApplication::exec();
+    }
+    const auto isReady = [&editor] {
+        // Wherever the pointer happens to rest, the brush's ghost is no part of the level.
+        editor.stage()->leave();
+        return !editor.verdict()->isSearching();
+    };
+    return isOpen ? takeScreenshot(window, *screenshot, isReady) : kFailure;
+}
+
+int play(const QString& pack, const std::optional<QString>& screenshot) {
+    Player player(pack);
+    // The window says so too, for those who started it from the desktop.
+    const int status = player.current() < 0 ? fail(player.campaign()->notice()) : 0;
+    if (status != 0 && screenshot) return status;
+    QQmlApplicationEngine engine;
+    QQuickWindow& window = needWindow(engine, player);
+    return screenshot ? takeScreenshot(window, *screenshot, [] { return true; })
+                      : std::max(status, QCoreApplication::exec());
 }
 
 int run(int argc, char** argv) {
@@ -45,7 +84,8 @@ int run(int argc, char** argv) {
     parser.setApplicationDescription("Draw a tile puzzle in 3D, see it proved, and play it.");
     parser.addPositionalArgument("FILE", "A level, pack or Sokoban collection to open.", "[FILE]");
     const QCommandLineOption screenshot("screenshot", "Draw the window to a picture and exit.", "OUT.png");
-    parser.addOption(screenshot);
+    const QCommandLineOption playing("play", "Play FILE as a finished game; with no FILE, the Slinkers pack.");
+    parser.addOptions({playing, screenshot});
     parser.addHelpOption();
     parser.addVersionOption();
 
@@ -64,16 +104,9 @@ int run(int argc, char** argv) {
     if (!canDraw)
         return fail("tileproof-editor needs a display. Without one, use xvfb-run or the tileproof command.");
 
-    Editor editor;
-    QQmlApplicationEngine engine;
-    QQuickWindow* const window = openWindow(engine, editor);
-    if (window == nullptr)
-        return fail("tileproof-editor cannot load its window; scripts/setup installs what it needs");
-    QObject::connect(editor.storage(), &Storage::failed,
-                     [](const QString& /*title*/, const QString& message) { fail(message); });
-    const bool isOpen = files.isEmpty() || editor.storage()->openPath(files.front());
-    if (!parser.isSet(screenshot)) return QCoreApplication::exec();
-    return isOpen ? takeScreenshot(*window, *editor.verdict(), parser.value(screenshot)) : kFailure;
+    QGuiApplication::setDesktopFileName(parser.isSet(playing) ? "tileproof-slinkers" : "tileproof-editor");
+    const auto picture = parser.isSet(screenshot) ? std::optional(parser.value(screenshot)) : std::nullopt;
+    return (parser.isSet(playing) ? play : edit)(files.value(0), picture);
 }
 
 }  // namespace

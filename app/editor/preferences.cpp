@@ -8,6 +8,8 @@
 #include <QRegularExpression>
 #include <QSettings>
 
+#include "app/editor/places.h"
+
 namespace tileproof::editor {
 namespace {
 
@@ -21,16 +23,31 @@ bool hasGpu() {
         QRegularExpression("llvmpipe|softpipe|swiftshader|software", QRegularExpression::CaseInsensitiveOption));
 }
 
+QString setAsideIfDamaged() {
+    QSettings settings;
+    // Its sections are parsed only once they are asked for.
+    settings.allKeys();
+    if (settings.status() != QSettings::FormatError) return {};
+    const QString notice = setAside(settings.fileName());
+    settings.sync();
+    return notice;
+}
+
 }  // namespace
 
-Preferences::Preferences() {
+Preferences::Preferences(QString keyGroup) : keyGroup_(std::move(keyGroup)) {
     static const bool kHasGpu = hasGpu();
-    values_ = {{"theme", "system"},    {"shadows", kHasGpu},  {"antialiasing", kHasGpu},  {"ambient", true},
-               {"rings", 14},          {"trail", true},       {"warnsOfDeadEnds", false}, {"recent", QStringList()},
-               {"width", 1280},        {"height", 720},       {"leftWidth", 250},         {"rightWidth", 310},
-               {"verdictHeight", 290}, {"drawerHeight", 190}, {"leftTab", "palette"},     {"rightTab", "level"},
-               {"drawer", ""}};
+    values_ = {
+        {"theme", "system"},    {"shadows", kHasGpu},     {"antialiasing", kHasGpu},  {"ambient", true},
+        {"rings", 14},          {"trail", true},          {"warnsOfDeadEnds", false}, {"recent", QStringList()},
+        {"width", 1280},        {"height", 720},          {"leftWidth", 250},         {"rightWidth", 310},
+        {"verdictHeight", 290}, {"drawerHeight", 190},    {"leftTab", "palette"},     {"rightTab", "level"},
+        {"drawer", ""},         {"followsCamera", false}, {"showsHints", true},       {"musicVolume", 50},
+        {"effectsVolume", 70},  {"playerName", ""},       {"fullScreen", false}};
+    notice_ = setAsideIfDamaged();
     const QSettings settings;
+    // Settings that have no volume may have this switch.
+    if (settings.value("sound/muted").toBool()) values_["effectsVolume"] = 0;
     for (auto entry = values_.begin(); entry != values_.end(); ++entry) {
         if (QVariant stored = settings.value("editor/" + entry.key()); stored.convert(entry->metaType()))
             *entry = stored;
@@ -52,21 +69,21 @@ void Preferences::noteRecent(const QString& path) {
     set("recent", recent.mid(0, kMost));
 }
 
-QVariantMap Preferences::keys() {
+QVariantMap Preferences::keys() const {
     QSettings settings;
-    settings.beginGroup("keys");
+    settings.beginGroup(keyGroup_);
     QVariantMap keys;
     for (const QString& command : settings.childKeys()) keys[command] = settings.value(command).toString();
     return keys;
 }
 
 void Preferences::bind(const QString& command, const QString& keys) {
-    QSettings().setValue("keys/" + command, keys);
+    QSettings().setValue(keyGroup_ + '/' + command, keys);
     emit keysChanged();
 }
 
 void Preferences::resetKeys() {
-    QSettings().remove("keys");
+    QSettings().remove(keyGroup_);
     emit keysChanged();
 }
 

@@ -6,7 +6,7 @@
 
 namespace tileproof::editor {
 
-/// What the editor remembers between runs: options, layout, keys and recent files.
+/// What the program remembers between runs: options, layout, keys and recent files.
 class Preferences : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -15,16 +15,19 @@ class Preferences : public QObject {
     Q_PROPERTY(QVariantMap keys READ keys NOTIFY keysChanged)
 
 public:
-    Preferences();
+    /// The editor and the player share the options, and each has its own group of keys.
+    explicit Preferences(QString keyGroup);
 
     /// Every option, with its default if it was never set.
     [[nodiscard]] QVariantMap values() const { return values_; }
     QVariant operator[](const QString& name) const { return values_.value(name); }
     Q_INVOKABLE void set(const QString& name, const QVariant& value);
+    /// Says so if the file was damaged, and has been set aside.
+    [[nodiscard]] QString notice() const { return notice_; }
     void noteRecent(const QString& path);
 
     /// The keys of the commands that the user has rebound; an empty one has none.
-    [[nodiscard]] static QVariantMap keys();
+    [[nodiscard]] QVariantMap keys() const;
     Q_INVOKABLE void bind(const QString& command, const QString& keys);
     Q_INVOKABLE void resetKeys();
     /// "Ctrl+Shift+P". Empty for a modifier alone.
@@ -35,6 +38,8 @@ signals:
     void keysChanged();
 
 private:
+    QString keyGroup_;
+    QString notice_;
     QVariantMap values_;
 };
 

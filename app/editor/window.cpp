@@ -4,17 +4,19 @@
 #include <QtQml/QQmlExtensionPlugin>
 
 #include "app/editor/drawing/icons.h"
+#include "app/editor/player/player.h"
 
 Q_IMPORT_QML_PLUGIN(TileproofPlugin)
 
 namespace tileproof::editor {
 
-QQuickWindow* openWindow(QQmlApplicationEngine& engine, Editor& editor) {
+QQuickWindow* openWindow(QQmlApplicationEngine& engine, Theatre& theatre) {
     if (QQuickStyle::name() != "Fusion") QQuickStyle::setStyle("Fusion");
     engine.addImportPath("qrc:/qt/qml");
     engine.addImageProvider("icons", new IconProvider);
-    engine.setInitialProperties({{"editor", QVariant::fromValue(&editor)}});
-    engine.load(QUrl("qrc:/qt/qml/Tileproof/Main.qml"));
+    engine.setInitialProperties({{"theatre", QVariant::fromValue(&theatre)}});
+    engine.load(QUrl(qobject_cast<Player*>(&theatre) != nullptr ? "qrc:/qt/qml/Tileproof/PlayerWindow.qml"
+                                                                : "qrc:/qt/qml/Tileproof/EditorWindow.qml"));
     auto* const window = qobject_cast<QQuickWindow*>(engine.rootObjects().value(0));
     // Without a window manager nothing else gives it the keyboard.
     if (window != nullptr) window->requestActivate();

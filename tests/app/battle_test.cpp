@@ -8,7 +8,7 @@
 
 using namespace tileproof;
 using namespace tileproof::test;
-using editor::Tones;
+using editor::Effects;
 
 class BattleTest : public QObject {
     Q_OBJECT
@@ -44,7 +44,7 @@ private slots:
     void aBattleIsFoughtByMouseAndByKeys() {
         const Scratch scratch;
         EditorDriver ui(scratch.write("a.level", "game: skirmish\nturn-limit: 4\n[units]\nP...E\n[hp]\n3...2"));
-        QSignalSpy tones(ui.editor().orders()->tones(), &Tones::played);
+        QSignalSpy tones(ui.editor().effects(), &Effects::played);
         QStringList statuses;
         connect(ui.editor().orders(), &editor::Orders::changed, this, [&] {
             if (!statuses.endsWith(ui.editor().orders()->status())) statuses << ui.editor().orders()->status();
@@ -68,11 +68,11 @@ private slots:
         for (int turn = 0; turn < 3; ++turn) ui.press(Qt::Key_W);
         ui.click("order Wait");
         AWAIT_TEXT(ui, "battleStatus", "GAME OVER");
-        QList<Tones::Tone> heard;
-        for (const QList<QVariant>& call : std::as_const(tones)) heard << call.front().value<Tones::Tone>();
-        QCOMPARE(heard.first(6),
-                 QList({Tones::Move, Tones::Move, Tones::Attack, Tones::Attack, Tones::Death, Tones::Win}));
-        QCOMPARE(heard.back(), Tones::Loss);
+        QList<Effects::Tone> heard;
+        for (const QList<QVariant>& call : std::as_const(tones)) heard << call.front().value<Effects::Tone>();
+        QCOMPARE(heard.first(6), QList({Effects::Move, Effects::Move, Effects::Attack, Effects::Attack,
+                                        Effects::Death, Effects::Win}));
+        QCOMPARE(heard.back(), Effects::Loss);
     }
 
     void bestScoresOutliveANewTitleButNotANewBattleAndWatchingEarnsNone() {
@@ -91,17 +91,6 @@ private slots:
         ui.editor().document()->setValue("defend", "yes");
         ui.press(Qt::Key_F5);
         QCOMPARE(ui.textOf("bestScores"), "None yet");
-    }
-
-    void eachToneIsAudibleAndDistinct() {
-        QSet<QByteArray> sounds;
-        for (const Tones::Tone tone :
-             {Tones::Move, Tones::Attack, Tones::Death, Tones::Chime, Tones::Win, Tones::Loss}) {
-            const QByteArray samples = Tones::samplesOf(tone);
-            QVERIFY(samples.size() > 4000 && samples.count('\0') < samples.size() / 4);
-            sounds << samples;
-        }
-        QCOMPARE(sounds.size(), 6);
     }
 };
 

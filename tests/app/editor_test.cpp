@@ -247,6 +247,14 @@ private slots:
         QVERIFY(pictureOf(ui) != expected);
         ui.editor().storage()->openPath(scratch.path("after.level"));
         QVERIFY(pictureOf(ui) == expected);
+        for (const char* const name : {"reversed.level", "before.level"}) {
+            ui.editor().storage()->openPath(scratch.path(name));
+            ui.press(Qt::Key_F5);
+            pictureOf(ui);
+            ui.editor().storage()->openPath(scratch.path("after.level"));
+            pictureOf(ui);
+            QVERIFY(pictureOf(ui) == expected);
+        }
     }
 
     void screenshotDrawsTheLevelAndExits() {

@@ -11,6 +11,7 @@
 #include "core/edit/edit.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/random_levels.h"
+#include "tests/support/scratch.h"
 
 using namespace tileproof;
 using namespace tileproof::test;
@@ -97,12 +98,44 @@ void run() {
         large, edit, edit / large, searching, kRounds);
 }
 
+/// Distinct small Sokoban levels, each with a title.
+QByteArray collectionOf(int count) {
+    QByteArray text;
+    for (int index = 0; index < count; ++index) {
+        const QByteArray walls =
+            QByteArray::number(index, 2).rightJustified(17, '0').replace('0', ' ').replace('1', '#');
+        text += "###################\n#@$.              #\n#" + walls +
+                "#\n###################\nTitle: " + QByteArray::number(index) + "\n\n";
+    }
+    return text;
+}
+
+void browse(int count) {
+    const Scratch scratch;
+    const QString path = scratch.write("many.sok", collectionOf(count));
+    EditorDriver ui;
+    editor::Storage& storage = *ui.editor().storage();
+    const auto timed = [&](const std::function<void()>& action) {
+        QElapsedTimer timer;
+        timer.start();
+        action();
+        ui.window().grabWindow();
+        return timer.elapsed();
+    };
+    const auto opening = timed([&] { storage.openPath(path); });
+    const double leafing = timeToFrame(ui.window(), [&](int round) { storage.showLevel(count - 1 - round); });
+    ui.editor().document()->setValue("title", "Edited");
+    const auto saving = timed([&] { storage.save(); });
+    fmt::print("{} levels: open {} ms, go to another {:.0f} ms, save one {} ms\n", count, opening, leafing, saving);
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
     const QGuiApplication application(argc, argv);
     try {
         run();
+        for (const int count : {1000, 10'000, 100'000}) browse(count);
     } catch (const std::exception& fault) {
         qCritical("%s", fault.what());
         return 1;

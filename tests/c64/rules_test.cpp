@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/files/loading.h"
 #include "c64/map_data.h"
 #include "c64/runtime.h"
 #include "core/game/replay.h"
@@ -243,6 +244,16 @@ private slots:
         }
         comparison.run();
         QTEST(played, "count");
+    }
+
+    void winEveryLevelOfTheSlinkersPack() {
+        Comparison comparison(*findGame("slinkers"));
+        for (const files::Entry& entry : files::load(sourcePath("levels/slinkers/pack.json"))) {
+            const Level level = need(entry.level);
+            addMoves(comparison, level, movesOf(level, level.property(key::kSolution)));
+        }
+        comparison.run();
+        QCOMPARE(comparison.countOf(Status::Won), 30);
     }
 
     void agreeOnTenThousandRandomGames_data() {

@@ -129,6 +129,21 @@ private slots:
         }
     }
 
+    void theKeysWinTheWholeSlinkersPackInOneProgram() {
+        const std::vector<Level> levels = levelsOf(sourcePath("levels/slinkers/pack.json"));
+        Player player(levels);
+        player.press({"FIRE"});
+        QVERIFY(player.sees("CHOOSE A LEVEL"));
+        player.press({"FIRE"});
+        for (const Level& level : levels) {
+            const std::string_view solution = level.property(key::kSolution);
+            player.press(pressesFor(level, solution, Controls::Keyboard));
+            QVERIFY2(player.sees("WON IN " + fourDigits(played(level, solution)->history().size())),
+                     std::string(level.property(key::kTitle)).c_str());
+            player.press({"FIRE"});
+        }
+    }
+
     void leftAloneTheTitlePlaysEachDemoToItsEnd() {
         for (const std::vector<Level>& levels : packs()) {
             Player player(levels);

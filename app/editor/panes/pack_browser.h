@@ -4,7 +4,7 @@
 #include <QObject>
 #include <map>
 
-#include "app/editor/storage.h"
+#include "app/editor/keeping/storage.h"
 #include "app/editor/worker.h"
 
 namespace tileproof::editor {

@@ -8,7 +8,7 @@ namespace tileproof::editor {
 Orders::Orders(Document& document, Playtest& playtest, Stage& stage)
     : document_(document), playtest_(playtest), stage_(stage) {
     connect(&playtest, &Playtest::changed, this, &Orders::follow);
-    connect(&playtest, &Playtest::frameBegan, this, &Orders::hear);
+    connect(&playtest, &Playtest::frameBegan, this, &Orders::noteActor);
     connect(&playtest, &Playtest::activeChanged, this,
             [this] { bestScores_ = isActive() ? bestScoresOf(document_.level()) : QList<int>(); });
 }
@@ -84,21 +84,14 @@ void Orders::follow() {
 void Orders::noteEnding() {
     const bool hasEnded = isActive() && (playtest_.isWon() || playtest_.isLost());
     if (std::exchange(hasEnded_, hasEnded) || !hasEnded) return;
-    tones_.play(playtest_.isWon() ? Tones::Win : Tones::Loss);
     if (playtest_.isWon() && !playtest_.wasHelped())
         bestScores_ = recordScore(document_.level(), playtest_.moveCount());
 }
 
-void Orders::hear(const Frame& frame) {
+void Orders::noteActor(const Frame& frame) {
     if (!isActive()) return;
     const auto actor = std::ranges::find(frame.scene.figures, frame.events.front().figure, &Figure::id);
     isEnemyActing_ = actor != frame.scene.figures.end() && !actor->walker;
-    switch (frame.events.back().type) {
-    case Event::Type::Stepped: tones_.play(Tones::Move); break;
-    case Event::Type::Hurt: tones_.play(Tones::Attack); break;
-    case Event::Type::Slain: tones_.play(Tones::Death); break;
-    default: tones_.play(Tones::Chime);
-    }
     emit changed();
 }
 

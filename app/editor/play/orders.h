@@ -4,7 +4,6 @@
 #include <QObject>
 
 #include "app/editor/play/playtest.h"
-#include "app/editor/play/tones.h"
 
 namespace tileproof::editor {
 
@@ -14,22 +13,22 @@ class Orders : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The editor owns its orders.")
     Q_PROPERTY(bool active READ isActive NOTIFY changed)
+    Q_PROPERTY(bool hasSelection READ hasSelection NOTIFY changed)
     Q_PROPERTY(QString status READ status NOTIFY changed)
     Q_PROPERTY(QStringList buttons READ buttons NOTIFY buttonsChanged)
     Q_PROPERTY(QStringList counters READ counters NOTIFY changed)
     Q_PROPERTY(QList<int> bestScores READ bestScores NOTIFY changed)
-    Q_PROPERTY(tileproof::editor::Tones* tones READ tones CONSTANT)
 
 public:
     Orders(Document& document, Playtest& playtest, Stage& stage);
 
     [[nodiscard]] bool isActive() const;
+    [[nodiscard]] bool hasSelection() const { return selectedCell().has_value(); }
     [[nodiscard]] QString status() const;
     /// The choices that have no cell.
     [[nodiscard]] QStringList buttons() const { return buttons_; }
     [[nodiscard]] QStringList counters() const;
     [[nodiscard]] QList<int> bestScores() const { return bestScores_; }
-    Tones* tones() { return &tones_; }
 
     /// By its number from 0; any other selects none.
     Q_INVOKABLE void select(int unit);
@@ -43,14 +42,13 @@ signals:
 
 private:
     void follow();
-    void hear(const Frame& frame);
+    void noteActor(const Frame& frame);
     void noteEnding();
     [[nodiscard]] std::optional<Point> selectedCell() const;
 
     Document& document_;
     Playtest& playtest_;
     Stage& stage_;
-    Tones tones_;
     std::vector<Choice> choices_;
     QStringList buttons_;
     QList<int> bestScores_;

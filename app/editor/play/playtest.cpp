@@ -151,6 +151,7 @@ void Playtest::play(Move move) {
     if (turn.accepted) played_.push_back(move);
     if (!turn.accepted || session_->status() != Status::Playing) script_.clear();
     remark_ = sentence(turn.accepted ? turn.reason : "refused: " + turn.reason);
+    if (!turn.accepted) emit refused();
     animator_.enqueue(std::move(turn.frames), session_->scene());
     refresh();
 }

@@ -85,6 +85,7 @@ signals:
     void toolsChanged();
     void positionChanged();
     void frameBegan(const tileproof::Frame& frame);
+    void refused();
     void objected(const QString& reason);
 
 private:

@@ -1,12 +1,9 @@
 #include "app/editor/play/scores.h"
 
-#include <QCryptographicHash>
 #include <QSettings>
 #include <algorithm>
 
-#include "core/game/game.h"
-#include "core/text/level_text.h"
-#include "core/text/settings.h"
+#include "app/editor/play/fingerprint.h"
 
 namespace tileproof::editor {
 namespace {
@@ -14,14 +11,7 @@ namespace {
 constexpr qsizetype kPlaces = 5;
 
 QString keyOf(const Level& level) {
-    Level bare = level;
-    bare.setComments({});
-    for (const Property& property : level.properties()) bare.removeProperty(property.key);
-    for (std::size_t index = 0; index < level.game().spec().settings.size(); ++index)
-        setSetting(bare, index, settingOf(level, index));
-    return "scores/" +
-           QCryptographicHash::hash(QByteArray::fromStdString(writeLevelText(bare)), QCryptographicHash::Sha256)
-               .toHex();
+    return "scores/" + fingerprintOf(level);
 }
 
 }  // namespace

@@ -28,36 +28,34 @@ void PropModel::setProps(std::vector<Prop> props) {
     for (const Prop& prop : props) {
         if (!geometries_.contains(prop.piece)) shape(prop.piece);
     }
-    const int before = static_cast<int>(props_.size());
-    const int after = static_cast<int>(props.size());
-    for (int row = 0; row < std::min(before, after); ++row) {
-        if (std::exchange(props_[row], props[row]) != props[row]) emit dataChanged(index(row), index(row));
+    const auto shownBefore = std::ssize(std::exchange(props_, std::move(props)));
+    const int shown = static_cast<int>(props_.size());
+    const int rows = static_cast<int>(rows_.size());
+    for (int row = 0; row < rows; ++row) {
+        const bool differs = row < shown && std::exchange(rows_[row], props_[row]) != props_[row];
+        if (differs || (row < shown) != (row < shownBefore)) emit dataChanged(index(row), index(row));
     }
-    if (after < before) {
-        beginRemoveRows({}, after, before - 1);
-        props_ = std::move(props);
-        endRemoveRows();
-    } else if (after > before) {
-        beginInsertRows({}, before, after - 1);
-        props_ = std::move(props);
+    if (shown > rows) {
+        beginInsertRows({}, rows, shown - 1);
+        rows_ = props_;
         endInsertRows();
     }
 }
 
 int PropModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(props_.size());
+    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
 }
 
 QVariant PropModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid()) return {};
-    const Prop& prop = props_[index.row()];
+    const Prop& prop = rows_[index.row()];
     switch (role) {
     case Shape: return QVariant::fromValue(geometries_.at(prop.piece).get());
     case Place: return prop.position;
     case Turn: return prop.rotation;
     case Stretch: return prop.scale;
     case Glows: return pieceNamed(prop.piece).glows;
-    case Shown: return !prop.flight;
+    case Shown: return index.row() < std::ssize(props_) && !prop.flight;
     default: return {};
     }
 }

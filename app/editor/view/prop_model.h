@@ -35,6 +35,8 @@ private:
     int rings_ = kUsualRings;
     QPointer<QQuick3DObject> anchor_;
     std::vector<Prop> props_;
+    /// The props, then spare rows that are hidden: removing a model can lose its geometry for good.
+    std::vector<Prop> rows_;
     std::map<std::string_view, std::unique_ptr<QQuick3DGeometry>> geometries_;
 };
 

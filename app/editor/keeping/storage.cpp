@@ -1,14 +1,14 @@
-#include "app/editor/storage.h"
+#include "app/editor/keeping/storage.h"
 
 #include <QDir>
 
 #include "app/editor/text.h"
-#include "app/files/disk.h"
 #include "app/files/pack.h"
 #include "app/files/saving.h"
 #include "core/games/game_table.h"
 #include "core/text/level_text.h"
 #include "core/text/properties.h"
+#include "core/text/stray_bytes.h"
 
 namespace tileproof::editor {
 namespace {
@@ -26,17 +26,10 @@ QString faultOf(const files::Entry& entry) {
 }
 
 bool isSame(const std::optional<files::Entry>& one, const files::Entry& other) {
-    return one && one->number == other.number &&
-           QFileInfo(one->file).absoluteFilePath() == QFileInfo(other.file).absoluteFilePath();
+    return one && one->number == other.number && OpenPack::absolute(one->file) == OpenPack::absolute(other.file);
 }
 
 }  // namespace
-
-Level newLevel(const Game& game, Size size, bool withGround) {
-    Level level(game, size);
-    if (withGround) game.layGround(level);
-    return level;
-}
 
 Storage::Storage(Document& document, Preferences& preferences)
     : document_(document), preferences_(preferences), tabs_{{document.sheet()}} {
@@ -60,7 +53,7 @@ QString Storage::nameOf(const Tab& tab) {
 
 QString Storage::suggestedPath() const {
     QString base = entry() == nullptr ? tr("untitled") : QFileInfo(entry()->file).completeBaseName();
-    if (levelNumber() > 0 && !savesInPlace()) base += "-" + QString::number(entry()->number);
+    if (levelNumber() > 0 && !isNative(entry()->file)) base += "-" + QString::number(entry()->number);
     return QDir(folder().toLocalFile()).filePath(base + ".level");
 }
 
@@ -69,7 +62,7 @@ QUrl Storage::folder() const {
 }
 
 bool Storage::savesInPlace() const {
-    return entry() != nullptr && isNative(entry()->file);
+    return entry() != nullptr && files::savesInPlace(*entry());
 }
 
 QVariantList Storage::tabs() const {
@@ -88,15 +81,14 @@ void Storage::setCurrentTab(int index) {
 
 void Storage::closeTab() {
     const bool isLast = tabs_.size() == 1;
-    if (isLast) tabs_.push_back({std::make_shared<Sheet>(newLevel(*allGames().front(), {9, 7}, true))});
+    if (isLast) tabs_.push_back(untitled(newLevel(*allGames().front(), {9, 7}, true)));
     tabs_.erase(tabs_.begin() + current_);
     setCurrentTab(current_);
     isAtStart_ = isLast;
     emit changed();
 }
 
-void Storage::adopt(Level level, std::optional<files::Entry> origin, bool mayReplace) {
-    Tab opened{std::make_shared<Sheet>(std::move(level)), std::move(origin)};
+void Storage::adopt(Tab opened, bool mayReplace) {
     const QUndoStack& history = tab().sheet->history;
     if (history.count() == 0 && history.isClean() && (mayReplace || entry() == nullptr)) {
         tabs_[current_] = std::move(opened);
@@ -109,115 +101,151 @@ void Storage::adopt(Level level, std::optional<files::Entry> origin, bool mayRep
 }
 
 void Storage::linkTabsToPack() {
-    for (Tab& open : tabs_) {
-        const auto found =
-            std::ranges::find_if(pack_, [&](const files::Entry& listed) { return isSame(open.origin, listed); });
-        open.packIndex = found == pack_.end() ? -1 : static_cast<int>(found - pack_.begin());
-    }
+    for (Tab& open : tabs_) open.packIndex = open.origin ? pack_.indexOf(*open.origin) : -1;
+}
+
+std::vector<Storage::Tab>::iterator Storage::tabOf(const files::Entry& entry) {
+    return std::ranges::find_if(tabs_, [&](const Tab& open) { return isSame(open.origin, entry); });
 }
 
 void Storage::create(const QString& game, int width, int height, bool withGround) {
-    adopt(newLevel(*findGame(game.toStdString()), {width, height}, withGround), {}, false);
+    adopt(untitled(newLevel(*findGame(game.toStdString()), {width, height}, withGround)), false);
 }
 
 void Storage::openText(const QString& text) {
-    if (auto level = readLevelText(text.toStdString())) adopt(std::move(*level), {}, false);
+    if (auto level = readLevelText(text.toStdString())) adopt(untitled(std::move(*level)), false);
 }
 
-void Storage::openUnsaved(Level level) {
-    adopt(std::move(level), {}, false);
+void Storage::openUnsaved(Level level, const files::Entry* origin) {
+    const auto open = origin == nullptr ? tabs_.end() : tabOf(*origin);
+    if (origin != nullptr && (open == tabs_.end() || open->sheet->history.isClean())) {
+        show(*origin, FileStamp(origin->file), false);
+        document_.edit(std::move(level), tr("Recover"));
+        return;
+    }
+    adopt(untitled(std::move(level)), false);
     tab().sheet->history.resetClean();
 }
 
 bool Storage::openPath(const QString& path) {
-    const std::vector<files::Entry> entries = files::load(path);
+    const FileStamp stamp(path);
+    std::vector<files::Entry> entries = files::load(path);
     const auto readable = std::ranges::find_if(entries, isReadable);
     const auto unreadable = std::ranges::find_if_not(entries, isReadable);
+    const QString fault = unreadable == entries.end() ? QString() : faultOf(*unreadable);
     if (readable == entries.end()) {
-        emit failed(tr("The file could not be opened"), faultOf(*unreadable));
+        emit failed(tr("The file could not be opened"), fault);
         return false;
     }
     preferences_.noteRecent(path);
-    if (entries.size() > 1 || !readable->pack.isEmpty()) {
-        pack_ = entries;
-        packPath_ = path;
-        for (Tab& open : tabs_) open.packIndex = -1;
-        emit packOpened();
+    if (entries.size() == 1 && readable->pack.isEmpty()) {
+        show(*readable, stamp, false);
+        return true;
     }
-    show(*readable);
-    if (unreadable != entries.end()) emit failed(tr("Some levels could not be read"), faultOf(*unreadable));
+    const files::Entry first = *readable;
+    pack_ = {path, std::move(entries)};
+    linkTabsToPack();
+    emit packOpened();
+    show(first, pack_.stampOf(first.file), false);
+    if (!fault.isEmpty()) emit failed(tr("Some levels could not be read"), fault);
     return true;
 }
 
-void Storage::show(const files::Entry& entry) {
+void Storage::show(const files::Entry& entry, const FileStamp& stamp, bool mayReplace) {
     if (!entry.level) {
         emit failed(tr("The level could not be read"), faultOf(entry));
         return;
     }
-    const auto open = std::ranges::find_if(tabs_, [&](const Tab& other) { return isSame(other.origin, entry); });
-    if (open != tabs_.end()) {
+    const auto tabFor = [&] { return Tab{std::make_shared<Sheet>(*entry.level), entry, stamp}; };
+    if (const auto open = tabOf(entry); open != tabs_.end()) {
         // The file may have been changed by something else.
-        if (open->sheet->history.isClean() && open->sheet->level != *entry.level)
-            *open = {std::make_shared<Sheet>(*entry.level), entry};
+        if (open->sheet->history.isClean() && open->sheet->level != *entry.level) *open = tabFor();
         linkTabsToPack();
         setCurrentTab(static_cast<int>(open - tabs_.begin()));
         return;
     }
-    // Leafing through a pack does not pile up tabs.
-    adopt(*entry.level, entry, levelNumber() > 0 && std::ranges::any_of(pack_, [&](const files::Entry& listed) {
-                                   return &listed == &entry;
-                               }));
-    if (toQt(writeLevelText(document_.level())).contains(QChar::ReplacementCharacter)) {
-        emit failed(tr("Some text is not UTF-8"),
-                    tr("%1 has characters in another encoding, shown as %2. Saving an edit writes them that way.")
-                        .arg(name(), QString(QChar::ReplacementCharacter)));
-    }
+    adopt(tabFor(), mayReplace);
+    if (hasStrayBytes(writeLevelText(document_.level())))
+        emit noticed(tr("Some text is not UTF-8. It cannot be shown, but saving keeps it."));
 }
 
 bool Storage::save() {
-    return savesInPlace() && saveAs(entry()->file);
+    return savesInPlace() && noteSaved(entry()->file, files::saveInPlace(*entry(), document_.level()));
 }
 
 bool Storage::saveAs(const QString& path) {
-    const QString title = tr("The level was not saved");
-    if (!isNative(path)) {
-        emit failed(title,
-                    tr("%1: expected a name that ends in .level. Export writes the other formats.").arg(path));
+    return noteSaved(path, files::saveAs(path, document_.level(), entry()));
+}
+
+bool Storage::noteSaved(const QString& path, const Result<files::Entry>& saved) {
+    if (!saved) {
+        emit failed(tr("The level was not saved"), toQt(files::describe(path, saved.error())));
         return false;
     }
-    const auto bytes = files::encode(path, {&document_.level(), 1}, originalBytes());
-    if (const auto written = bytes ? files::writeFile(path, *bytes) : std::unexpected(bytes.error()); !written) {
-        emit failed(title, toQt(files::describe(path, written.error())));
-        return false;
-    }
-    const files::Entry saved{path, 1, {1, 1}, document_.level(), *bytes};
+    document_.edit(*saved->level, tr("Fit the file's format"));
     for (const Tab& other : tabs_) {
         // Another tab's level is no longer in that file.
-        if (isSame(other.origin, saved) && other.sheet->level != document_.level())
+        if (isSame(other.origin, *saved) && other.sheet->level != document_.level())
             other.sheet->history.resetClean();
     }
-    tabs_[current_].origin = saved;
+    tabs_[current_].origin = *saved;
+    tabs_[current_].stamp = FileStamp(saved->file);
+    pack_.noteSaved(*saved);
     linkTabsToPack();
-    if (levelNumber() > 0) {
-        pack_[tab().packIndex].level = saved.level;
-        pack_[tab().packIndex].nativeBytes = saved.nativeBytes;
-    }
     tab().sheet->history.setClean();
-    preferences_.noteRecent(path);
+    preferences_.noteRecent(saved->file);
     emit changed();
     emit noticed(tr("Saved %1").arg(name()));
     return true;
 }
 
+std::vector<Storage::Unsaved> Storage::unsaved() const {
+    std::vector<Unsaved> all;
+    for (const Tab& open : tabs_) {
+        if (!open.sheet->history.isClean())
+            all.push_back({&open.sheet->level, open.origin ? &*open.origin : nullptr});
+    }
+    return all;
+}
+
+bool Storage::isStale() const {
+    return entry() != nullptr && FileStamp(entry()->file) != tab().stamp;
+}
+
+void Storage::rebase(const files::Entry* now, const FileStamp& stamp) {
+    Tab& open = tabs_[current_];
+    open.stamp = stamp;
+    const bool isUnchanged = now != nullptr && *now->level == *entry()->level;
+    if (now != nullptr) open.origin = *now;
+    if (now != nullptr && *now->level == open.sheet->level) {
+        open.sheet->history.setClean();
+    } else if (!isUnchanged) {
+        open.sheet->history.resetClean();
+    }
+    if (levelNumber() > 0 && pack_.stampOf(entry()->file) != stamp) reloadPack();
+    linkTabsToPack();
+    emit changed();
+}
+
+void Storage::refreshPack() {
+    if (pack_.isStale()) reloadPack();
+}
+
+void Storage::reloadPack() {
+    pack_ = {pack_.path(), files::load(pack_.path())};
+    linkTabsToPack();
+    emit changed();
+}
+
 QString Storage::packTitle() const {
-    return pack_.empty() ? QString() : toQt(files::titleOf(pack_, packPath_));
+    return levelCount() == 0 ? QString() : toQt(files::titleOf(pack_.entries(), pack_.path()));
 }
 
 const Level* Storage::packLevel(int index) const {
     if (index < 0 || index >= levelCount()) return nullptr;
     if (const auto open = std::ranges::find(tabs_, index, &Tab::packIndex); open != tabs_.end())
         return &open->sheet->level;
-    return pack_[index].level ? &*pack_[index].level : nullptr;
+    return packEntry(index).level ? &*packEntry(index).level : nullptr;
 }
 
 std::vector<Level> Storage::levels() const {
@@ -229,30 +257,24 @@ std::vector<Level> Storage::levels() const {
 }
 
 void Storage::showLevel(int index) {
-    if (index >= 0 && index < levelCount()) show(pack_[index]);
+    if (index < 0 || index >= levelCount()) return;
+    // Leafing through a pack does not pile up tabs.
+    show(packEntry(index), pack_.stampOf(packEntry(index).file), levelNumber() > 0);
 }
 
 void Storage::browse(int step) {
     int index = tab().packIndex + step;
-    while (index >= 0 && index < levelCount() && !isReadable(pack_[index])) index += step;
+    while (index >= 0 && index < levelCount() && !isReadable(packEntry(index))) index += step;
     showLevel(index);
-}
-
-bool Storage::canReorder() const {
-    return levelNumber() > 0 && std::ranges::all_of(pack_, [this](const files::Entry& listed) {
-               return listed.pack == packPath_ && listed.number == 1;
-           });
 }
 
 void Storage::reorder(int step) {
     if (!canReorder()) return;
-    if (const auto moved = files::moveInPack(packPath_, tab().packIndex, step); !moved) {
-        emit failed(tr("The pack was not changed"), toQt(files::describe(packPath_, moved.error())));
+    if (const auto moved = files::moveInPack(pack_.path(), tab().packIndex, step); !moved) {
+        emit failed(tr("The pack was not changed"), toQt(files::describe(pack_.path(), moved.error())));
         return;
     }
-    pack_ = files::load(packPath_);
-    linkTabsToPack();
-    emit changed();
+    reloadPack();
 }
 
 std::string Storage::title() const {
@@ -260,13 +282,13 @@ std::string Storage::title() const {
 }
 
 bool Storage::isSource(const QString& path) const {
-    return files::isSourceOf(pack_, path) || std::ranges::any_of(tabs_, [&](const Tab& open) {
+    return files::isSourceOf(pack_.entries(), path) || std::ranges::any_of(tabs_, [&](const Tab& open) {
                return open.origin && files::isSourceOf({*open.origin}, path);
            });
 }
 
 bool Storage::isSavedAt(const QString& path) const {
-    return savesInPlace() && QFileInfo(path) == QFileInfo(entry()->file);
+    return savesInPlace() && isNative(path) && QFileInfo(path) == QFileInfo(entry()->file);
 }
 
 }  // namespace tileproof::editor

@@ -1,36 +1,20 @@
 import QtQuick
-import QtQuick.Controls
 import Tileproof
 
-ApplicationWindow {
+ThemedWindow {
     id: window
 
-    required property Editor editor
-    readonly property Preferences preferences: editor.preferences
-    readonly property var options: preferences.values
+    readonly property Editor editor: theatre as Editor
     property bool mayClose: false
 
-    color: Theme.panel
-    font.pixelSize: 13
-    minimumHeight: 480
-    minimumWidth: 850
-    palette.base: Theme.card
-    palette.button: Theme.hover
-    palette.buttonText: Theme.ink
-    palette.highlight: Theme.accent
-    palette.highlightedText: Theme.bright
-    palette.placeholderText: Theme.faintInk
-    palette.text: Theme.ink
-    palette.window: Theme.panel
-    palette.windowText: Theme.ink
     title: editor.storage.atStart ? "Tileproof" : editor.storage.name + (editor.document.modified ? "*" : "") + " – Tileproof"
 
     footer: StatusLine { commands: actions; editor: window.editor; visible: !window.editor.storage.atStart }
     header: TopBar { commands: actions; editor: window.editor }
 
     Component.onCompleted: {
-        width = Math.min(options.width, Screen.desktopAvailableWidth);
-        height = Math.min(options.height, Screen.desktopAvailableHeight);
+        width = Math.max(minimumWidth, Math.min(options.width, Screen.desktopAvailableWidth));
+        height = Math.max(minimumHeight, Math.min(options.height, Screen.desktopAvailableHeight));
         visible = true;
     }
     onClosing: close => {
@@ -38,7 +22,9 @@ ApplicationWindow {
         preferences.set("height", height);
         fileFlow.finishTyping();
         close.accepted = mayClose || !editor.storage.tabs.some(tab => tab.modified);
-        if (!close.accepted) {
+        if (close.accepted) {
+            editor.recovery.finish();
+        } else {
             fileFlow.afterSavingAll(0, () => {
                 window.mayClose = true;
                 window.close();
@@ -46,15 +32,9 @@ ApplicationWindow {
         }
     }
 
-    SystemPalette { id: system }
-    Binding {
-        property: "dark"
-        target: Theme
-        value: window.options.theme === "system" ? system.window.hslLightness < 0.5 : window.options.theme === "dark"
-    }
-    Binding { property: "ambient"; target: window.editor.stage; value: window.options.ambient && window.active && !window.editor.storage.atStart }
+    Binding { property: "attended"; target: window.editor; value: !window.editor.storage.atStart }
     Binding { property: "warns"; target: window.editor.coach; value: window.options.warnsOfDeadEnds }
-    Commands {
+    EditorCommands {
         id: actions
 
         editor: window.editor

@@ -5,13 +5,10 @@
 #include <QUrl>
 
 #include "app/editor/document.h"
+#include "app/editor/keeping/open_pack.h"
 #include "app/editor/preferences.h"
-#include "app/files/loading.h"
 
 namespace tileproof::editor {
-
-/// A level to start from: empty, or covered with the game's plain ground.
-Level newLevel(const Game& game, Size size, bool withGround);
 
 /// The levels that are open, a tab each, and the pack that they may come from. The document shows the current
 /// tab. A failure leaves everything as it was.
@@ -37,7 +34,6 @@ public:
     [[nodiscard]] QString name() const { return nameOf(tab()); }
     [[nodiscard]] QString suggestedPath() const;
     [[nodiscard]] QUrl folder() const;
-    /// Only a .level file is saved over: any other holds more than the editor would write back.
     [[nodiscard]] bool savesInPlace() const;
     /// A `name` for each, and whether it is `modified`.
     [[nodiscard]] QVariantList tabs() const;
@@ -51,17 +47,17 @@ public:
     Q_INVOKABLE bool openPath(const QString& path);
     /// As an untitled level.
     Q_INVOKABLE void openText(const QString& text);
-    /// As one that would be lost if it were not saved.
-    void openUnsaved(Level level);
+    /// As one that would be lost if it were not saved: an edit of `origin`, if that is given and unedited here.
+    void openUnsaved(Level level, const files::Entry* origin = nullptr);
     Q_INVOKABLE bool save();
     Q_INVOKABLE bool saveAs(const QString& path);
 
     // The pack, collection or folder that was last opened.
     [[nodiscard]] QString packTitle() const;
-    [[nodiscard]] int levelCount() const { return static_cast<int>(pack_.size()); }
+    [[nodiscard]] int levelCount() const { return static_cast<int>(pack_.entries().size()); }
     /// The current tab's place in it, from 1, or 0 if it has none.
     [[nodiscard]] int levelNumber() const { return tab().packIndex + 1; }
-    [[nodiscard]] const files::Entry& packEntry(int index) const { return pack_[index]; }
+    [[nodiscard]] const files::Entry& packEntry(int index) const { return pack_.entries()[index]; }
     /// As it is in its tab, if it has one. Null if it could not be read.
     [[nodiscard]] const Level* packLevel(int index) const;
     /// All that could be read.
@@ -69,9 +65,24 @@ public:
     Q_INVOKABLE void showLevel(int index);
     /// To the next readable level, backward if `step` is -1.
     Q_INVOKABLE void browse(int step);
-    [[nodiscard]] bool canReorder() const;
+    [[nodiscard]] bool canReorder() const { return levelNumber() > 0 && pack_.canBeReordered(); }
     /// Moves the current level a place up (-1) or down (1), and writes the pack.
     Q_INVOKABLE void reorder(int step);
+
+    // For recovery, and changes on disk.
+    struct Unsaved {
+        const Level* level;
+        const files::Entry* origin;
+    };
+    [[nodiscard]] std::vector<Unsaved> unsaved() const;
+    /// Where the current tab's level came from, or null.
+    [[nodiscard]] const files::Entry* entry() const;
+    /// Whether that file has been written since.
+    [[nodiscard]] bool isStale() const;
+    /// Takes note of what the file now holds in the level's place; null if it has nothing that can be read.
+    void rebase(const files::Entry* now, const FileStamp& stamp);
+    /// Reads the pack again if its file has changed.
+    void refreshPack();
 
     // For exports.
     [[nodiscard]] std::string title() const;
@@ -94,16 +105,20 @@ private:
     struct Tab {
         std::shared_ptr<Sheet> sheet;
         std::optional<files::Entry> origin;
+        FileStamp stamp;
         int packIndex = -1;
     };
 
     [[nodiscard]] const Tab& tab() const { return tabs_[current_]; }
-    [[nodiscard]] const files::Entry* entry() const;
     static QString nameOf(const Tab& tab);
     /// In the current tab if nothing would be lost by it and `mayReplace`, and otherwise in a new one.
-    void adopt(Level level, std::optional<files::Entry> origin, bool mayReplace);
+    void adopt(Tab opened, bool mayReplace);
+    static Tab untitled(Level level) { return {std::make_shared<Sheet>(std::move(level))}; }
+    [[nodiscard]] std::vector<Tab>::iterator tabOf(const files::Entry& entry);
     /// Goes to its tab, if it has one.
-    void show(const files::Entry& entry);
+    void show(const files::Entry& entry, const FileStamp& stamp, bool mayReplace);
+    bool noteSaved(const QString& path, const Result<files::Entry>& saved);
+    void reloadPack();
     void linkTabsToPack();
 
     Document& document_;
@@ -111,8 +126,7 @@ private:
     std::vector<Tab> tabs_;
     int current_ = 0;
     bool isAtStart_ = true;
-    std::vector<files::Entry> pack_;
-    QString packPath_;
+    OpenPack pack_;
 };
 
 }  // namespace tileproof::editor

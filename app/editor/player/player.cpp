@@ -1,0 +1,41 @@
+#include "app/editor/player/player.h"
+
+#include "app/editor/places.h"
+
+namespace tileproof::editor {
+
+Player::Player(const QString& pack)
+    : Theatre("player-keys"), campaign_(pack.isEmpty() ? bundledPath("slinkers/pack.json") : pack) {
+    const auto followVolume = [this] { music_.setVolume((*preferences())["musicVolume"].toInt()); };
+    connect(preferences(), &Preferences::changed, this, followVolume);
+    connect(document(), &Document::levelChanged, this, &Player::showLevel);
+    // A win is saved before it is animated or signed, so that leaving early cannot lose it.
+    connect(playtest(), &Playtest::positionChanged, this, [this] {
+        if (hasWon()) campaign_.win(current_, {});
+    });
+    followVolume();
+    show(campaign_.after(-1));
+}
+
+bool Player::hasWon() {
+    return playtest()->isActive() && playtest()->session().status() == Status::Won;
+}
+
+bool Player::show(int index) {
+    playtest()->stop();
+    const Level* const level = campaign_.level(index);
+    if (level == nullptr) return false;
+    current_ = index;
+    stage()->leave();
+    document()->show(std::make_shared<Sheet>(*level));
+    emit currentChanged();
+    return true;
+}
+
+void Player::sign(const QString& name) {
+    if (!hasWon()) return;
+    campaign_.win(current_, name);
+    preferences()->set("playerName", name.simplified());
+}
+
+}  // namespace tileproof::editor

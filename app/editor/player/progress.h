@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QMap>
+#include <QString>
+#include <QStringList>
+
+namespace tileproof::editor {
+
+/// The levels that have been opened or won, of any pack and by any player, under their fingerprints.
+/// It only grows, so two programs that run at once can merge theirs.
+class Progress {
+public:
+    struct Record {
+        /// The pack's title and the level's name, by which it is still known after its board has been revised.
+        QString pack;
+        QString name;
+        bool isWon = false;
+        QStringList defeaters;
+    };
+
+    /// These give what went wrong as a sentence, or nothing. A damaged file is set aside.
+    QString load();
+    QString save();
+
+    [[nodiscard]] const QMap<QString, Record>& records() const { return records_; }
+    void merge(const QString& fingerprint, const Record& record);
+
+private:
+    QMap<QString, Record> records_;
+    /// The file holds what this program cannot see, so it must not be written over.
+    bool isFileForeign_ = false;
+};
+
+}  // namespace tileproof::editor

@@ -1,0 +1,123 @@
+#include <QDir>
+
+#include "app/editor/places.h"
+#include "app/editor/player/campaign.h"
+#include "app/files/disk.h"
+#include "tests/support/packs.h"
+#include "tests/support/window_driver.h"
+
+using namespace tileproof;
+using namespace tileproof::test;
+using editor::Campaign;
+
+namespace {
+
+/// For each level "-" if it is closed, "o" if it is open, and if it is won its defeaters or "w".
+QString standingOf(const Campaign& campaign) {
+    QStringList marks;
+    const QVariantMap last = campaign.sections().back().toMap();
+    for (int index = 0; index < last["first"].toInt() + last["count"].toInt(); ++index) {
+        const QVariantMap row = campaign.row(index);
+        const QString state = row["won"].toBool() ? "w" : row["open"].toBool() ? "o" : "-";
+        marks << (row["defeaters"].toString().isEmpty() ? state : row["defeaters"].toString());
+    }
+    return marks.join('|');
+}
+
+QString progressPath() {
+    return editor::userDataPath("progress.json");
+}
+
+}  // namespace
+
+class ProgressTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void itSurvivesThePackBeingReorderedExtendedRevisedAndMoved() {
+        const PrivateHome home;
+        const Scratch scratch;
+        Campaign first(writeLetterPack(scratch, "ABCD"));
+        QCOMPARE(standingOf(first), "o|-|-|-");
+        first.win(0, " Ada ");
+        first.win(1, "");
+        QCOMPARE(standingOf(first), "Ada|w|o|-");
+        QCOMPARE(standingOf(Campaign(writeLetterPack(scratch, "EDCBA"))), "o|-|o|w|Ada");
+        QCOMPARE(standingOf(Campaign(writeLetterPack(scratch, "AEFBCD"))), "Ada|o|-|w|o|-");
+        QCOMPARE(standingOf(Campaign(writeLetterPack(scratch, "aBcD"))), "Ada|w|o|-");
+        // While the old board is there, a new one of its title is another level.
+        QCOMPARE(standingOf(Campaign(writeLetterPack(scratch, "DaA"))), "o|-|Ada");
+        const Scratch elsewhere;
+        QCOMPARE(standingOf(Campaign(writeLetterPack(elsewhere, "ABCD"))), "Ada|w|o|-");
+    }
+
+    void aFaultyLevelIsNamedAndBarsNobody() {
+        const PrivateHome home;
+        const Scratch scratch;
+        Campaign campaign(writeLetterPack(scratch, "?A?BC"));
+        QCOMPARE(standingOf(campaign), "-|o|-|-|-");
+        CHECK_CONTAINS(campaign.row(2)["fault"].toString().toStdString(), "2.level:7:");
+        campaign.win(1, "");
+        QCOMPARE(standingOf(campaign), "-|w|-|o|-");
+        const Campaign none(scratch.path("none.json"));
+        QVERIFY(none.sections().isEmpty() && none.notice().contains("no such file"));
+    }
+
+    void twoProgramsAtOnceKeepEachOthersWinsAndNames() {
+        const PrivateHome home;
+        const Scratch scratch;
+        const QString pack = writeLetterPack(scratch, "ABC");
+        Campaign one(pack);
+        Campaign other(pack);
+        one.win(0, "Zoë");
+        one.win(1, "Zoë");
+        other.win(0, "Bo");
+        QCOMPARE(standingOf(Campaign(pack)), "Bo, Zoë|Zoë|o");
+    }
+
+    void aDamagedFileIsSetAsideAndANewerOneLeftAlone() {
+        const PrivateHome home;
+        const Scratch scratch;
+        const QString pack = writeLetterPack(scratch, "AB");
+        QVERIFY(files::writeFile(progressPath(), R"({"format": 1, "lev)"));
+        Campaign afresh(pack);
+        QVERIFY(afresh.notice().contains("progress.json.damaged"));
+        afresh.win(0, "Ada");
+        QCOMPARE(standingOf(Campaign(pack)), "Ada|o");
+        QCOMPARE(need(files::readFile(progressPath() + ".damaged")), R"({"format": 1, "lev)");
+
+        QVERIFY(files::writeFile(progressPath(), R"({"format": 2})"));
+        afresh.win(1, "Bo");
+        QVERIFY(afresh.notice().contains("newer"));
+        QCOMPARE(standingOf(afresh), "Ada|Bo");
+        QCOMPARE(need(files::readFile(progressPath())), R"({"format": 2})");
+    }
+
+    void aFailedSaveIsShownAndTheWinIsSavedWithTheNext() {
+        const PrivateHome home;
+        const Scratch scratch;
+        const QString pack = writeLetterPack(scratch, "AB");
+        Campaign campaign(pack);
+        const QString folder = QFileInfo(progressPath()).path();
+        QVERIFY(QDir().rename(folder, folder + "-away") && files::writeFile(folder, "in the way"));
+        campaign.win(0, "Ada");
+        QVERIFY(campaign.notice().startsWith("Progress cannot be saved."));
+        QVERIFY(QFile::remove(folder));
+        campaign.win(1, "Bo");
+        QCOMPARE(campaign.notice(), "");
+        QCOMPARE(standingOf(Campaign(pack)), "Ada|Bo");
+    }
+
+    void aFileOfFormatOneOpensWhole() {
+        const PrivateHome home;
+        QVERIFY(QFile::copy(sourcePath("tests/format-1/progress.json"), progressPath()));
+        const Scratch scratch;
+        // Under another title, only the fingerprints can match.
+        writeLetterPack(scratch, "ABCD");
+        const QString pack = scratch.write("other.json", scratch.read("pack.json").replace("Letters", "Other"));
+        QCOMPARE(standingOf(Campaign(pack)), "Ada, Zoë|w|o|-");
+    }
+};
+
+QTEST_GUILESS_MAIN(ProgressTest)
+#include "progress_test.moc"

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QQuickItem>
+#include <QTemporaryDir>
+
+#include "app/editor/window.h"
+#include "tests/support/fixtures.h"
+
+// The wait is long only so that a busy machine passes.
+#define AWAIT_TEXT(driver, name, text) QTRY_COMPARE_WITH_TIMEOUT((driver).textOf(name), text, 30'000)
+
+namespace tileproof::test {
+
+/// While it lasts, this program and those that it starts have empty settings and data of their own.
+/// Ambient animation is off, and any warning fails the test.
+class PrivateHome {
+public:
+    PrivateHome();
+
+private:
+    QTemporaryDir folder_;
+};
+
+/// A window, worked by mouse and key events as a user would.
+class WindowDriver {
+public:
+    QQuickWindow& window() { return *window_; }
+    const Level& level() { return theatre_->document()->level(); }
+
+    /// Null unless an item of that objectName is on show.
+    QQuickItem* find(const QString& name);
+    /// Empty if it is not on show.
+    QString textOf(const QString& name);
+
+    /// Waits for the item to be on show.
+    void click(const QString& name, Qt::MouseButton button = Qt::LeftButton);
+    void press(const QKeySequence& keys);
+    void type(const QString& text);
+    /// Replaces a field's text.
+    void fill(const QString& name, const QString& text);
+
+    /// Where the renderer draws the top of a cell.
+    QPoint pixelOf(Point cell);
+    /// Rests the pointer on an item.
+    void point(const QString& name);
+    void hover(Point cell);
+    void clickCell(Point cell, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});
+    void drag(Point from, Point to);
+
+protected:
+    /// The theatre must outlive the engine.
+    void open(QQmlApplicationEngine& engine, editor::Theatre& theatre);
+
+private:
+    QQuickItem& await(const QString& name);
+
+    editor::Theatre* theatre_ = nullptr;
+    QQuickWindow* window_ = nullptr;
+};
+
+}  // namespace tileproof::test

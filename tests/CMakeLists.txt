@@ -64,6 +64,7 @@ simulate(sokoban rules)
 
 tileproof_test(app/cli)
 tileproof_test(app/files)
+tileproof_test(files/saving)
 
 if(TILEPROOF_EDITOR)
   add_library(tileproof_test_driver STATIC support/editor_driver.cpp support/window_driver.cpp)
@@ -93,3 +94,17 @@ add_executable(solver_bench EXCLUDE_FROM_ALL bench/programs.cpp bench/solver_ben
 target_compile_definitions(solver_bench PRIVATE BASELINE="$<TARGET_FILE:sokoban_bfs>")
 target_link_libraries(solver_bench PRIVATE tileproof_test_support)
 add_dependencies(solver_bench sokoban_bfs tileproof)
+
+add_subdirectory(fuzz)
+
+# For scripts/sanitize. All else is compiled as in the usual build, so the compiler cache already has it.
+option(TILEPROOF_SANITIZE "Build the core and the solver with the address and undefined-behaviour sanitizers" OFF)
+if(TILEPROOF_SANITIZE)
+  foreach(library tileproof_core tileproof_solver)
+    target_compile_options(${library} PRIVATE
+      -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+    target_link_options(${library} INTERFACE -fsanitize=address,undefined)
+    # The instrumentation makes GCC warn of what is not there.
+    set_target_properties(${library} PROPERTIES COMPILE_WARNING_AS_ERROR OFF)
+  endforeach()
+endif()

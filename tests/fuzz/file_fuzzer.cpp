@@ -1,0 +1,100 @@
+// Reads any bytes as a file whose extension is $TILEPROOF_FUZZ_EXTENSION, and writes what was read in each format.
+
+#include <algorithm>
+
+#include "app/files/disk.h"
+#include "app/files/json_level.h"
+#include "app/files/saving.h"
+#include "core/game/game.h"
+#include "core/games/sokoban/collection_edit.h"
+#include "core/text/properties.h"
+#include "tests/fuzz/property.h"
+
+using namespace tileproof;
+using fuzz::require;
+
+namespace {
+
+const QString kName = "a." + qEnvironmentVariable("TILEPROOF_FUZZ_EXTENSION");
+
+Result<files::Contents> read(const QString& name, const QByteArray& bytes) {
+    const auto format = files::formatOf(name, files::Access::Read);
+    require(format.has_value(), "the extension is one that is read", name.toStdString());
+    return attempt([&] { return (*format)->read(bytes); });
+}
+
+void checkFault(const Diagnostic& fault) {
+    require(fault.where.line > 0 && fault.where.column > 0, "a fault has a place", fault.message);
+    require(QByteArrayView(fault.message).isValidUtf8(), "a message is UTF-8", fault.message);
+}
+
+/// Nothing if the format refuses the level.
+std::optional<Level> passedThrough(const QString& name, const Level& level) {
+    const auto bytes = files::encode(name, {&level, 1});
+    if (!bytes) return std::nullopt;
+    const auto contents = read(name, *bytes);
+    require(contents && contents->levels.size() == 1 && contents->levels.front().level,
+            "what is written as " + name.toStdString() + " can be read", bytes->toStdString());
+    return *contents->levels.front().level;
+}
+
+/// A comment may move, as the line that it stood by may not be written.
+Level withSortedComments(Level level) {
+    std::vector<Comment> comments;
+    for (const Comment& comment : level.comments()) comments.push_back({std::string(trim(comment.text))});
+    std::ranges::sort(comments, {}, &Comment::text);
+    level.setComments(std::move(comments));
+    return level;
+}
+
+void checkLevel(const QString& name, const Level& level) {
+    // This also reads Colony's script.
+    for (const Problem& problem : level.game().problems(level))
+        require(QByteArrayView(problem.text).isValidUtf8(), "a problem is UTF-8", problem.text);
+
+    require(passedThrough("a.json", level) == level, "JSON loses nothing");
+    const auto native = passedThrough("a.level", level);
+    require(native && withSortedComments(*native) == withSortedComments(level), "a .level loses nothing");
+    if (name == "a.level" || name == "a.json") return;
+    if (const auto own = passedThrough(name, level)) {
+        require(own->actors().size() == level.actors().size(), "its own format keeps a level's actors");
+        require(passedThrough(name, *own) == own, "its own format changes a level once at most");
+    }
+}
+
+/// The edit may be refused, but what is written must hold it.
+void checkEditInPlace(const QByteArray& bytes, std::size_t index, Level level) {
+    level.setProperty(key::kTitle, level.property(key::kTitle).empty() ? "New" : "");
+    level.setProperty(key::kHint, "New");
+    level.game().erase(level, {level.size().width / 2, level.size().height / 2});
+    std::vector<Comment> comments = level.comments();
+    comments.push_back({" new"});
+    level.setComments({comments.begin() + std::ssize(comments) / 3, comments.end()});
+    const auto edited = files::editText(bytes, [&](std::string_view text) {
+        return kName == "a.json" ? files::replaceJsonLevel(text, index, level)
+                                 : sokoban::replaceInCollection(text, index, level);
+    });
+    if (!edited) return;
+    const auto contents = read(kName, *edited);
+    const bool isThere = contents && index < contents->levels.size() && contents->levels[index].level;
+    require(isThere && contents->levels[index].level->property(key::kHint) == "New", "an edit is saved in place",
+            edited->toStdString());
+}
+
+}  // namespace
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    const QByteArray bytes(data, static_cast<qsizetype>(size));
+    const auto contents = read(kName, bytes);
+    if (!contents) {
+        checkFault(contents.error());
+        return 0;
+    }
+    for (const auto& [where, level] : contents->levels)
+        level ? checkLevel(kName, *level) : checkFault(level.error());
+    const std::size_t middle = contents->levels.size() / 2;
+    if (!contents->levels.empty() && contents->levels[middle].level && (kName == "a.sok" || kName == "a.json"))
+        checkEditInPlace(bytes, middle, *contents->levels[middle].level);
+    return 0;
+}

@@ -17,5 +17,6 @@ add_library(tileproof_solver STATIC
   search/flood.cpp
   search/scout.cpp
   searcher.cpp
+  summary.cpp
   wording.cpp)
 target_link_libraries(tileproof_solver PUBLIC tileproof_core Threads::Threads)

@@ -65,6 +65,8 @@ simulate(sokoban rules)
 tileproof_test(app/cli)
 tileproof_test(app/files)
 tileproof_test(files/saving)
+tileproof_test(formats/exports)
+tileproof_test(formats/tiled)
 
 if(TILEPROOF_EDITOR)
   add_library(tileproof_test_driver STATIC support/editor_driver.cpp support/window_driver.cpp)

@@ -1,5 +1,6 @@
 add_executable(tileproof
   arguments.cpp
+  blame.cpp
   console.cpp
   design_commands.cpp
   export_command.cpp
@@ -8,7 +9,8 @@ add_executable(tileproof
   play_command.cpp
   report_json.cpp
   report_text.cpp
-  verdict_command.cpp)
+  verdict_command.cpp
+  watching.cpp)
 target_compile_definitions(tileproof PRIVATE TILEPROOF_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tileproof PRIVATE
   tileproof_files tileproof_solver CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)

@@ -18,8 +18,8 @@ constexpr const char* kOverview = R"(Examples:
   tileproof suggest gap.level                    edits that would make it unique
   tileproof export gap.level -o gap.prg          a game for the Commodore 64
 
-A FILE is a level (.level, .json), a pack (.json), a Sokoban collection
-(.xsb, .sok, .txt, .slc, gzipped or not) or a folder of them.
+A FILE is a level (.level, .json), a Tiled map (.tmx, .tmj), a pack (.json),
+a Sokoban collection (.xsb, .sok, .txt, .slc, gzipped or not) or a folder.
 Run 'tileproof COMMAND --help' for a command's options.
 
 Exit status: 0 done; 1 a level misses --require; 2 bad input or usage;
@@ -35,6 +35,7 @@ constexpr const char* kCheckNotes = R"(Verdicts:
 Examples:
   tileproof check gap.level --idle
   tileproof check pack.json --require tight --max-seconds 5
+  tileproof check levels --watch
   tileproof check microban.sok --json > verdicts.jsonl
   tileproof check huge.sok --shard 2/8 --json > part2.jsonl)";
 
@@ -52,12 +53,17 @@ constexpr const char* kExportNotes = R"(Formats, by OUT's extension:
   .level          one level, as text
   .json           levels as JSON
   .xsb .sok .txt  a Sokoban collection
+  .tmx .tmj       one level as a Tiled map, with its tileset's picture
+  .png            a picture of a level, or a contact sheet of several
+  .html           a report with pictures and verdicts
   .prg .d64       a playable C64 game, alone or on a disk image
   .bin .inc       C64 map data, as raw bytes or as assembler source
   / or --project  a folder with the C64 game's sources and a Makefile
 
 Examples:
   tileproof export microban.sok --level 3 -o three.level
+  tileproof export gap.level -o gap.tmx
+  tileproof export pack.json -o pack.html --max-seconds 2
   tileproof export pack.json -o pack.d64
   tileproof export pack.json -o my-game/
   tileproof export pack.json -o maps.inc --syntax acme
@@ -136,7 +142,7 @@ CLI::App& addCommand(CLI::App& app, Arguments& arguments, Command which, const s
     CLI::App& command = *app.add_subcommand(name, summary);
     command.footer(notes);
     command.callback([&arguments, which] { arguments.command = which; });
-    command.add_option("FILE", arguments.files, "A level, pack, Sokoban collection or folder")
+    command.add_option("FILE", arguments.files, "A level, Tiled map, pack, Sokoban collection or folder")
         ->required()
         ->type_name("");
     addCount(command, "--level", arguments.level, "Only the Nth level of each FILE, from 1");
@@ -192,6 +198,7 @@ void declare(CLI::App& app, Arguments& arguments) {
     CLI::App& check = addCommand(app, arguments, Command::Check, "check",
                                  "Prove whether each level can be won, and in one way only", kCheckNotes);
     check.add_flag("--idle", arguments.idle, "List the pieces and tools that a unique level does not need");
+    check.add_flag("--watch", arguments.watch, "Check again whenever a file changes, until interrupted");
     addSearchOptions(check, arguments, {"solvable", "unique", "tight"});
 
     addSearchOptions(addCommand(app, arguments, Command::Solve, "solve", "Find a shortest solution", kSolveNotes),
@@ -209,7 +216,9 @@ void declare(CLI::App& app, Arguments& arguments) {
         ->type_name("A");
     addChoice<c64::Syntax>(write, "--syntax", arguments.syntax, {c64::kAssemblers.begin(), c64::kAssemblers.end()},
                            "The assembler that .inc is for");
-    write.add_option("--title", arguments.title, "The name of a C64 game of several levels (default: the pack's)");
+    write.add_option("--title", arguments.title,
+                     "The name of a report, or of a C64 game of several levels (default: the pack's)");
+    addAmount(write, "--max-seconds", "S", arguments.maxSeconds, "Time for each level of a report (default: 5)");
     write.add_flag("--project", arguments.project, "Make OUT a folder that builds the C64 game");
     write.add_flag("--force", arguments.force,
                    "Allow OUT to be one of the files read, or a folder that is not empty");

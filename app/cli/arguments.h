@@ -34,6 +34,7 @@ struct Arguments {
     std::optional<double> maxMegabytes;
     std::optional<solver::Requirement> requirement;
     bool idle = false;
+    bool watch = false;
 
     std::string moves;
 

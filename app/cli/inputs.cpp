@@ -2,15 +2,17 @@
 
 #include <fmt/format.h>
 
-#include "core/game/replay.h"
+#include "core/text/snippet.h"
 
 namespace tileproof::cli {
 
-std::vector<files::Entry> loadInputs(const Arguments& arguments) {
+Inputs loadInputs(const Arguments& arguments) {
     std::vector<files::Entry> picked;
+    std::set<QString> sources;
     for (const std::string& name : arguments.files) {
         const QString path = QString::fromStdString(name);
         std::vector<files::Entry> entries = files::load(path);
+        sources.merge(files::sourcesOf(entries));
         const bool isUnreadable = entries.size() == 1 && !entries.front().level;
         if (!arguments.level || isUnreadable) {
             std::ranges::move(entries, std::back_inserter(picked));
@@ -29,19 +31,7 @@ std::vector<files::Entry> loadInputs(const Arguments& arguments) {
         return std::make_move_iterator(picked.begin() +
                                        static_cast<std::ptrdiff_t>(picked.size() * number / arguments.shard.count));
     };
-    return {endOfShard(arguments.shard.number - 1), endOfShard(arguments.shard.number)};
-}
-
-std::optional<Diagnostic> obstacleToPlaying(const files::Entry& entry) {
-    if (!entry.level) return entry.level.error();
-    auto objection = objectToPlaying(*entry.level);
-    if (!objection) return std::nullopt;
-    TextPosition where = entry.where;
-    if (const auto [row, column] = entry.level->game().problems(*entry.level).front().inListing; row > 0) {
-        where = entry.level->listing()[row - 1].origin;
-        where.column += column - 1;
-    }
-    return Diagnostic{where, std::move(*objection)};
+    return {{endOfShard(arguments.shard.number - 1), endOfShard(arguments.shard.number)}, std::move(sources)};
 }
 
 }  // namespace tileproof::cli

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <vector>
 
 #include "app/cli/arguments.h"
@@ -7,10 +8,13 @@
 
 namespace tileproof::cli {
 
-/// The levels that the arguments pick, in order.
-std::vector<files::Entry> loadInputs(const Arguments& arguments);
+struct Inputs {
+    /// The levels that the arguments pick, in order.
+    std::vector<files::Entry> entries;
+    /// Every file that was read or looked for, whether or not its levels were picked.
+    std::set<QString> sources;
+};
 
-/// Why an entry cannot be played: it was not read, or it lacks something.
-std::optional<Diagnostic> obstacleToPlaying(const files::Entry& entry);
+Inputs loadInputs(const Arguments& arguments);
 
 }  // namespace tileproof::cli

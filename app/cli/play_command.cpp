@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/cli/blame.h"
 #include "app/cli/commands.h"
 #include "app/cli/inputs.h"
 #include "core/game/replay.h"
@@ -45,7 +46,7 @@ std::optional<Diagnostic> play(const files::Entry& entry, std::string_view moves
 
 ExitStatus runPlay(const Arguments& arguments, Console& console) {
     ExitStatus status = ExitStatus::Done;
-    for (const files::Entry& entry : loadInputs(arguments)) {
+    for (const files::Entry& entry : loadInputs(arguments).entries) {
         if (const auto fault = play(entry, arguments.moves, console)) {
             console.printFault(entry, *fault);
             status = ExitStatus::BadInput;

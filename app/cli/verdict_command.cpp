@@ -8,9 +8,11 @@
 #include <shared_mutex>
 #include <thread>
 
+#include "app/cli/blame.h"
 #include "app/cli/commands.h"
 #include "app/cli/inputs.h"
 #include "app/cli/reports.h"
+#include "app/cli/watching.h"
 #include "core/text/snippet.h"
 #include "solver/prover.h"
 
@@ -21,14 +23,17 @@ namespace {
 /// one that needs longer then has all the threads, and all the memory, to itself.
 class VerdictRun {
 public:
-    VerdictRun(const Arguments& arguments, Console& console)
+    VerdictRun(const Arguments& arguments, Console& console, std::vector<files::Entry> entries,
+               std::size_t heldAtStart)
         : arguments_(arguments),
           console_(console),
-          entries_(loadInputs(arguments)),
+          entries_(std::move(entries)),
+          heldAtStart_(heldAtStart),
           threads_(std::clamp<std::size_t>(arguments.threads.value_or(std::thread::hardware_concurrency()), 1,
                                            kMostThreads)) {}
 
-    ExitStatus run() {
+    /// Once it is stopped, it prints nothing more.
+    ExitStatus run(const std::stop_token& stop) {
         std::vector<std::packaged_task<Result<solver::Report>(std::stop_token)>> tasks;
         std::vector<std::future<Result<solver::Report>>> results;
         for (std::size_t index = 0; index < entries_.size(); ++index) {
@@ -39,15 +44,20 @@ public:
         std::vector<std::jthread> workers(std::min(threads_, entries_.size()));
         for (std::jthread& worker : workers) {
             worker = std::jthread([&](const std::stop_token& cancel) {
-                for (std::size_t index = next++; index < tasks.size() && !cancel.stop_requested(); index = next++) {
+                for (std::size_t index = next++; index < tasks.size(); index = next++) {
                     std::exchange(tasks[index], {})(cancel);
                 }
             });
         }
 
+        const std::stop_callback onStop(stop, [&] { std::ranges::for_each(workers, &std::jthread::request_stop); });
+
         ExitStatus status = ExitStatus::Done;
-        for (std::size_t index = 0; index < entries_.size(); ++index)
-            status = worseOf(status, print(entries_[index], results[index].get()));
+        for (std::size_t index = 0; index < entries_.size(); ++index) {
+            const Result<solver::Report> report = results[index].get();
+            if (stop.stop_requested()) return ExitStatus::Unsettled;
+            status = worseOf(status, print(entries_[index], report));
+        }
         if (entries_.size() > 1 && !console_.wantsJson()) printTally();
         return status;
     }
@@ -66,6 +76,7 @@ private:
     }
 
     [[nodiscard]] Result<solver::Report> judge(std::size_t index, const std::stop_token& cancel) {
+        if (cancel.stop_requested()) return failure("stopped");
         const files::Entry& entry = entries_[index];
         if (auto obstacle = obstacleToPlaying(entry)) return std::unexpected(std::move(*obstacle));
         const auto showProgress = [this, index](const solver::Progress& progress) {
@@ -117,8 +128,9 @@ private:
         const auto [outcome, reason] = solver::assess(*entry.level, *report, *arguments_.requirement);
         if (outcome == Met) return ExitStatus::Done;
         console_.printError(files::describe(
-            entry.file, {entry.where, fmt::format("--require is {}: {}",
-                                                  outcome == Missed ? "missed" : "not settled", reason)}));
+            entry.file,
+            {outcome == Missed ? placeOfMiss(entry, *report) : entry.where,
+             fmt::format("--require is {}: {}", outcome == Missed ? "missed" : "not settled", reason)}));
         return outcome == Missed ? ExitStatus::Missed : ExitStatus::Unsettled;
     }
 
@@ -132,8 +144,8 @@ private:
     const Arguments& arguments_;
     Console& console_;
     std::vector<files::Entry> entries_;
+    std::size_t heldAtStart_;
     std::size_t threads_;
-    std::size_t heldAtStart_ = solver::peakMemoryBytes();
     std::map<std::string_view, int> tally_;
     std::shared_mutex cores_;
     /// Held while waiting for the cores, so that small levels cannot keep a large one waiting.
@@ -143,7 +155,13 @@ private:
 }  // namespace
 
 ExitStatus runVerdicts(const Arguments& arguments, Console& console) {
-    return VerdictRun(arguments, console).run();
+    const auto run = [&](std::vector<files::Entry> entries, const std::stop_token& stop) {
+        // Only before the first search is the peak the program's own.
+        static const std::size_t kHeldAtStart = solver::peakMemoryBytes();
+        return VerdictRun(arguments, console, std::move(entries), kHeldAtStart).run(stop);
+    };
+    if (arguments.watch) watch(arguments, console, run);
+    return run(loadInputs(arguments).entries, {});
 }
 
 }  // namespace tileproof::cli

@@ -2,13 +2,24 @@ add_library(tileproof_files STATIC
   c64_export.cpp
   disk.cpp
   emulator.cpp
+  exporting.cpp
   formats.cpp
   json_level.cpp
   json_tree.cpp
   loading.cpp
+  losses.cpp
   pack.cpp
+  picture.cpp
+  report.cpp
   saving.cpp
   slc.cpp
+  tiled/keys.cpp
+  tiled/level_of_map.cpp
+  tiled/map.cpp
+  tiled/map_of_level.cpp
+  tiled/tileset.cpp
+  tiled/tmj.cpp
+  tiled/tmx.cpp
   xml.cpp)
 target_link_libraries(tileproof_files
   PUBLIC tileproof_c64 tileproof_drawing

@@ -1,12 +1,15 @@
 #include "app/files/c64_export.h"
 
+#include <fmt/format.h>
 #include <unicode/translit.h>
 
 #include <QThreadPool>
 
 #include "app/files/disk.h"
+#include "app/files/losses.h"
 #include "c64/disk_image.h"
 #include "core/game/replay.h"
+#include "core/text/listing.h"
 #include "core/text/properties.h"
 #include "solver/prover.h"
 
@@ -110,6 +113,37 @@ Result<void> writeProject(const QString& folder, std::span<const Level> levels, 
     const auto program = programOf(levels, options);
     if (!program) return std::unexpected(program.error());
     return writeFolder(folder, program->project(), mayReplace);
+}
+
+Losses lossesInMapData(const Level& level) {
+    const GameSpec& spec = level.game().spec();
+    Losses losses;
+    const auto addSpelling = [&](std::string_view what, std::string_view text) {
+        const std::string spelt = c64::petscii(plainText(text));
+        if (lowered(spelt) != lowered(text)) losses.push_back(fmt::format("{} becomes '{}'", what, spelt));
+    };
+    addSpelling("the title", level.property(key::kTitle));
+    for (const Record& record : recordsOf(level)) addSpelling(quote(record.name), record.name);
+    for (const Property& property : level.properties()) {
+        const bool isHeld = property.key == key::kTitle || (property.key == key::kTools && !spec.tools.empty()) ||
+                            std::ranges::count(spec.settings, property.key, &SettingSpec::key) > 0;
+        if (!isHeld && !property.value.empty()) losses.push_back(keyLost(property.key));
+    }
+    for (int layer = 0; layer < std::ssize(spec.layers); ++layer) {
+        if (spec.layers[layer].isCosmetic && !isBlank(level, layer))
+            losses.push_back(fmt::format("the layer '{}' is not kept", spec.layers[layer].name));
+    }
+    const auto isRemarkedOn = [](const ListingRow& row) { return row.text.contains('#'); };
+    if (!level.comments().empty() ||
+        (spec.records() == nullptr && std::ranges::any_of(level.listing(), isRemarkedOn)))
+        losses.emplace_back(kCommentsLost);
+    return losses;
+}
+
+Losses lossesInProgram(const Level& level) {
+    Losses losses = lossesInMapData(level);
+    if (!storedDemo(level).empty()) std::erase(losses, keyLost(key::kSolution));
+    return losses;
 }
 
 Result<c64::Program> quickProgram(const Level& level) {

@@ -13,6 +13,9 @@ Result<std::string> writeDisk(std::span<const Level> levels, const WriteOptions&
 Result<void> writeProject(const QString& folder, std::span<const Level> levels, const WriteOptions& options,
                           bool mayReplace);
 
+Losses lossesInMapData(const Level& level);
+Losses lossesInProgram(const Level& level);
+
 /// A level's program with no demo but its stored solution, which takes no search.
 Result<c64::Program> quickProgram(const Level& level);
 

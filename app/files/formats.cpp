@@ -8,7 +8,13 @@
 #include "app/files/disk.h"
 #include "app/files/json_level.h"
 #include "app/files/pack.h"
+#include "app/files/picture.h"
+#include "app/files/report.h"
 #include "app/files/slc.h"
+#include "app/files/tiled/levels.h"
+#include "app/files/tiled/tileset.h"
+#include "app/files/tiled/tmj.h"
+#include "app/files/tiled/tmx.h"
 #include "core/games/sokoban/collection.h"
 #include "core/text/level_text.h"
 #include "core/text/stray_bytes.h"
@@ -16,8 +22,8 @@
 namespace tileproof::files {
 namespace {
 
-Contents readNative(const QByteArray& bytes) {
-    return {{{{1, 1}, readLevelText(decodeText(bytes))}}, {}};
+Contents readNative(const Input& input) {
+    return {{{{1, 1}, readLevelText(decodeText(input.bytes))}}, {}};
 }
 
 Result<std::string> writeNative(std::span<const Level> levels, const WriteOptions& /*options*/) {
@@ -25,14 +31,39 @@ Result<std::string> writeNative(std::span<const Level> levels, const WriteOption
     return failure(fmt::format("a .level file holds one level, not {}; pick one with --level", levels.size()));
 }
 
-Contents readJson(const QByteArray& bytes) {
-    const JsonNode root = parseJson(decodeText(bytes));
+Contents contentsOf(tiled::Map map, const Input& input) {
+    const TextPosition where = map.where;
+    return {{{where, tiled::levelOf(std::move(map), input)}}, {}};
+}
+
+Contents readTmx(const Input& input) {
+    return contentsOf(tiled::readTmx(input.bytes), input);
+}
+
+Contents readTmj(const Input& input) {
+    return contentsOf(tiled::readTmj(parseJson(decodeText(input.bytes))), input);
+}
+
+template <auto write>
+Result<std::string> writeMap(std::span<const Level> levels, const WriteOptions& /*options*/) {
+    if (levels.size() == 1) return write(tiled::mapOf(levels.front()));
+    return failure(fmt::format("a Tiled map holds one level, not {}; pick one with --level", levels.size()));
+}
+
+Companion tilesetPictureOf(const Level& level) {
+    return {QString::fromStdString(tiled::tilesetFor(level).image), pngOf(tiled::tilesetPicture(level))};
+}
+
+Contents readJson(const Input& input) {
+    const JsonNode root = parseJson(decodeText(input.bytes));
     if (root.find("sections") != nullptr) return {{}, readPack(root)};
+    if (tiled::typeOf(root) == "map") return contentsOf(tiled::readTmj(root), input);
+    if (tiled::typeOf(root) == "tileset") return {};
     return {readJsonLevels(root), {}};
 }
 
-Contents readCollection(const QByteArray& bytes) {
-    auto levels = sokoban::readCollection(decodeText(bytes));
+Contents readCollection(const Input& input) {
+    auto levels = sokoban::readCollection(decodeText(input.bytes));
     if (!levels) reject(levels.error().where, levels.error().message);
     return {std::move(*levels), {}};
 }
@@ -52,12 +83,29 @@ const std::vector<Format>& table() {
         {"Sokoban collection", {"xsb", "sok", "txt"}, readCollection, writeCollection, &sokoban::theGame()},
         {"Sokoban XML collection",
          {"slc"},
-         [](const QByteArray& bytes) { return Contents{readSlc(bytes), {}}; },
+         [](const Input& input) { return Contents{readSlc(input.bytes), {}}; },
          nullptr},
-        {"C64 game", {"prg"}, nullptr, writeProgram},
-        {"C64 game on a disk image", {"d64"}, nullptr, writeDisk},
-        {"C64 map data", {"bin"}, nullptr, writeMapBytes},
-        {"C64 map data as assembler source", {"inc"}, nullptr, writeMapSource},
+        {.name = "Tiled map",
+         .extensions = {"tmx"},
+         .read = readTmx,
+         .write = writeMap<tiled::writeTmx>,
+         .companion = tilesetPictureOf,
+         .draws = true},
+        {.name = "Tiled map as JSON",
+         .extensions = {"tmj"},
+         .read = readTmj,
+         .write = writeMap<tiled::writeTmj>,
+         .companion = tilesetPictureOf,
+         .draws = true},
+        {.name = "Picture", .extensions = {"png"}, .write = writePicture, .draws = true},
+        {.name = "Report with verdicts", .extensions = {"html", "htm"}, .write = writeReport, .draws = true},
+        {.name = "C64 game", .extensions = {"prg"}, .write = writeProgram, .losses = lossesInProgram},
+        {.name = "C64 game on a disk image", .extensions = {"d64"}, .write = writeDisk, .losses = lossesInProgram},
+        {.name = "C64 map data", .extensions = {"bin"}, .write = writeMapBytes, .losses = lossesInMapData},
+        {.name = "C64 map data as assembler source",
+         .extensions = {"inc"},
+         .write = writeMapSource,
+         .losses = lossesInMapData},
     };
     return kFormats;
 }

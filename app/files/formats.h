@@ -4,8 +4,10 @@
 #include <QString>
 #include <QStringList>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
+#include <stop_token>
 #include <vector>
 
 #include "c64/map_source.h"
@@ -14,12 +16,28 @@
 
 namespace tileproof::files {
 
+/// Where a level came from.
+struct Caption {
+    std::string origin;
+    std::string section;
+};
+
 struct WriteOptions {
     /// For C64 map data.
     std::optional<std::uint16_t> loadAddress;
     c64::Syntax syntax = c64::Syntax::Ca65;
-    /// For a C64 game, unless it has one level with a title of its own.
+    /// For a report, and for a C64 game unless it has one level with a title of its own.
     std::string title;
+
+    // For pictures and reports.
+    /// One for each level, or none.
+    std::vector<Caption> captions;
+    /// The faults of the levels that are left out.
+    std::vector<std::string> unread;
+    double secondsPerLevel = 5;
+    std::stop_token cancel;
+    /// Called on any thread, as levels are checked.
+    std::function<void(std::size_t done, std::size_t all)> onProgress;
 };
 
 /// A level that a pack names.
@@ -36,15 +54,42 @@ struct Contents {
     std::vector<PackItem> packItems;
 };
 
+/// A file's bytes, and a way to the files that it names.
+struct Input {
+    using Reader = std::function<Result<QByteArray>(const QString& relativePath)>;
+
+    /// Bytes alone have no files beside them.
+    Input(
+        QByteArray contents, Reader reader = [](const QString&) { return failure("there is no such file"); })
+        : bytes(std::move(contents)), readBeside(std::move(reader)) {}
+
+    QByteArray bytes;
+    Reader readBeside;
+};
+
+/// A file that an exported one names, to be written beside it.
+struct Companion {
+    QString name;
+    QByteArray bytes;
+};
+
+using Losses = std::vector<std::string>;
+
 struct Format {
     QString name;
     QStringList extensions;
     /// Null if the format is only written. It rejects a file that is wrong as a whole.
-    Contents (*read)(const QByteArray& bytes) = nullptr;
+    Contents (*read)(const Input& input) = nullptr;
     /// Null if the format is only read.
     Result<std::string> (*write)(std::span<const Level> levels, const WriteOptions& options) = nullptr;
     /// Null if it holds levels of any game.
     const Game* onlyGame = nullptr;
+    /// What a format that is only written leaves out of a level. Null for a picture, which is not meant to hold
+    /// one.
+    Losses (*losses)(const Level& level) = nullptr;
+    Companion (*companion)(const Level& level) = nullptr;
+    /// It, or its companion, has lettering, which takes a QGuiApplication.
+    bool draws = false;
 };
 
 enum class Access : std::uint8_t { Read, Write };

@@ -32,7 +32,11 @@ public:
     }
 
     bool null() override { return add(start(JsonNode::Type::Null)); }
-    bool boolean(bool /*value*/) override { return add(start(JsonNode::Type::Boolean)); }
+    bool boolean(bool value) override {
+        JsonNode node = start(JsonNode::Type::Boolean);
+        node.number = value ? 1 : 0;
+        return add(std::move(node));
+    }
     bool number_integer(number_integer_t value) override { return addNumber(static_cast<double>(value)); }
     bool number_unsigned(number_unsigned_t value) override { return addNumber(static_cast<double>(value)); }
     bool number_float(number_float_t value, const string_t& /*text*/) override { return addNumber(value); }

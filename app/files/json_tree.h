@@ -22,6 +22,7 @@ struct JsonNode {
     /// Its name, if it is a member of an object.
     std::string key;
     std::string text;
+    /// 1 for true.
     double number = 0;
     std::vector<JsonNode> children;
 

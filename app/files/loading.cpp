@@ -16,8 +16,8 @@ namespace {
 
 using Entries = std::vector<Entry>;
 
-Entries faulty(const QString& file, const Diagnostic& fault) {
-    return {{file, 1, fault.where, std::unexpected(fault)}};
+Entries faulty(const QString& file, const Diagnostic& fault, const QStringList& otherSources = {}) {
+    return {{.file = file, .where = fault.where, .level = std::unexpected(fault), .otherSources = otherSources}};
 }
 
 struct FileContents {
@@ -31,13 +31,19 @@ FileContents readOne(const QString& path) {
     if (!format) return {faulty(path, format.error()), {}};
     const auto bytes = readFile(path);
     if (!bytes) return {faulty(path, bytes.error()), {}};
-    auto contents = attempt([&] { return (*format)->read(*bytes); });
-    if (!contents) return {faulty(path, contents.error()), {}};
+    QStringList named;
+    const auto readBeside = [&](const QString& name) {
+        named << QFileInfo(path).dir().filePath(name);
+        return QFileInfo(named.back()).isFile() ? readFile(named.back()) : failure("there is no such file");
+    };
+    auto contents = attempt([&] { return (*format)->read({*bytes, readBeside}); });
+    if (!contents) return {faulty(path, contents.error(), named), {}};
 
     Entries entries;
     for (auto& [where, level] : contents->levels) {
         entries.push_back({path, static_cast<int>(entries.size()) + 1, where, std::move(level),
                            *format == &nativeFormat() ? *bytes : QByteArray()});
+        entries.back().otherSources = named;
     }
     return {std::move(entries), std::move(contents->packItems)};
 }
@@ -45,7 +51,7 @@ FileContents readOne(const QString& path) {
 Entries loadPackItem(const QString& pack, const PackItem& item) {
     const QString path = QDir::cleanPath(QFileInfo(pack).dir().filePath(item.path));
     const auto blame = [&](std::string_view cause) {
-        return faulty(pack, {item.where, fmt::format("{}: {}", path.toStdString(), cause)});
+        return faulty(pack, {item.where, fmt::format("{}: {}", path.toStdString(), cause)}, {path});
     };
     if (!QFileInfo(path).isFile()) return blame("there is no such file");
     Entries entries = readOne(path).entries;
@@ -99,11 +105,24 @@ std::vector<Entry> load(const QString& path) {
                                  : Diagnostic{{1, 1}, "this file has no levels"});
 }
 
-bool isSourceOf(const std::vector<Entry>& entries, const QString& path) {
+std::set<QString> sourcesOf(const std::vector<Entry>& entries) {
+    std::set<QString> sources;
+    for (const Entry& entry : entries) {
+        sources.insert({entry.file, entry.pack});
+        sources.insert(entry.otherSources.begin(), entry.otherSources.end());
+    }
+    sources.erase(QString());
+    return sources;
+}
+
+bool isAmong(const std::set<QString>& files, const QString& path) {
     const QFileInfo target(path);
-    return target.exists() && std::ranges::any_of(entries, [&](const Entry& entry) {
-               return QFileInfo(entry.file) == target || QFileInfo(entry.pack) == target;
-           });
+    return target.exists() &&
+           std::ranges::any_of(files, [&](const QString& file) { return QFileInfo(file) == target; });
+}
+
+bool isSourceOf(const std::vector<Entry>& entries, const QString& path) {
+    return isAmong(sourcesOf(entries), path);
 }
 
 std::string titleOf(const std::vector<Entry>& entries, const QString& opened) {

@@ -2,6 +2,8 @@
 
 #include <QByteArray>
 #include <QString>
+#include <QStringList>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -23,13 +25,18 @@ struct Entry {
     QString pack;
     QString section;
     QString packTitle;
+    /// Other files that it was read from, or that were looked for.
+    QStringList otherSources;
 };
 
 /// The levels of a level file, collection, pack or folder, in order. Never empty: what is wrong with a whole
 /// file is one entry.
 std::vector<Entry> load(const QString& path);
 
-/// Whether a path is a file that one of the entries came from, or the pack that named it.
+/// The files that entries came from: their own, their packs and their tilesets.
+std::set<QString> sourcesOf(const std::vector<Entry>& entries);
+/// Also through a link.
+bool isAmong(const std::set<QString>& files, const QString& path);
 bool isSourceOf(const std::vector<Entry>& entries, const QString& path);
 
 /// What to call levels that were loaded together: their pack's title, or else the name of what was opened.

@@ -1,3 +1,7 @@
+#include <QProcess>
+#include <QScopeGuard>
+
+#include "app/files/disk.h"
 #include "tests/support/scratch.h"
 
 using namespace tileproof::test;
@@ -123,6 +127,60 @@ private slots:
         CHECK_CONTAINS(lines[4]["error"].get<std::string>(), "it has no flag");
         CHECK_CONTAINS(lines[5]["error"].get<std::string>(), "no such file");
         QVERIFY(lines[6]["verdict"] == "unique");
+    }
+
+    void aMissPointsAtTheLineToBlame() {
+        const Scratch scratch;
+        const QByteArray yard = "game: slinkers\n[heights]\n1101\n1...\n[actors]\nSB.F\n....\n";
+        scratch.write("fails.level", "title: A\n  solution: E\n" + yard);
+        scratch.write("piece.level", yard + "[actors]\n....\n  B...\n");
+        scratch.write("tool.level", "title: A\n\ntools: match\n" + yard);
+        scratch.write("none.level", kUnsolvable);
+        scratch.write("set.xsb", "#####\n#@$.#\n#####\n\n#####\n#@.$#\n#####\n");
+        const Outcome outcome = scratch.tileproof(
+            {"check", "--require", "tight", "fails.level", "piece.level", "tool.level", "none.level", "set.xsb"});
+        QCOMPARE(outcome.errors,
+                 "fails.level:2:3: --require is missed: its intended solution fails\n"
+                 "piece.level:10:3: --require is missed: idle, and not listed under decoys: block@0,1\n"
+                 "tool.level:3:1: --require is missed: idle, and not listed under decoys: match\n"
+                 "none.level:1:1: --require is missed: it cannot be won\n"
+                 "set.xsb:5:1: --require is missed: it cannot be won\n");
+    }
+
+    void watchChecksAgainAfterEachKindOfChange() {
+        const Scratch scratch;
+        scratch.write("a.level", kUnique);
+        scratch.write("in/c.level", kUnique);
+        scratch.write("p.json", R"({"sections": {"All": ["a.level", "b.level"]}})");
+        QProcess watcher;
+        watcher.setWorkingDirectory(scratch.path(""));
+        watcher.start(programPath("tileproof"), {"check", "--watch", "--json", "p.json", "in"});
+        const auto stop = qScopeGuard([&] {
+            watcher.kill();
+            watcher.waitForFinished();
+        });
+        const auto nextRun = [&](int levels) {
+            std::string verdicts;
+            for (int level = 0; level < levels; ++level) {
+                while (!watcher.canReadLine() && watcher.waitForReadyRead(60'000)) {
+                }
+                verdicts += Json::parse(watcher.readLine().toStdString()).value("verdict", "error") + " ";
+            }
+            return verdicts;
+        };
+        QCOMPARE(nextRun(3), "unique error unique ");
+        // Each write replaces the file, as editors do.
+        scratch.write("a.level", kUnsolvable);
+        QCOMPARE(nextRun(3), "unsolvable error unique ");
+        scratch.write("b.level", kTwoWays);
+        QCOMPARE(nextRun(3), "unsolvable multiple unique ");
+        scratch.write("in/deep/endless.sok", need(tileproof::files::readFile(sokobanPath("xsokoban0029.sok"))));
+        QCOMPARE(nextRun(3), "unsolvable multiple unique ");
+        // The search that would not end is given up, and prints nothing.
+        QFile::remove(scratch.path("in/deep/endless.sok"));
+        QCOMPARE(nextRun(3), "unsolvable multiple unique ");
+        scratch.write("p.json", R"({"sections": {"All": ["b.level"]}})");
+        QCOMPARE(nextRun(2), "multiple unique ");
     }
 
     void threadsChangeNeitherTheAnswersNorTheirOrder() {

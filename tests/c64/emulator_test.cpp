@@ -24,7 +24,7 @@ class Emulated {
 public:
     Emulated(const Level& level, bool isNtsc) : level_(level), isNtsc_(isNtsc) {
         scratch_.write("a.level", QByteArray::fromStdString(writeLevelText(level)));
-        QCOMPARE(scratch_.tileproof({"export", "a.level", "--title", "a", "-o", "a.d64"}).errors, "");
+        QCOMPARE(scratch_.tileproof({"export", "a.level", "--title", "a", "-o", "a.d64"}).status, 0);
         QCOMPARE(scratch_.run("cbmconvert", {"-N", "-d", "a.d64"}).errors, "");
     }
 

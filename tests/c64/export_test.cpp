@@ -40,7 +40,7 @@ private slots:
         QFETCH(const QString, name);
         const Scratch scratch;
         for (const char* const output : {"a.prg", "a.d64", "my game/"})
-            QCOMPARE(scratch.tileproof({"export", source, "-o", output}).errors, "");
+            QCOMPARE(scratch.tileproof({"export", source, "-o", output}).status, 0);
         QCOMPARE(scratch.names(), QStringList({"a.d64", "a.prg", "my game"}));
         QVERIFY(scratch.read("a.prg").startsWith("\x01\x08"));
         compareDisk(scratch, "a.d64", name, scratch.read("a.prg"));
@@ -119,7 +119,7 @@ private slots:
             const Scratch scratch;
             scratch.write("a.level",
                           QByteArray::fromStdString(slinkersRow(2, std::string("title: ") + title + "\n")));
-            QCOMPARE(scratch.tileproof({"export", "a.level", "-o", "a.bin"}).errors, "");
+            QCOMPARE(scratch.tileproof({"export", "a.level", "-o", "a.bin"}).status, 0);
             QCOMPARE(scratch.read("a.bin").right(qstrlen(spelt)), spelt);
         }
     }

@@ -87,8 +87,8 @@ private slots:
         const Scratch scratch;
         scratch.write("odd.level", "game: slinkers\ntitle: \" .byte 1 ; \\ \x0b 漢 {x} /*\n[heights]\n.");
         const auto exportAs = [&](const QString& name, const QString& syntax) {
-            QCOMPARE(scratch.tileproof(QStringList{"export", "-o", name, "--syntax", syntax} + arguments).errors,
-                     "");
+            QCOMPARE(scratch.tileproof(QStringList{"export", "-o", name, "--syntax", syntax} + arguments).status,
+                     0);
         };
         exportAs("map.bin", "ca65");
         for (const QString syntax : {"ca65", "acme", "64tass", "kickassembler"}) exportAs(syntax + ".inc", syntax);

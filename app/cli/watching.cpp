@@ -1,0 +1,70 @@
+#include "app/cli/watching.h"
+
+#include <fmt/format.h>
+
+#include <QDateTime>
+#include <QDirIterator>
+#include <future>
+#include <map>
+#include <thread>
+
+#include "app/files/formats.h"
+
+namespace tileproof::cli {
+namespace {
+
+/// Looking by name, unlike the system's notices, also sees a file that is replaced, is not there yet, or is remote.
+constexpr std::chrono::milliseconds kPause(200);
+
+using Stamp = std::tuple<QString, qint64, QDateTime, QDateTime>;
+using Stamps = std::map<QString, Stamp>;
+
+Stamps stampsOf(const Arguments& arguments, const std::set<QString>& sources) {
+    Stamps stamps;
+    const auto add = [&](const QFileInfo& file) {
+        stamps[file.filePath()] = {file.canonicalFilePath(), file.size(), file.lastModified(),
+                                   file.metadataChangeTime()};
+    };
+    for (const QString& source : sources) add(QFileInfo(source));
+    for (const std::string& name : arguments.files) {
+        for (QDirIterator inside(QString::fromStdString(name), QDir::Files, QDirIterator::Subdirectories);
+             inside.hasNext();) {
+            if (files::formatOf(inside.next(), files::Access::Read)) add(inside.fileInfo());
+        }
+    }
+    return stamps;
+}
+
+}  // namespace
+
+void watch(const Arguments& arguments, Console& console,
+           const std::function<void(std::vector<files::Entry>, const std::stop_token&)>& run) {
+    std::set<QString> sources;
+    while (true) {
+        // The stamps must be older than the reading, or a change between the two would be missed.
+        Stamps stamps = stampsOf(arguments, sources);
+        Inputs inputs = loadInputs(arguments);
+        if (std::exchange(sources, inputs.sources) != inputs.sources) continue;
+
+        std::stop_source stop;
+        auto running = std::async(std::launch::async, run, std::move(inputs.entries), stop.get_token());
+        const auto hasChanged = [&] {
+            std::this_thread::sleep_for(kPause);
+            const Stamps before = std::exchange(stamps, stampsOf(arguments, sources));
+            return before != stamps;
+        };
+        while (!hasChanged()) {
+            if (!running.valid() || running.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+                continue;
+            running.get();
+            console.printError("Watching for changes; Ctrl+C stops.");
+        }
+        stop.request_stop();
+        if (running.valid()) running.get();
+        // A save may take several writes.
+        for (int wait = 0; wait < 5 && hasChanged();) ++wait;
+        console.printError(fmt::format("\nChanged at {}", QTime::currentTime().toString().toStdString()));
+    }
+}
+
+}  // namespace tileproof::cli

@@ -1,0 +1,169 @@
+#include "app/files/tiled/tmj.h"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+namespace tileproof::files::tiled {
+namespace {
+
+using Json = nlohmann::ordered_json;
+using Type = JsonNode::Type;
+
+std::string textOf(const JsonNode& object, std::string_view name) {
+    const JsonNode* const member = object.find(name);
+    return member == nullptr ? "" : std::string(member->string().text);
+}
+
+int wholeOf(const JsonNode& object, std::string_view name, int otherwise = 0) {
+    const JsonNode* const member = object.find(name);
+    return member == nullptr ? otherwise : member->integer();
+}
+
+std::span<const JsonNode> itemsOf(const JsonNode& object, std::string_view name) {
+    const JsonNode* const member = object.find(name);
+    return member == nullptr ? std::span<const JsonNode>() : member->items();
+}
+
+/// 0 if it is absent.
+double numberOf(const JsonNode* node) {
+    if (node != nullptr && node->type != Type::Number) reject(node->where, "expected a number");
+    return node == nullptr ? 0 : node->number;
+}
+
+std::vector<Property> propertiesOf(const JsonNode& object) {
+    std::vector<Property> properties;
+    for (const JsonNode& item : itemsOf(object, "properties")) {
+        const JsonNode& value = item.at("value");
+        Property property{std::string(item.at("name").string().text), {}, value.where};
+        switch (value.type) {
+        case Type::Boolean: property.value = value.number != 0 ? "yes" : "no"; break;
+        case Type::Number: property.value = fmt::to_string(value.number); break;
+        case Type::Object: rejectClass(property);
+        default: property.value = value.string().text;
+        }
+        addProperty(properties, std::move(property));
+    }
+    return properties;
+}
+
+void readTiles(const JsonNode& holder, QPointF offset, const Encoding& encoding, Map& map) {
+    const JsonNode& data = holder.at("data");
+    ChunkReader chunk(map,
+                      {{wholeOf(holder, "x"), wholeOf(holder, "y")},
+                       {holder.at("width").integer(), holder.at("height").integer()}},
+                      offset, data.where);
+    if (data.type == Type::String) {
+        chunk.addText(data.string(), encoding);
+    } else {
+        for (const JsonNode& gid : data.items()) chunk.add(numberOf(&gid), gid.where);
+    }
+    chunk.finish();
+}
+
+void readLayers(const JsonNode& group, QPointF groupOffset, Map& map) {
+    for (const JsonNode& layer : itemsOf(group, "layers")) {
+        const QPointF offset =
+            groupOffset + QPointF(numberOf(layer.find("offsetx")), numberOf(layer.find("offsety")));
+        readLayers(layer, offset, map);
+        for (const JsonNode& object : itemsOf(layer, "objects")) {
+            if (object.find("gid") != nullptr) rejectTileObject(object.where);
+        }
+        const Snippet type = layer.at("type").string();
+        if (type.text == "group" || type.text == "objectgroup" || type.text == "imagelayer") continue;
+        if (type.text != "tilelayer") reject(type.where, fmt::format("unknown type of layer {}", quote(type.text)));
+
+        map.addLayer(textOf(layer, "name"), layer.where);
+        const Encoding encoding{textOf(layer, "encoding"), textOf(layer, "compression")};
+        if (!map.isInfinite || layer.find("data") != nullptr) readTiles(layer, offset, encoding, map);
+        for (const JsonNode& chunk : itemsOf(layer, "chunks")) readTiles(chunk, offset, encoding, map);
+    }
+}
+
+Json toJson(const std::vector<Property>& properties) {
+    Json list = Json::array();
+    for (const Property& property : properties)
+        list.push_back({{"name", property.key}, {"type", "string"}, {"value", property.value}});
+    return list;
+}
+
+Json toJson(const Tileset& tileset) {
+    Json json{{"firstgid", tileset.firstGid},
+              {"name", tileset.name},
+              {"tilewidth", kTilePixels},
+              {"tileheight", kTilePixels},
+              {"tilecount", kTilesetColumns * tileset.rows},
+              {"columns", kTilesetColumns},
+              {"margin", 0},
+              {"spacing", 0},
+              {"image", tileset.image},
+              {"imagewidth", kTilesetColumns * kTilePixels},
+              {"imageheight", tileset.rows * kTilePixels},
+              {"properties", toJson(tileset.properties)}};
+    for (const auto& [tile, type] : tileset.types) json["tiles"].push_back({{"id", tile}, {"type", type}});
+    return json;
+}
+
+}  // namespace
+
+std::string_view typeOf(const JsonNode& root) {
+    const JsonNode* const type = root.find("type");
+    return type != nullptr && (type->text == "map" || type->text == "tileset") ? type->text : std::string_view();
+}
+
+Map readTmj(const JsonNode& root) {
+    requireOrthogonal(root.at("orientation").string());
+    const JsonNode* const infinite = root.find("infinite");
+    Map map{root.where,
+            {wholeOf(root, "width"), wholeOf(root, "height")},
+            {wholeOf(root, "tilewidth"), wholeOf(root, "tileheight")},
+            infinite != nullptr && infinite->number != 0,
+            propertiesOf(root)};
+    for (const JsonNode& tileset : itemsOf(root, "tilesets")) map.addTileset(readTsj(tileset));
+    readLayers(root, {}, map);
+    return map;
+}
+
+Tileset readTsj(const JsonNode& root) {
+    Tileset tileset{root.where, static_cast<Gid>(wholeOf(root, "firstgid", 1)), textOf(root, "source"),
+                    textOf(root, "name"), propertiesOf(root)};
+    // An old tileset, which cannot be one of ours, has an object here.
+    if (tileset.properties.empty()) return tileset;
+    for (const JsonNode& tile : itemsOf(root, "tiles"))
+        tileset.addType(tile.at("id").integer(), textOf(tile, tile.find("class") != nullptr ? "class" : "type"));
+    return tileset;
+}
+
+std::string writeTmj(const Map& map) {
+    Json json{{"type", "map"},
+              {"version", "1.8"},
+              {"orientation", "orthogonal"},
+              {"renderorder", "right-down"},
+              {"width", map.size.width},
+              {"height", map.size.height},
+              {"tilewidth", kTilePixels},
+              {"tileheight", kTilePixels},
+              {"infinite", false},
+              {"nextlayerid", map.layers.size() + 1},
+              {"nextobjectid", 1},
+              {"properties", toJson(map.properties)},
+              {"layers", Json::array()}};
+    for (const Layer& layer : map.layers) {
+        json["layers"].push_back({{"type", "tilelayer"},
+                                  {"id", json["layers"].size() + 1},
+                                  {"name", layer.name},
+                                  {"x", 0},
+                                  {"y", 0},
+                                  {"width", map.size.width},
+                                  {"height", map.size.height},
+                                  {"offsetx", layer.lift},
+                                  {"offsety", -layer.lift},
+                                  {"opacity", 1},
+                                  {"visible", true},
+                                  {"data", layer.grid(map.size).values()}});
+    }
+    for (const Tileset& tileset : map.tilesets) json["tilesets"].push_back(toJson(tileset));
+    return json.dump(1) + "\n";
+}
+
+}  // namespace tileproof::files::tiled

@@ -87,7 +87,7 @@ Item {
             // One that comes while another is on show is added to it.
             if (!failurePrompt.visible)
                 failurePrompt.title = title;
-            failureText.text = failurePrompt.visible ? [failureText.text, "", title, message].join("\n") : message;
+            failureText.text = (failurePrompt.visible ? failureText.text + "\n\n" + title + "\n" : "") + message;
             failurePrompt.open();
         }
 

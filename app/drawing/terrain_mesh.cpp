@@ -138,9 +138,9 @@ Mesh movingTerrainMesh(const Terrain& terrain, float seconds) {
     return mesh;
 }
 
-Mesh tableMesh(const Terrain& terrain) {
+Mesh tableMesh(const Terrain& terrain, std::string_view piece) {
     constexpr float kRim = 0.22F;
-    const Piece& table = pieceNamed("table");
+    const Piece& table = pieceNamed(piece);
     const auto width = static_cast<float>(terrain.size().width);
     const auto depth = static_cast<float>(terrain.size().height);
     const QVector3D middle((width - 1) / 2, kFloor * kRise, (depth - 1) / 2);

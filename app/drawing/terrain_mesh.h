@@ -17,7 +17,7 @@ Mesh terrainMesh(const Terrain& terrain);
 /// The parts of the tiles that move, at some time.
 Mesh movingTerrainMesh(const Terrain& terrain, float seconds);
 
-/// The table under a map, with a square for each cell that has no tile.
-Mesh tableMesh(const Terrain& terrain);
+/// The table under a map, with a square for each cell that has no tile, in the colours of a piece.
+Mesh tableMesh(const Terrain& terrain, std::string_view piece);
 
 }  // namespace tileproof

@@ -15,7 +15,7 @@ target_precompile_headers(tileproof_editor PRIVATE <QtCore> <QtQml> <QMatrix4x4>
 target_include_directories(tileproof_editor PRIVATE . aids keeping panes play player sound tools view)
 target_link_libraries(tileproof_editor
   PUBLIC tileproof_files tileproof_solver Qt6::Quick Qt6::Quick3D
-  PRIVATE PkgConfig::FluidSynth Qt6::Multimedia nlohmann_json::nlohmann_json)
+  PRIVATE PkgConfig::FluidSynth $<TARGET_NAME_IF_EXISTS:Qt6::Multimedia> nlohmann_json::nlohmann_json)
 
 set(qml_dir ${PROJECT_SOURCE_DIR}/qml)
 file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS ${qml_dir}/*.qml)

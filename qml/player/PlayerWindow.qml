@@ -33,7 +33,7 @@ ThemedWindow {
     }
     function listFrom(index: int): void {
         playtest.stop();
-        section = campaign.row(index).section;
+        section = sections.findIndex(part => index < part.first + part.count);
         levelMenu.current = index - sections[section].first;
         page = levelMenu;
     }

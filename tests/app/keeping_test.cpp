@@ -16,6 +16,7 @@ using namespace tileproof::test;
 
 namespace {
 
+constexpr auto kCutShort = "{\"format\": 1, \"lev";
 constexpr auto kWalk = "game: slinkers\n[heights]\n111\n[actors]\nS.F\n";
 constexpr auto kCollection =
     "; Mine\n\n#####\n#@$.#\n#####\nTitle: One\n\n######\n#@$ .#\n######\nTitle: Two\nA note.\n";
@@ -138,8 +139,8 @@ private slots:
         const PrivateHome home;
         QSettings().sync();
         const QString settings = QSettings().fileName();
-        QVERIFY(files::writeFile(settings, QByteArray("[editor\n\xff\0\x01 nonsense", 21)));
-        QVERIFY(files::writeFile(editor::userDataPath("recovery/a.json"), R"({"format": 1, "levels": [{"te)"));
+        QVERIFY(files::writeFile(settings, QByteArray("[editor\n\xff\0\x01 nonsense", 20)));
+        QVERIFY(files::writeFile(editor::userDataPath("recovery/a.json"), kCutShort));
         QVERIFY(files::writeFile(editor::userDataPath("recovery/b.json"), R"({"format": 2})"));
         {
             EditorDriver ui(home);

@@ -3,6 +3,7 @@
 #include <QSignalSpy>
 
 #include "app/editor/player/player.h"
+#include "solver/prover.h"
 #include "tests/support/packs.h"
 #include "tests/support/window_driver.h"
 
@@ -215,8 +216,8 @@ private slots:
         PlayerDriver ui(sourcePath("levels/" + game + "/pack.json"));
         ui.begin();
         QVERIFY(ui.player().playtest()->isActive() && ui.find("score") == nullptr);
-        for (const WrittenMove& move : ui.level().game().readMoves({ui.level().property("solution")}))
-            ui.player().playtest()->playByHand(move.move);
+        const solver::Solution solution = need(solver::solve(ui.level()).solution);
+        for (const Move move : solution.moves) ui.player().playtest()->playByHand(move);
         AWAIT_TEXT(ui, "endingText", "You won!");
         ui.click("skip");
         ui.press(Qt::Key_Return);

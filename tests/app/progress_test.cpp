@@ -12,6 +12,8 @@ using editor::Campaign;
 
 namespace {
 
+constexpr auto kCutShort = "{\"format\": 1, \"lev";
+
 /// For each level "-" if it is closed, "o" if it is open, and if it is won its defeaters or "w".
 QString standingOf(const Campaign& campaign) {
     QStringList marks;
@@ -79,12 +81,12 @@ private slots:
         const PrivateHome home;
         const Scratch scratch;
         const QString pack = writeLetterPack(scratch, "AB");
-        QVERIFY(files::writeFile(progressPath(), R"({"format": 1, "lev)"));
+        QVERIFY(files::writeFile(progressPath(), kCutShort));
         Campaign afresh(pack);
         QVERIFY(afresh.notice().contains("progress.json.damaged"));
         afresh.win(0, "Ada");
         QCOMPARE(standingOf(Campaign(pack)), "Ada|o");
-        QCOMPARE(need(files::readFile(progressPath() + ".damaged")), R"({"format": 1, "lev)");
+        QCOMPARE(need(files::readFile(progressPath() + ".damaged")), kCutShort);
 
         QVERIFY(files::writeFile(progressPath(), R"({"format": 2})"));
         afresh.win(1, "Bo");

@@ -94,7 +94,8 @@ void Trails::chooseWays(const solver::Report& report) {
     } else if (report.minimal && report.alternative) {
         lines = {{tr("One way"), report.minimal->moves}, {tr("Another"), report.alternative->moves}};
     } else if (report.solution) {
-        lines = {{tr("Solution"), report.minimal.value_or(*report.solution).moves}};
+        lines = {{report.minimal && !report.minimal->plan.empty() ? tr("The plan") : tr("Solution"),
+                  report.minimal.value_or(*report.solution).moves}};
     }
     for (const auto& [name, moves] : lines) ways_.push_back({name, trailOf(level, moves)});
     if (lines.size() < 2) return;

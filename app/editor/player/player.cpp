@@ -27,6 +27,8 @@ bool Player::show(int index) {
     if (level == nullptr) return false;
     current_ = index;
     stage()->leave();
+    // The squares of the editor's table would look like more ground to walk on.
+    stage()->setTable(level->game().spec().isTabletop ? "table" : "sea");
     document()->show(std::make_shared<Sheet>(*level));
     emit currentChanged();
     return true;

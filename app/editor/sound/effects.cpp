@@ -77,8 +77,6 @@ Effects::Effects(Playtest& playtest) : playtest_(playtest) {
     connect(&playtest, &Playtest::refused, this, [this] { play(Buzzer); });
 }
 
-Effects::~Effects() = default;
-
 QByteArray Effects::samplesOf(Tone tone, int volume) {
     const double loudness = 13'000 * gainOf(volume);
     const Phrase phrase = phraseOf(tone);
@@ -109,12 +107,11 @@ void Effects::play(Tone tone) {
     if (volume_ <= 0) return;
     emit played(tone);
     Voice& voice = voices_[nextVoice_++ % voices_.size()];
-    voice.sink = openSpeaker(1);
-    if (!voice.sink) return;
+    voice.sink.reset();
     voice.samples.close();
     voice.samples.setData(samplesOf(tone, volume_));
     voice.samples.open(QIODevice::ReadOnly);
-    voice.sink->start(&voice.samples);
+    voice.sink = playAloud(voice.samples, 1);
 }
 
 }  // namespace tileproof::editor

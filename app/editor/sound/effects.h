@@ -8,8 +8,6 @@
 
 #include "app/editor/play/playtest.h"
 
-class QAudioSink;
-
 namespace tileproof::editor {
 
 /// Short synthesised sounds for what happens in play. With no audio device they are silent.
@@ -24,7 +22,6 @@ public:
     Q_ENUM(Tone)
 
     explicit Effects(Playtest& playtest);
-    ~Effects() override;
 
     /// Of one channel, at a volume from 0 to 100.
     static QByteArray samplesOf(Tone tone, int volume);
@@ -38,7 +35,7 @@ signals:
 private:
     struct Voice {
         QBuffer samples;
-        std::unique_ptr<QAudioSink> sink;
+        std::unique_ptr<QObject> sink;
     };
 
     void hear(const Frame& frame);

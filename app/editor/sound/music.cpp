@@ -7,11 +7,9 @@
 
 namespace tileproof::editor {
 
-Music::Music()
-    : synthesiser_(std::make_unique<Synthesiser>(qEnvironmentVariable("TILEPROOF_SOUNDFONT"))),
-      sink_(openSpeaker(2)) {
+Music::Music() : synthesiser_(std::make_unique<Synthesiser>(qEnvironmentVariable("TILEPROOF_SOUNDFONT"))) {
     QStringList causes;
-    if (!sink_) causes << tr("There is no audio device, so the game is silent.");
+    if (const QString cause = whySilent(); !cause.isEmpty()) causes << cause;
     if (!synthesiser_->hasSoundFont()) {
         causes << tr("There is no music, as the sound font %1 cannot be loaded. Install a General MIDI sound font "
                      "(on Debian, timgm6mb-soundfont), or name one in TILEPROOF_SOUNDFONT.")
@@ -20,8 +18,7 @@ Music::Music()
     silence_ = causes.join('\n');
     if (!silence_.isEmpty()) return;
     // The window's thread feeds it, and a slow frame must not be heard.
-    sink_->setBufferSize(sink_->format().bytesForDuration(400'000));
-    sink_->start(synthesiser_.get());
+    sink_ = playAloud(*synthesiser_, 2, 400);
 }
 
 Music::~Music() = default;

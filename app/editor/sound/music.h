@@ -4,8 +4,6 @@
 #include <QObject>
 #include <memory>
 
-class QAudioSink;
-
 namespace tileproof::editor {
 
 class Synthesiser;
@@ -33,7 +31,7 @@ public:
 
 private:
     std::unique_ptr<Synthesiser> synthesiser_;
-    std::unique_ptr<QAudioSink> sink_;
+    std::unique_ptr<QObject> sink_;
     QString silence_;
     qsizetype tune_ = -1;
 };

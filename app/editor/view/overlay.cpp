@@ -1,7 +1,7 @@
 #include "app/editor/view/overlay.h"
 
-#include "app/editor/drawing/pieces.h"
-#include "app/editor/drawing/terrain_mesh.h"
+#include "app/drawing/pieces.h"
+#include "app/drawing/terrain_mesh.h"
 #include "app/editor/view/mesh_geometry.h"
 
 namespace tileproof::editor {

@@ -4,7 +4,7 @@
 #include <QObject>
 #include <QQuick3DGeometry>
 
-#include "app/editor/drawing/mesh.h"
+#include "app/drawing/mesh.h"
 #include "core/level/terrain.h"
 
 namespace tileproof::editor {

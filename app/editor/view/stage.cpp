@@ -50,7 +50,7 @@ void Stage::setTerrain(Terrain terrain) {
     relief_ = {std::move(terrain), {}};
     relief_.stackHeights = Grid<int>(relief_.terrain.size());
     Mesh mesh = terrainMesh(relief_.terrain);
-    mesh.add(tableMesh(relief_.terrain), {});
+    mesh.add(tableMesh(relief_.terrain, table_), {});
     upload(mesh, ground_);
     overlays_[MovingTiles].setMesh(movingTerrainMesh(relief_.terrain, seconds_));
     for (Overlay& layer : overlays_) {

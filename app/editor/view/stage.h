@@ -68,6 +68,8 @@ public:
     [[nodiscard]] bool isAmbient() const { return isAmbient_; }
     void setAmbient(bool isAmbient);
 
+    /// The piece that colours the table, from the next terrain on.
+    void setTable(std::string_view piece) { table_ = piece; }
     /// A scene must follow, before anything is drawn.
     void setTerrain(Terrain terrain);
     void show(Scene scene, std::optional<int> markedWalker = std::nullopt);
@@ -113,6 +115,7 @@ private:
     QVariantList tags_;
     QVariantList faces_;
     Relief relief_;
+    std::string_view table_ = "table";
     std::optional<QPointF> pointer_;
     std::optional<Point> hovered_;
     /// What the cursor's mesh was last built for.

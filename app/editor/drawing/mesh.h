@@ -1,8 +1,0 @@
-#pragma once
-
-// It has moved.
-#include "app/drawing/mesh.h"
-
-namespace tileproof::editor {
-using tileproof::kRise;
-}

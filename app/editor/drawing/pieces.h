@@ -1,4 +1,0 @@
-#pragma once
-
-// It has moved.
-#include "app/drawing/pieces.h"

@@ -6,7 +6,8 @@ SavePrompt {
     id: prompt
 
     required property Exporter exporter
-    readonly property bool offersPack: storage.levelCount > 1 && storage.levelNumber > 0 && !path.toLowerCase().endsWith(".level")
+    readonly property string ending: path.endsWith("/") ? "/" : path.slice(path.lastIndexOf(".")).toLowerCase()
+    readonly property bool offersPack: storage.levelCount > 1 && storage.levelNumber > 0 && ![".level", ".tmx", ".tmj"].includes(ending)
 
     acceptText: qsTr("Export")
     extension: exporter.hasProgram ? "prg" : "bin"
@@ -15,7 +16,7 @@ SavePrompt {
 
     options: [
         RowLayout {
-            visible: prompt.path.toLowerCase().endsWith(".inc")
+            visible: prompt.ending === ".inc"
 
             PlainLabel { text: qsTr("Assembler") }
             Choice {
@@ -32,6 +33,13 @@ SavePrompt {
             objectName: "wholePack"
             text: qsTr("All %1 levels, not just this one").arg(prompt.storage.levelCount)
             visible: prompt.offersPack
+        },
+        PlainLabel {
+            Layout.fillWidth: true
+            color: Theme.warning
+            objectName: "losses"
+            text: prompt.visible ? prompt.exporter.lossesAt("level" + prompt.ending) : ""
+            visible: text !== ""
         }
     ]
 

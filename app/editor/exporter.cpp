@@ -2,26 +2,47 @@
 
 #include <QDir>
 #include <QSettings>
+#include <ranges>
 
 #include "app/editor/text.h"
 #include "app/files/c64_export.h"
-#include "app/files/disk.h"
 #include "app/files/emulator.h"
-#include "app/files/saving.h"
+#include "app/files/exporting.h"
+#include "app/files/losses.h"
 
 namespace tileproof::editor {
 namespace {
 
 constexpr auto kEmulatorKey = "c64/emulator";
 
+QString sentencesOf(const files::Losses& losses) {
+    constexpr std::size_t kMost = 8;
+    QStringList sentences;
+    for (const std::string& loss : losses | std::views::take(kMost)) sentences << sentence(loss);
+    if (losses.size() > kMost) sentences << Exporter::tr("And %1 more.").arg(losses.size() - kMost);
+    return sentences.join(' ');
+}
+
+/// A fault on another thread would end the editor, and its unsaved work.
+Result<void> guarded(const std::function<Result<void>()>& work) {
+    try {
+        return work();
+    } catch (const std::exception& fault) {
+        return failure(fault.what());
+    }
+}
+
 }  // namespace
 
 Exporter::Exporter(Document& document, Storage& storage) : document_(document), storage_(storage) {
     pool_.setMaxThreadCount(1);
+    reportPool_.setMaxThreadCount(1);
     connect(&document, &Document::replaced, this, &Exporter::formatsChanged);
 }
 
 Exporter::~Exporter() {
+    closing_.request_stop();
+    reportPool_.waitForDone();
     pool_.waitForDone();
     closeEmulator();
 }
@@ -59,6 +80,25 @@ QString Exporter::installedEmulator() {
     return files::installedEmulator();
 }
 
+QString Exporter::lossesAt(const QString& path) const {
+    return sentencesOf(files::lossesAt(path, document_.level()));
+}
+
+std::vector<files::Entry> Exporter::entries(bool wholePack) const {
+    if (!wholePack) {
+        files::Entry entry =
+            storage_.entry() != nullptr ? *storage_.entry() : files::Entry{.level = document_.level()};
+        entry.level = document_.level();
+        return {entry};
+    }
+    std::vector<files::Entry> all;
+    for (int index = 0; index < storage_.levelCount(); ++index) {
+        all.push_back(storage_.packEntry(index));
+        if (const Level* const level = storage_.packLevel(index)) all.back().level = *level;
+    }
+    return all;
+}
+
 void Exporter::exportTo(const QString& path, bool wholePack, int assembler) {
     const QString title = tr("Nothing was exported");
     if (storage_.isSource(path)) {
@@ -71,18 +111,32 @@ void Exporter::exportTo(const QString& path, bool wholePack, int assembler) {
         }
         return;
     }
-    const files::WriteOptions options{.syntax = static_cast<c64::Syntax>(assembler), .title = storage_.title()};
-    const std::vector<Level> levels = wholePack ? storage_.levels() : std::vector{document_.level()};
     const QString name = QDir(path).dirName();
+    const auto showProgress = [this, name](std::size_t done, std::size_t all) {
+        const QString notice =
+            tr("Exporting %1: checked %2 of %3…").arg(name, QString::number(done), QString::number(all));
+        QMetaObject::invokeMethod(this, [this, notice] { emit storage_.noticed(notice); }, Qt::QueuedConnection);
+    };
+    const files::WriteOptions options{.syntax = static_cast<c64::Syntax>(assembler),
+                                      .title = storage_.title(),
+                                      .cancel = closing_.get_token(),
+                                      .onProgress = showProgress};
+    const auto losses = std::make_shared<files::Losses>();
     emit storage_.noticed(tr("Exporting %1…").arg(name));
     start(
-        title, path,
-        [=, original = storage_.originalBytes()] {
-            if (path.endsWith('/')) return files::writeProject(path, levels, options, true);
-            const auto bytes = files::encode(path, levels, original, options);
-            return bytes ? files::writeFile(path, *bytes) : std::unexpected(bytes.error());
+        path.endsWith(".html", Qt::CaseInsensitive) ? reportPool_ : pool_, title, path,
+        [=, entries = entries(wholePack)]() -> Result<void> {
+            const auto written = files::exportTo(path, entries, options, true);
+            if (!written) return std::unexpected(written.error());
+            *losses = files::summaryOf(*written);
+            return {};
         },
-        [this, name] { emit storage_.noticed(tr("Exported %1").arg(name)); });
+        [=, this] {
+            emit storage_.noticed(tr("Exported %1").arg(name));
+            // The prompt has already said what one level loses.
+            if (wholePack && !losses->empty())
+                emit storage_.failed(tr("%1 does not hold everything").arg(name), sentencesOf(*losses));
+        });
 }
 
 void Exporter::runInEmulator() {
@@ -95,7 +149,7 @@ void Exporter::runInEmulator() {
     }
     const auto arguments = std::make_shared<QStringList>();
     start(
-        title, storage_.name(),
+        pool_, title, storage_.name(),
         [=, level = document_.level(), name = storage_.title(), folder = emulatorFolder_.path()]() -> Result<void> {
             const auto prg = files::writeProgram({&level, 1}, {.title = name});
             const auto prepared = prg ? files::prepareEmulator(program, folder, QByteArray::fromStdString(*prg))
@@ -107,10 +161,10 @@ void Exporter::runInEmulator() {
         [=, this] { launch(program, *arguments); });
 }
 
-void Exporter::start(const QString& failureTitle, const QString& path, std::function<Result<void>()> work,
-                     std::function<void()> finish) {
-    pool_.start([=, this, work = std::move(work), finish = std::move(finish)] {
-        const Result<void> result = work();
+void Exporter::start(QThreadPool& pool, const QString& failureTitle, const QString& path,
+                     std::function<Result<void>()> work, std::function<void()> finish) {
+    pool.start([=, this, work = std::move(work), finish = std::move(finish)] {
+        const Result<void> result = guarded(work);
         const auto report = [=, this] {
             if (result) {
                 finish();

@@ -5,13 +5,14 @@
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QThreadPool>
+#include <stop_token>
 
 #include "app/editor/keeping/storage.h"
 
 namespace tileproof::editor {
 
-/// Writes other formats and runs the emulator. The work is done on another thread, as the solver may take a
-/// second a level to find a C64 game's demos. It reports through the storage's signals.
+/// Writes other formats and runs the emulator. The work is done on another thread, as the solver may take
+/// seconds a level for a report or a C64 game's demos. It reports through the storage's signals.
 class Exporter : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -36,6 +37,8 @@ public:
     void setEmulator(const QString& path);
     static QString installedEmulator();
 
+    /// What a file of that name would not hold of the level, in sentences.
+    Q_INVOKABLE QString lossesAt(const QString& path) const;
     /// `assembler` is an index into `assemblers`. The user must have agreed to replace what is at the path.
     Q_INVOKABLE void exportTo(const QString& path, bool wholePack, int assembler);
     Q_INVOKABLE void runInEmulator();
@@ -45,9 +48,11 @@ signals:
     void emulatorChanged();
 
 private:
+    /// As they are in their tabs.
+    [[nodiscard]] std::vector<files::Entry> entries(bool wholePack) const;
     /// Runs `work` on the pool, then `finish` here if it succeeded.
-    void start(const QString& failureTitle, const QString& path, std::function<Result<void>()> work,
-               std::function<void()> finish);
+    void start(QThreadPool& pool, const QString& failureTitle, const QString& path,
+               std::function<Result<void>()> work, std::function<void()> finish);
     void launch(const QString& program, const QStringList& arguments);
     void closeEmulator();
 
@@ -55,7 +60,11 @@ private:
     Storage& storage_;
     QTemporaryDir emulatorFolder_;
     std::unique_ptr<QProcess> process_;
+    /// Gives up a report when the editor closes.
+    std::stop_source closing_;
     QThreadPool pool_;
+    /// A report may take minutes, and holds up nothing else.
+    QThreadPool reportPool_;
 };
 
 }  // namespace tileproof::editor

@@ -71,6 +71,51 @@ private slots:
         QVERIFY(scratch.read("out.inc").contains("FIRST"));
     }
 
+    void picturesReportsAndMapsAreOffered() {
+        const Scratch scratch;
+        const QString level = scratch.write("a.level", "game: slinkers\nhint: Walk\n[heights]\n11\n[actors]\nSF");
+        EditorDriver ui(level);
+        ui.click("play");
+        for (const QString format : {"tmx", "tmj", "png", "html"}) {
+            ui.click("export");
+            ui.click("format " + format);
+            QVERIFY(ui.find("losses") == nullptr);
+            ui.click("accept");
+            AWAIT_TEXT(ui, "notice", "Exported a." + format);
+        }
+        QCOMPARE(scratch.names().filter("tileproof-slinkers").size(), 1);
+        QVERIFY(levelAt(scratch.path("a.tmx")) == levelAt(level) &&
+                levelAt(scratch.path("a.tmj")) == levelAt(level));
+        QVERIFY(!QImage(scratch.path("a.png")).isNull());
+        QVERIFY(scratch.read("a.html").contains("walking alone"));
+    }
+
+    void whatIsLostIsSaidAndALongReportHoldsNothingUp() {
+        const Scratch scratch;
+        scratch.write("1.level", "game: sokoban\nhint: Push\n[board]\n#####\n#@$.#\n#####");
+        QFile::copy(sokobanPath("xsokoban0029.sok"), scratch.path("2.sok"));
+        const QByteArray hardOnes = QByteArray(R"(, "2.sok")").repeated(100);
+        {
+            EditorDriver ui(scratch.write("p.json", R"({"sections": {"All": ["1.level")" + hardOnes + "]}}"));
+            ui.click("play");
+            ui.click("export");
+            ui.click("format html");
+            ui.click("wholePack");
+            ui.click("accept");
+
+            ui.click("export");
+            ui.click("format bin");
+            QCOMPARE(ui.textOf("losses"), "The key 'hint' is not kept.");
+            ui.fill("path", "1.xsb");
+            QVERIFY(ui.find("losses") == nullptr);
+            ui.fill("path", "1.bin");
+            ui.click("accept");
+            QTRY_VERIFY_WITH_TIMEOUT(ui.textOf("failure").contains("The key 'hint' is not kept, in 1 level."),
+                                     30'000);
+        }
+        QCOMPARE(scratch.names(), QStringList({"1.bin", "1.level", "2.sok", "p.json"}));
+    }
+
     void runInEmulatorStartsTheChosenProgramOrSaysWhyNot() {
         const Scratch scratch;
         const QString level = sourcePath("levels/1-mind-the-gap.level");

@@ -13,10 +13,10 @@ std::string listOf(const std::vector<std::string>& items) {
     return fmt::to_string(fmt::join(items, "; "));
 }
 
-void addWays(std::vector<Finding>& findings, const Report& report) {
+void addWays(std::vector<Particular>& particulars, const Report& report) {
     if (!report.minimal || !report.solution) return;
     const auto add = [&](std::string_view label, std::string text) {
-        findings.push_back({label, std::move(text), true});
+        particulars.push_back({label, std::move(text), true});
     };
     const Solution& minimal = *report.minimal;
     if (const auto& other = report.alternative) {
@@ -31,31 +31,31 @@ void addWays(std::vector<Finding>& findings, const Report& report) {
     if (minimal.text != report.solution->text) add("Plan alone", minimal.text);
 }
 
-void addIdle(std::vector<Finding>& findings, const Level& level, const Report& report) {
+void addIdle(std::vector<Particular>& particulars, const Level& level, const Report& report) {
     if (!report.idle) {
         if (report.verdict == Verdict::Unique && report.cutShortBy)
-            findings.push_back({"Idle", "not settled within the budget"});
+            particulars.push_back({"Idle", "not settled within the budget"});
         return;
     }
     std::vector<std::string> idle = *report.idle;
     const auto unlisted = unlistedIdle(level, report);
     for (std::string& name : idle) name += std::ranges::count(unlisted, name) == 0 ? " (decoy)" : "";
-    findings.push_back({"Idle", idle.empty() ? "nothing" : listOf(idle), idle.size() > unlisted.size()});
+    particulars.push_back({"Idle", idle.empty() ? "nothing" : listOf(idle), idle.size() > unlisted.size()});
 }
 
 }  // namespace
 
-std::vector<Finding> particularsOf(const Level& level, const Report& report) {
-    std::vector<Finding> findings;
+std::vector<Particular> particularsOf(const Level& level, const Report& report) {
+    std::vector<Particular> particulars;
     if (report.solution) {
-        findings.push_back({report.optimal ? "Shortest" : "Solution", lengthOf(report)});
-        if (!report.solution->text.empty()) findings.push_back({"", report.solution->text, true});
+        particulars.push_back({report.optimal ? "Shortest" : "Solution", lengthOf(report)});
+        if (!report.solution->text.empty()) particulars.push_back({"", report.solution->text, true});
     }
-    addWays(findings, report);
-    if (report.intended) findings.push_back({"Intended", intendedOf(report)});
-    if (report.bypass) findings.push_back({"Bypass", report.bypass->text, true});
-    addIdle(findings, level, report);
-    return findings;
+    addWays(particulars, report);
+    if (report.intended) particulars.push_back({"Intended", intendedOf(report)});
+    if (report.bypass) particulars.push_back({"Bypass", report.bypass->text, true});
+    addIdle(particulars, level, report);
+    return particulars;
 }
 
 }  // namespace tileproof::solver

@@ -6,7 +6,7 @@
 
 namespace tileproof::solver {
 
-struct Finding {
+struct Particular {
     /// Empty if it goes on from the one before.
     std::string_view label;
     std::string text;
@@ -14,6 +14,6 @@ struct Finding {
     bool spoils = false;
 };
 
-std::vector<Finding> particularsOf(const Level& level, const Report& report);
+std::vector<Particular> particularsOf(const Level& level, const Report& report);
 
 }  // namespace tileproof::solver

@@ -1,7 +1,11 @@
 #include "app/cli/console.h"
 
 #include <fmt/format.h>
+#ifdef _WIN32
+#include <io.h>
+#else
 #include <unistd.h>
+#endif
 
 #include <nlohmann/json.hpp>
 #include <system_error>
@@ -20,7 +24,7 @@ constexpr std::string_view kClearLine = "\r\x1b[K";
 Json identify(const files::Entry& entry) {
     Json line{{"file", entry.file.toStdString()}, {"level", entry.number}};
     if (entry.level) {
-        line["title"] = withStrayBytesMarked(entry.level->property(key::kTitle));
+        line["title"] = entry.level->property(key::kTitle);
         line["game"] = entry.level->game().spec().id;
     }
     if (!entry.pack.isEmpty()) {
@@ -41,14 +45,14 @@ std::string headingOf(const files::Entry& entry) {
     return heading;
 }
 
-Console::Console(bool json) : json_(json), isTerminal_(isatty(STDERR_FILENO) != 0) {}
+Console::Console(bool json) : json_(json), isTerminal_(isatty(fileno(stderr)) != 0) {}
 
 void Console::print(std::string_view text) {
     write(stdout, text);
 }
 
 void Console::printJson(const Json& line) {
-    print(line.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n");
+    print(withStrayBytesMarked(line.dump(-1, ' ', false, Json::error_handler_t::replace)) + "\n");
 }
 
 void Console::printError(std::string_view message) {

@@ -8,6 +8,7 @@
 #include "core/game/replay.h"
 #include "core/text/level_text.h"
 #include "core/text/properties.h"
+#include "core/text/stray_bytes.h"
 
 namespace tileproof::cli {
 namespace {
@@ -37,7 +38,8 @@ std::optional<Diagnostic> play(const files::Entry& entry, std::string_view moves
         console.printJson(line);
     } else {
         console.print(fmt::format("; {} after {}{}\n{}", word, counted(session->history().size(), "move"),
-                                  status == Status::Lost ? ": " + last->reason : "", positionText(*session)));
+                                  status == Status::Lost ? ": " + last->reason : "",
+                                  withStrayBytes(positionText(*session))));
     }
     return std::nullopt;
 }

@@ -19,8 +19,8 @@ std::string reportAsText(const files::Entry& entry, const solver::Report& report
     for (char& letter : verdict) letter = static_cast<char>(letter - 'a' + 'A');
 
     std::string text = headingOf(entry) + "\n" + row(verdict, solver::claimOf(report));
-    for (const solver::Finding& finding : solver::particularsOf(*entry.level, report))
-        text += row(finding.label, finding.text);
+    for (const solver::Particular& particular : solver::particularsOf(*entry.level, report))
+        text += row(particular.label, particular.text);
     return text + row("Searched", fmt::format("{} in {:.2f} s", counted(report.states, "state"), report.seconds));
 }
 

@@ -98,7 +98,7 @@ const std::vector<Format>& table() {
          .companion = tilesetPictureOf,
          .draws = true},
         {.name = "Picture", .extensions = {"png"}, .write = writePicture, .draws = true},
-        {.name = "Report with verdicts", .extensions = {"html", "htm"}, .write = writeReport, .draws = true},
+        {.name = "Report with verdicts", .extensions = {"html"}, .write = writeReport, .draws = true},
         {.name = "C64 game", .extensions = {"prg"}, .write = writeProgram, .losses = lossesInProgram},
         {.name = "C64 game on a disk image", .extensions = {"d64"}, .write = writeDisk, .losses = lossesInProgram},
         {.name = "C64 map data", .extensions = {"bin"}, .write = writeMapBytes, .losses = lossesInMapData},

@@ -82,7 +82,9 @@ QByteArray pngOf(const QImage& picture) {
 QString headingOf(std::span<const Level> levels, std::size_t index, const WriteOptions& options) {
     std::string heading = withStrayBytesMarked(levels[index].property(key::kTitle));
     if (heading.empty() && index < options.captions.size()) heading = options.captions[index].origin;
-    return heading.empty() ? "Untitled" : QString::fromStdString(heading);
+    const QString name = heading.empty() ? "Untitled" : QString::fromStdString(heading);
+    const QString number = QString::number(index + 1);
+    return levels.size() == 1 || name.section(' ', 0, 0) == number ? name : number + ". " + name;
 }
 
 QString factsOf(const Level& level) {
@@ -103,7 +105,6 @@ Result<std::string> writePicture(std::span<const Level> levels, const WriteOptio
     std::vector<QImage> pictures;
     QSize slot(levels.size() == 1 ? 320 : 180, 0);
     for (const Level& level : levels) {
-        if (options.cancel.stop_requested()) return failure("the export was stopped");
         slot =
             slot.expandedTo(pictures.emplace_back(pictureOf(level, sideForSheetOf(levels.size()), plans)).size());
     }
@@ -121,8 +122,7 @@ Result<std::string> writePicture(std::span<const Level> levels, const WriteOptio
         middle.moveCenter(place.center());
         painter.fillRect(place, kVoidColour);
         painter.drawImage(middle, std::exchange(pictures[index], {}));
-        drawCaption(painter, place.translated(0, slot.height()),
-                    (count > 1 ? QString("%1. ").arg(index + 1) : "") + headingOf(levels, index, options),
+        drawCaption(painter, place.translated(0, slot.height()), headingOf(levels, index, options),
                     factsOf(levels[index]));
     }
     painter.end();

@@ -16,7 +16,7 @@ Result<void> requireFewEnoughToDraw(std::size_t levels);
 QImage pictureOf(const Level& level, int side, PlanPainter& plans);
 QByteArray pngOf(const QImage& picture);
 
-/// Its title, or else where it came from.
+/// Its title, or else where it came from; among several, with its number.
 QString headingOf(std::span<const Level> levels, std::size_t index, const WriteOptions& options);
 /// What a picture does not show: the game, the tools and the settings.
 QString factsOf(const Level& level);

@@ -93,13 +93,13 @@ std::string badge(std::string_view verdict, std::string_view text) {
 }
 
 /// Moves and hints are folded away, so that the page can be shown to a player.
-std::string findingsOf(const Level& level, const solver::Report& report) {
-    std::vector<solver::Finding> findings = solver::particularsOf(level, report);
+std::string tablesOf(const Level& level, const solver::Report& report) {
+    std::vector<solver::Particular> particulars = solver::particularsOf(level, report);
     if (!level.property(key::kHint).empty())
-        findings.push_back({"Hint", std::string(level.property(key::kHint)), true});
+        particulars.push_back({"Hint", std::string(level.property(key::kHint)), true});
     std::string shown;
     std::string folded;
-    for (const auto& [label, text, spoils] : findings) {
+    for (const auto& [label, text, spoils] : particulars) {
         (spoils ? folded : shown) += fmt::format("<tr><th>{}</th><td>{}</td></tr>\n", label, escaped(text));
     }
     return fmt::format("<table>\n{}</table>\n", shown) +
@@ -119,7 +119,7 @@ std::string articleOf(std::span<const Level> levels, std::size_t index, const Ou
     const int side = std::max(level.size().width, level.size().height) > 14 ? 840 : 600;
     return fmt::format(R"(<article id="level-{0}">
 <figure><img alt="A plan of level {0}" src="data:image/png;base64,{1}"></figure>
-<div><h3>{0}. {2}</h3>
+<div><h3>{2}</h3>
 <small>{3}</small>
 <p>{4} {5}</p>
 {6}</div>
@@ -129,7 +129,7 @@ std::string articleOf(std::span<const Level> levels, std::size_t index, const Ou
                        escaped(headingOf(levels, index, options)), about,
                        badge(verdictOf(outcome), verdictOf(outcome)),
                        escaped(outcome ? solver::claimOf(*outcome) : outcome.error().message),
-                       outcome ? findingsOf(level, *outcome) : "");
+                       outcome ? tablesOf(level, *outcome) : "");
 }
 
 std::string overviewOf(std::span<const Outcome> outcomes, const WriteOptions& options) {

@@ -216,6 +216,15 @@ private slots:
         }
     }
 
+    void aLegacyTitleKeepsItsBytesInALevelAndIsMarkedInJson() {
+        const Scratch scratch;
+        scratch.write("a.level", QByteArray(kUnique).replace("Gap", "Caf\xe9"));
+        CHECK_CONTAINS(scratch.tileproof({"play", "a.level"}).out, "title: Caf\xe9\n");
+        const Json line = scratch.tileproof({"play", "a.level", "--json"}).lines().at(0);
+        for (const char* const field : {"title", "position"})
+            CHECK_CONTAINS(line[field].get<std::string>(), "Caf\uFFFD");
+    }
+
     void exportPicksALevelAndSparesItsSource() {
         const Scratch scratch;
         const QByteArray both = "A\n#####\n#@$.#\n#####\n\nB\n#####\n#.$@#\n#####\n";

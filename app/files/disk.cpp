@@ -93,9 +93,15 @@ Result<void> writeFile(const QString& path, const QByteArray& bytes) {
     if (old.exists() && !old.isFile()) return failure("cannot write the file: a folder or device has its name");
     // QSaveFile follows a link by its text, which goes astray when `..` leads out of a linked folder.
     QSaveFile file(old.exists() ? old.canonicalFilePath() : path);
-    // Before Qt 6.8.2, commit() alone can miss a full disk (QTBUG-132332).
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
-        return {};
+    // A write that is cut short gives no cause until the next one. With a buffer, commit() can even miss a full
+    // disk (QTBUG-132332).
+    bool isWell = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    for (QByteArrayView rest = bytes; isWell && !rest.empty();) {
+        const qint64 count = file.write(rest.data(), rest.size());
+        isWell = count > 0;
+        if (isWell) rest = rest.sliced(count);
+    }
+    if (isWell && file.commit()) return {};
     return failure("cannot write the file: " + file.errorString().toStdString());
 }
 

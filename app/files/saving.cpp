@@ -69,7 +69,9 @@ Result<QByteArray> encode(const QString& path, std::span<const Level> levels, co
 
 bool savesInPlace(const Entry& origin) {
     const auto format = formatOf(origin.file, Access::Read);
-    return origin.level && format && (*format == &nativeFormat() || replacerFor(**format) != nullptr);
+    // A .json file with other sources is a Tiled map.
+    return origin.level && origin.otherSources.empty() && format &&
+           (*format == &nativeFormat() || replacerFor(**format) != nullptr);
 }
 
 Result<Entry> saveInPlace(const Entry& origin, const Level& edited) {

@@ -185,6 +185,15 @@ private slots:
         QVERIFY2(bytes.startsWith(head + "{\r\n    \"$schema\": \"s\",") && bytes.endsWith("}" + tail), bytes);
     }
 
+    void aTiledMapIsNotReplacedByAJsonLevel() {
+        const Scratch scratch;
+        const Level level = levelFrom(std::string("game: sokoban\n[board]\n") + kBoard);
+        const QByteArray map = need(files::encode("a.tmj", {&level, 1}));
+        QVERIFY(!files::savesInPlace(files::load(scratch.write("a.tmj", map)).front()));
+        CHECK_CONTAINS(refusalOf(files::load(scratch.write("a.json", map)).front(), walled(level)), "a Tiled map");
+        QCOMPARE(scratch.read("a.json"), map);
+    }
+
     void aLevelOfAPackStaysInIt() {
         const Scratch scratch;
         scratch.write("a.level", withBoards("game: sokoban\n[board]\nBOARD\n"));

@@ -64,6 +64,8 @@ simulate(sokoban rules)
 
 tileproof_test(app/cli)
 tileproof_test(app/files)
+tileproof_test(files/limits)
+tileproof_test(files/safety)
 tileproof_test(files/saving)
 tileproof_test(formats/exports)
 tileproof_test(formats/schemas)

@@ -67,8 +67,12 @@ public:
         std::string_view cause = error.what();
         cause = cause.substr(0, cause.find("; last read"));
         cause.remove_prefix(cause.find(cause.contains(": ") ? ": " : "] ") + 2);
+        // It stops at the first byte of a character that it does not expect.
+        std::string whole = token;
+        for (std::size_t next = offset; next < text_.size() && !startsCharacter(text_[next]); ++next)
+            whole += text_[next];
         reject(advanceTo(offset == 0 ? 0 : offset - 1),
-               fmt::format("bad JSON: {}, after {}", cause.substr(0, 200), quote(trim(token))));
+               fmt::format("bad JSON: {}, after {}", cause.substr(0, 200), quote(trim(whole))));
     }
 
 private:

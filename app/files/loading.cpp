@@ -7,6 +7,7 @@
 #include <QDirIterator>
 #include <QSet>
 #include <algorithm>
+#include <map>
 
 #include "app/files/disk.h"
 #include "app/files/formats.h"
@@ -20,9 +21,16 @@ Entries faulty(const QString& file, const Diagnostic& fault, const QStringList& 
     return {{.file = file, .where = fault.where, .level = std::unexpected(fault), .otherSources = otherSources}};
 }
 
+/// Without `.` and `..`, unless a linked folder makes that another file.
+QString tidied(const QString& path) {
+    const QString clean = QDir::cleanPath(path);
+    return path.contains("..") && QFileInfo::exists(path) && QFileInfo(clean) != QFileInfo(path) ? path : clean;
+}
+
 struct FileContents {
     Entries entries;
     std::vector<PackItem> packItems;
+    qsizetype bytes = 0;
 };
 
 FileContents readOne(const QString& path) {
@@ -37,47 +45,89 @@ FileContents readOne(const QString& path) {
         return QFileInfo(named.back()).isFile() ? readFile(named.back()) : failure("there is no such file");
     };
     auto contents = attempt([&] { return (*format)->read({*bytes, readBeside}); });
-    if (!contents) return {faulty(path, contents.error(), named), {}};
+    if (!contents) return {faulty(path, contents.error(), named), {}, bytes->size()};
 
     Entries entries;
+    entries.reserve(contents->levels.size());
     for (auto& [where, level] : contents->levels) {
         entries.push_back({path, static_cast<int>(entries.size()) + 1, where, std::move(level),
                            *format == &nativeFormat() ? *bytes : QByteArray()});
         entries.back().otherSources = named;
     }
-    return {std::move(entries), std::move(contents->packItems)};
+    return {std::move(entries), std::move(contents->packItems), bytes->size()};
 }
 
-Entries loadPackItem(const QString& pack, const PackItem& item) {
-    const QString path = QDir::cleanPath(QFileInfo(pack).dir().filePath(item.path));
-    const auto blame = [&](std::string_view cause) {
-        return faulty(pack, {item.where, fmt::format("{}: {}", path.toStdString(), cause)}, {path});
+/// Gathers the files that a pack names, which together have the limits of one file.
+class PackLoader {
+public:
+    explicit PackLoader(QString pack) : pack_(std::move(pack)) {}
+
+    Entries load(std::span<const PackItem> items) {
+        for (const PackItem& item : items) {
+            for (Entry& entry : entriesOf(item)) {
+                allowance_.spend(item.where, entry.level);
+                entry.pack = pack_;
+                entry.section = item.section;
+                entry.packTitle = item.packTitle;
+                entries_.push_back(std::move(entry));
+            }
+        }
+        return std::move(entries_);
+    }
+
+private:
+    /// A file is read once, however often it is named.
+    struct Reading {
+        /// Its place in `entries_`.
+        std::size_t first = 0;
+        std::size_t count = 0;
+        qsizetype bytes = 0;
     };
-    if (!QFileInfo(path).isFile()) return blame("there is no such file");
-    Entries entries = readOne(path).entries;
-    if (entries.empty()) return blame("expected a file that holds levels itself");
-    return entries;
-}
+
+    Entries entriesOf(const PackItem& item) {
+        const QString path = tidied(QFileInfo(pack_).dir().filePath(item.path));
+        const auto blame = [&](std::string_view cause) {
+            return faulty(pack_, {item.where, fmt::format("{}: {}", path.toStdString(), cause)}, {path});
+        };
+        const QFileInfo file(path);
+        if (!file.isFile()) return blame("there is no such file");
+        Entries entries;
+        const auto [known, isNew] = readings_.try_emplace(file.canonicalFilePath());
+        Reading& reading = known->second;
+        if (isNew) {
+            FileContents contents = readOne(path);
+            reading = {entries_.size(), contents.entries.size(), contents.bytes};
+            entries = std::move(contents.entries);
+        } else {
+            for (const Entry& entry : std::span(entries_).subspan(reading.first, reading.count))
+                entries.emplace_back(entry).file = path;
+        }
+        if ((bytes_ += reading.bytes) > kMaxFileBytes)
+            reject(item.where, fmt::format("a pack's files may be at most {} MB in all", kMaxFileBytes >> 20U));
+        if (entries.empty()) return blame("expected a file that holds levels itself");
+        return entries;
+    }
+
+    QString pack_;
+    Entries entries_;
+    std::map<QString, Reading> readings_;
+    Allowance allowance_;
+    qsizetype bytes_ = 0;
+};
 
 /// Empty for a file without levels.
 Entries loadFile(const QString& path) {
-    auto [entries, packItems] = readOne(path);
-    for (const PackItem& item : packItems) {
-        for (Entry& entry : loadPackItem(path, item)) {
-            entry.pack = path;
-            entry.section = item.section;
-            entry.packTitle = item.packTitle;
-            entries.push_back(std::move(entry));
-        }
-    }
-    return std::move(entries);
+    FileContents contents = readOne(path);
+    if (contents.packItems.empty()) return std::move(contents.entries);
+    auto entries = attempt([&] { return PackLoader(path).load(contents.packItems); });
+    return entries ? std::move(*entries) : faulty(path, entries.error());
 }
 
 /// A level that a pack in the folder names comes once, in the pack's order.
 Entries loadFolder(const QString& folder) {
     QStringList paths;
     for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-        if (const QString path = QDir::cleanPath(files.next()); formatOf(path, Access::Read)) paths << path;
+        if (const QString path = tidied(files.next()); formatOf(path, Access::Read)) paths << path;
     }
     QCollator byName{QLocale(QLocale::English)};
     byName.setNumericMode(true);

@@ -6,12 +6,14 @@
 #include <QStringDecoder>
 
 #include "app/files/disk.h"
+#include "core/text/snippet.h"
 
 namespace tileproof::files {
 namespace {
 
 constexpr int kMaxAttributes = 100;
 constexpr int kMaxNesting = 64;
+constexpr int kMaxElements = 5'000'000;
 
 QString decodeAsDeclared(const QByteArray& bytes) {
     static const QRegularExpression kLegacyDeclaration(R"(^<\?xml[^>]*encoding\s*=\s*["'](?!(?i)utf)([\w.-]+))");
@@ -38,12 +40,14 @@ void requirePlainTags(QStringView text) {
     }
 }
 
-void requireShallow(const QString& text) {
+void requireModestTree(const QString& text) {
     QXmlStreamReader xml(text);
-    for (int depth = 0; !xml.atEnd(); xml.readNext()) {
+    for (int depth = 0, elements = 0; !xml.atEnd(); xml.readNext()) {
         if (xml.isEndElement()) --depth;
         if (xml.isStartElement() && ++depth > kMaxNesting)
             reject(positionOf(xml), fmt::format("XML may nest at most {} deep", kMaxNesting));
+        if (xml.isStartElement() && ++elements > kMaxElements)
+            reject(positionOf(xml), fmt::format("XML may hold at most {}", counted(kMaxElements, "element")));
     }
 }
 
@@ -52,7 +56,7 @@ void requireShallow(const QString& text) {
 QString decodeXml(const QByteArray& bytes) {
     QString text = decodeAsDeclared(bytes);
     requirePlainTags(text);
-    requireShallow(text);
+    requireModestTree(text);
     return text;
 }
 

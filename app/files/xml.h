@@ -7,7 +7,7 @@
 namespace tileproof::files {
 
 /// An XML file's text, in the encoding that it declares, for a QXmlStreamReader. Rejects what would cost that
-/// reader more than the file is long: entities, deep nesting, and a tag with very many attributes.
+/// reader dearly: entities, deep nesting, and very many elements or attributes.
 QString decodeXml(const QByteArray& bytes);
 
 TextPosition positionOf(const QXmlStreamReader& xml);

@@ -4,7 +4,9 @@
 #include "app/files/loading.h"
 #include "app/files/saving.h"
 #include "core/games/game_table.h"
+#include "core/text/level_text.h"
 #include "core/text/properties.h"
+#include "core/text/stray_bytes.h"
 #include "tests/support/random_levels.h"
 #include "tests/support/scratch.h"
 
@@ -83,6 +85,97 @@ private slots:
         CHECK_CONTAINS(faultIn(scratch.path("set.sok.gz")), "damaged or cut short");
     }
 
+    void anSlcIsReadInTheEncodingThatItDeclaresAndKeepsStrayBytes() {
+        const Scratch scratch;
+        const auto titleIn = [&](const QByteArray& head, const QByteArray& title) {
+            const QByteArray rest = "<a><Level Id='" + title + "'><L>5#|#@$.#|5#</L></Level></a>";
+            return withStrayBytes(levelAt(scratch.write("a.slc", head + rest)).property(key::kTitle));
+        };
+        QCOMPARE(titleIn("<?xml version='1.0' encoding='windows-1252'?>", "\x80\xE9"), "€é");
+        QCOMPARE(titleIn("<?xml version='1.0' encoding='Shift_JIS'?>", "\x91\x71\x83\x5C"), "倉ソ");
+        QCOMPARE(titleIn("<?xml version='1.0' encoding='utf-16'?>", "é"), "é");
+        for (const char* const head :
+             {"", "<?xml version='1.0' encoding='UTF-8'?>", "<?xml version='1.0' encoding='x'?>"})
+            QCOMPARE(titleIn(head, "Zo\xEB"), "Zo\xEB");
+    }
+
+    void oneBadLevelLeavesTheOthersTheirNumbers_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("outcome");
+        const QByteArray xml = "<Level><L>#@$.#</L></Level>";
+        const QByteArray json = "{\"game\": \"sokoban\", \"width\": 1, \"height\": 1, \"layers\": {}}";
+        QTest::newRow("slc") << "a.slc" << "<a>" + xml + "<Level><L>#x#</L></Level><Level/>" + xml + "</a>"
+                             << "+--+";
+        QTest::newRow("slc cut short") << "a.slc" << "<a>" + xml + xml + xml.chopped(3) << "++-";
+        QTest::newRow("json") << "a.json" << "[" + json + ", {}, 7, " + json + "]" << "+--+";
+        QTest::newRow("pack") << "a.json"
+                              << QByteArray("{\"sections\": {\"S\": [\"b.level\", \"c.level\", \"b.level\"]}}")
+                              << "+-+";
+    }
+    void oneBadLevelLeavesTheOthersTheirNumbers() {
+        QFETCH(const QString, name);
+        QFETCH(const QByteArray, text);
+        const Scratch scratch;
+        scratch.write("b.level", kLevel);
+        QString outcome;
+        for (const files::Entry& entry : files::load(scratch.write(name, text))) outcome += entry.level ? '+' : '-';
+        QTEST(outcome, "outcome");
+    }
+
+    void jsonOpensAsOtherToolsWriteIt() {
+        const Scratch scratch;
+        const QString text =
+            QString(
+                "{'layers':{'board':['\\u0023-.']},'height':1.0,'$schema':'a\\/b',\r\n\t'listing':null,"
+                "'actors':[{'y':-0,'x':1e0,'type':'Player'}],'comments':null,'format':null,'width':3,"
+                "'properties':{'Title':'\\u00c9\\ud83d\\ude00','hint':null,'year':2.0e3},'game':'SOKOBAN'}")
+                .replace('\'', '"');
+        for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE}) {
+            const QByteArray bytes = QStringEncoder(encoding, QStringConverter::Flag::WriteBom).encode(text);
+            QCOMPARE(writeLevelText(levelAt(scratch.write("a.Json", bytes))),
+                     "format: 1\ngame: sokoban\ntitle: É😀\nyear: 2000\n\n[board]\n#@.\n");
+        }
+    }
+
+    void pathsMayHaveSpacesAccentsAndAnyCaseInAnyLocale() {
+        const Scratch scratch;
+        scratch.write("mes niveaux/倉庫 é.XSB", kBoard);
+        QCOMPARE(scratch.run("gzip", {"-S", ".GZ", "mes niveaux/倉庫 é.XSB"}).status, 0);
+        scratch.write("mes niveaux/Pâques.JSON", "{\"sections\": {\"S\": [\"倉庫 é.XSB.GZ\"]}}");
+        for (const QString locale : {"C", "POSIX", "C.UTF-8"}) {
+            const QString output = "mes niveaux/à " + locale + ".Level";
+            const Outcome outcome = scratch.run("env", {"LC_ALL=" + locale, programPath("tileproof"), "export",
+                                                        "mes niveaux/Pâques.JSON", "-o", output});
+            QVERIFY2(outcome.status == 0, outcome.errors.c_str());
+            QVERIFY(scratch.read(output).endsWith(kBoard));
+        }
+    }
+
+    void aPackInALinkedFolderFindsItsLevels() {
+        const Scratch scratch;
+        scratch.write("far/a.level", titled("far"));
+        scratch.write("a.level", titled("near"));
+        scratch.write("far/packs/p.json", "{\"sections\": {\"S\": [\"../a.level\"]}}");
+        QVERIFY(QFile::link("far/packs", scratch.path("link")));
+        QCOMPARE(titlesIn(scratch.path("link/p.json")), QStringList{"far"});
+    }
+
+    void filesOfFormatOneOpenWhole() {
+        const auto entries = files::load(sourcePath("tests/format-1/pack.json"));
+        QCOMPARE(entries.size(), 2U);
+        QVERIFY(entries[0].packTitle == "Format 1" && entries[0].section == "Simple" &&
+                entries[1].section == "Hard");
+        QCOMPARE(
+            writeLevelText(need(entries[0].level)),
+            "format: 1\ngame: sokoban\ntitle: Room\nsolution: R\n\n[board]\n#####\n; One push.\n#@$.#\n#####\n");
+        QCOMPARE(writeLevelText(need(entries[1].level)), entries[1].nativeBytes.toStdString());
+        for (const files::Entry& entry : entries) {
+            const Level level = need(entry.level);
+            QVERIFY(wins(level, level.property(key::kSolution)));
+        }
+    }
+
     void aFolderGivesEachLevelOnceInNaturalOrPackOrder() {
         const Scratch scratch;
         for (const char* const name : {"10", "9", "sub/x", "sub/y"})
@@ -108,6 +201,7 @@ private slots:
                                 "\n";
         row("a.json:2:3: bad JSON: syntax error", "{\n  ]");
         row("a.json:1:1: bad JSON", "");
+        row("a.json:1:2: bad JSON: syntax error while parsing value - invalid literal, after '[“'", "[“a”]");
         row("a.json:1:7: bad JSON: number overflow", "[1e9999]");
         row("a.json:1:33: JSON may nest at most 32", QByteArray(100'000, '['));
         row("a.json:1:1: expected an object", "7");
@@ -121,6 +215,8 @@ private slots:
             head + R"("layers": {}, "actors": [{"type": "block", "x": 1.0, "y": 0}]})");
         row("a.json:2:40: expected the value of 'title' on one line",
             head + R"("layers": {}, "properties": {"title": "a\nb"}})");
+        row("a.json:2:49: expected the key 'A' once",
+            head + R"("layers": {}, "properties": {"a": "", "A":      ""}})");
         row("a.json:1:21: ", R"({"sections": {"S": ["missing.level"]}})");
         row("a.json:1:22: ", R"({"sections": {"S":  ["a.json"]}})");
         row("a.slc:2:8: bad XML", "<a>\n<b></a>");
@@ -134,19 +230,6 @@ private slots:
         QFETCH(const QString, message);
         const Scratch scratch;
         CHECK_CONTAINS(faultIn(scratch.write(name, bytes)), message.toStdString());
-    }
-
-    void aFailedSaveLeavesTheOldFileAndNothingElse() {
-        const Scratch scratch;
-        scratch.write("out.json", "old");
-        // A file size limit fails the write as a full disk would.
-        const Outcome outcome =
-            scratch.run("sh", {"-c", R"(trap '' XFSZ; ulimit -f 1; exec "$0" export "$1" -o out.json)",
-                               programPath("tileproof"), sourcePath("levels")});
-        QCOMPARE(outcome.status, 2);
-        CHECK_CONTAINS(outcome.errors, "out.json: cannot write the file");
-        QCOMPARE(scratch.read("out.json"), "old");
-        QCOMPARE(scratch.names(), QStringList{"out.json"});
     }
 };
 

@@ -46,6 +46,7 @@ void watch(const Arguments& arguments, Console& console,
         Inputs inputs = loadInputs(arguments);
         if (std::exchange(sources, inputs.sources) != inputs.sources) continue;
 
+        // NOLINTNEXTLINE(misc-const-correctness): request_stop is const in libstdc++ alone
         std::stop_source stop;
         auto running = std::async(std::launch::async, run, std::move(inputs.entries), stop.get_token());
         const auto hasChanged = [&] {

@@ -132,7 +132,7 @@ std::vector<Decal> lowestFirst(std::vector<Decal> decals) {
         const Mesh mesh = wholeMesh(decal.look);
         for (const Vertex& vertex : mesh.vertices()) top->second = std::max(top->second, vertex.position.y());
     }
-    std::ranges::stable_sort(decals, {}, [&](const Decal& decal) { return tops[decal.look.name]; });
+    std::ranges::sort(decals, {}, [&](const Decal& decal) { return tops[decal.look.name]; });
     return decals;
 }
 
@@ -185,7 +185,7 @@ QImage PlanPainter::draw(const GameSpec& spec, const Terrain& terrain, const Sce
     for (const Beam& beam : scene.beams) drawBeam(painter, beam);
 
     std::vector<Figure> figures = scene.figures;
-    std::ranges::stable_sort(figures, {}, [](const Figure& figure) { return figure.place.depth; });
+    std::ranges::sort(figures, {}, [](const Figure& figure) { return figure.place.depth; });
     Grid<int> heights(size);
     for (const Figure& figure : figures) heights[figure.place.cell] = figure.place.depth + 1;
     for (const Figure& figure : figures) {

@@ -19,7 +19,6 @@ target_link_libraries(tileproof_editor
 
 set(qml_dir ${PROJECT_SOURCE_DIR}/qml)
 file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS ${qml_dir}/*.qml)
-file(GLOB piece_files CONFIGURE_DEPENDS ${qml_dir}/pieces/*.json)
 foreach(file IN LISTS qml_files)
   cmake_path(GET file FILENAME name)
   set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${name})
@@ -35,7 +34,6 @@ qt_add_qml_module(tileproof_editor
   DEPENDENCIES QtQuick QtQuick3D
   NO_CACHEGEN
   QML_FILES ${qml_files})
-qt_add_resources(tileproof_editor pieces PREFIX / BASE ${qml_dir} FILES ${piece_files})
 
 file(GLOB scores CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/music/*.abc)
 foreach(score IN LISTS scores)

@@ -54,9 +54,11 @@ std::vector<Losses> lossesOnReading(const Format& format, std::span<const Level>
     if (contents && contents->levels.size() != levels.size())
         contents = failure("its levels would not be told apart");
     if (!contents) return {levels.size(), unreadable(contents.error())};
-    std::vector<Losses> losses;
-    for (const auto& [where, read] : contents->levels)
-        losses.push_back(read ? differences(levels[losses.size()], *read) : unreadable(read.error()));
+    std::vector<Losses> losses(levels.size());
+    for (std::size_t index = 0; index < levels.size(); ++index) {
+        const Result<Level>& read = contents->levels[index].level;
+        losses[index] = read ? differences(levels[index], *read) : unreadable(read.error());
+    }
     return losses;
 }
 

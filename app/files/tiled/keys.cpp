@@ -49,9 +49,9 @@ std::vector<Property> inTheirOrder(std::vector<Property> properties) {
     if (const Property* const order = findProperty(properties, kOrder)) {
         for (const Snippet& line : linesOf(*order)) places.emplace(line.text, places.size());
     }
-    std::ranges::stable_sort(properties, {}, [&](const Property& property) {
+    std::ranges::sort(properties, {}, [&](const Property& property) {
         const auto found = places.find(nameOf(property));
-        return found == places.end() ? places.size() : found->second;
+        return std::pair(found == places.end() ? places.size() : found->second, std::string_view(property.key));
     });
     return properties;
 }

@@ -28,7 +28,7 @@ Snippet snippetOf(const Property& property) {
 class Legend {
 public:
     Legend(std::vector<Tileset> tilesets, const Input& input) : tilesets_(std::move(tilesets)), input_(input) {
-        std::ranges::stable_sort(tilesets_, {}, &Tileset::firstGid);
+        std::ranges::sort(tilesets_, {}, &Tileset::firstGid);
     }
 
     /// That of the `game` property or, in a map that was begun in Tiled, of its first tile.
@@ -184,8 +184,9 @@ Level levelOf(Map map, const Input& input) {
         }
     }
     // A tile means the same on any of Tiled's layers. Their order only decides what covers, or stands on, what.
-    std::ranges::stable_sort(strokes, {}, [](const Stroke& stroke) {
-        return std::tuple(stroke.brush->actor.has_value(), stroke.brush->layer, stroke.tile->cell);
+    std::ranges::sort(strokes, {}, [](const Stroke& stroke) {
+        return std::tuple(stroke.brush->actor.has_value(), stroke.brush->layer, stroke.tile->cell, stroke.layer,
+                          stroke.tile);
     });
     for (const Stroke& stroke : strokes) {
         const Point cell{stroke.tile->cell.x - area.corner.x, stroke.tile->cell.y - area.corner.y};

@@ -13,7 +13,7 @@ constexpr const char* kTwoWays = "game: slinkers\n[heights]\n11011\n11011\n[acto
 
 std::string marksOf(EditorDriver& ui, Stage::Layer layer) {
     std::string text;
-    for (const auto& [piece, cell] : ui.editor().stage()->overlay(layer)->marks())
+    for (const auto& [piece, cell, lift] : ui.editor().stage()->overlay(layer)->marks())
         text += std::string(piece) + "@" + toText(cell) + " ";
     return text;
 }
@@ -74,6 +74,8 @@ private slots:
         ui.press(Qt::Key_W);
         AWAIT_TEXT(ui, "whatIfProgress", "Erase. Tried 10 of 10 cells.");
         CHECK_CONTAINS(marksOf(ui, Stage::Outcomes), "if-breaks@0,0 if-unique@1,0");
+        // The Slinker would hide it.
+        QCOMPARE(ui.editor().stage()->overlay(Stage::Outcomes)->marks().front().lift, 1);
         ui.click("brush tile");
         AWAIT_TEXT(ui, "whatIfProgress", "Paint: Tile. Tried 10 of 10 cells.");
         QCOMPARE(marksOf(ui, Stage::Outcomes), "");

@@ -44,9 +44,12 @@ private slots:
         const Scratch scratch;
         const QString pack = writeLetterPack(scratch, "BCD");
         scratch.write("ABOUT.TXT", "\xEF\xBB\xBF<b>By us</b>\r\nfor you\r\n");
+        QImage red(4, 4, QImage::Format_RGB32);
+        red.fill(Qt::red);
+        QVERIFY(red.save(scratch.path("intro.png")));
         {
             PlayerDriver ui(pack);
-            QVERIFY(ui.find("intro") != nullptr);
+            QCOMPARE(ui.window().grabWindow().pixelColor(600, 300), QColor(Qt::red));
             ui.press(Qt::Key_X);
             QCOMPARE(ui.textOf("menuTitle"), "Letters");
             ui.pressAll({Qt::Key_Return, Qt::Key_Down, Qt::Key_Return});

@@ -59,8 +59,11 @@ struct Input {
     using Reader = std::function<Result<QByteArray>(const QString& relativePath)>;
 
     /// Bytes alone have no files beside them.
-    Input(
-        QByteArray contents, Reader reader = [](const QString&) { return failure("there is no such file"); })
+    static Result<QByteArray> readNothing(const QString& /*relativePath*/) {
+        return failure("there is no such file");
+    }
+
+    Input(QByteArray contents, Reader reader = readNothing)
         : bytes(std::move(contents)), readBeside(std::move(reader)) {}
 
     QByteArray bytes;

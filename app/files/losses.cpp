@@ -45,21 +45,20 @@ Losses differences(const Level& level, const Level& read) {
     return losses;
 }
 
-std::vector<Losses> lossesOnReading(const Format& format, std::span<const Level> levels,
-                                    const QByteArray& written) {
-    const auto unreadable = [](const Diagnostic& fault) {
-        return Losses{"it will not open again here: " + fault.message};
-    };
-    auto contents = attempt([&] { return format.read(written); });
-    if (contents && contents->levels.size() != levels.size())
-        contents = failure("its levels would not be told apart");
-    if (!contents) return {levels.size(), unreadable(contents.error())};
-    std::vector<Losses> losses(levels.size());
-    for (std::size_t index = 0; index < levels.size(); ++index) {
-        const Result<Level>& read = contents->levels[index].level;
-        losses[index] = read ? differences(levels[index], *read) : unreadable(read.error());
-    }
-    return losses;
+Losses unreadable(const Diagnostic& fault) {
+    return {"it will not open again here: " + fault.message};
+}
+
+Result<Contents> readBack(const Format& format, const QByteArray& written, std::size_t levels) {
+    return attempt([&] {
+        Contents contents = format.read(written);
+        if (contents.levels.size() != levels) reject({}, "its levels would not be told apart");
+        return contents;
+    });
+}
+
+Losses lossesOnReading(const Level& level, const CollectedLevel& read) {
+    return read.level ? differences(level, *read.level) : unreadable(read.level.error());
 }
 
 }  // namespace
@@ -69,9 +68,14 @@ std::string keyLost(std::string_view key) {
 }
 
 std::vector<Losses> lossesOf(const Format& format, std::span<const Level> levels, const QByteArray& written) {
-    if (format.read != nullptr) return lossesOnReading(format, levels, written);
     std::vector<Losses> losses(levels.size());
     if (format.losses != nullptr) std::ranges::transform(levels, losses.begin(), format.losses);
+    if (format.read == nullptr) return losses;
+    if (const auto contents = readBack(format, written, levels.size())) {
+        std::ranges::transform(levels, contents->levels, losses.begin(), lossesOnReading);
+    } else {
+        std::ranges::fill(losses, unreadable(contents.error()));
+    }
     return losses;
 }
 

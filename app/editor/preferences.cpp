@@ -42,7 +42,7 @@ Preferences::Preferences(QString keyGroup) : keyGroup_(std::move(keyGroup)) {
         {"rings", 14},          {"trail", true},          {"warnsOfDeadEnds", false}, {"recent", QStringList()},
         {"width", 1280},        {"height", 720},          {"leftWidth", 250},         {"rightWidth", 310},
         {"verdictHeight", 290}, {"drawerHeight", 190},    {"leftTab", "palette"},     {"rightTab", "level"},
-        {"drawer", ""},         {"followsCamera", false}, {"showsHints", true},       {"musicVolume", 50},
+        {"drawer", ""},         {"followsCamera", false}, {"showsHints", true},       {"musicVolume", 70},
         {"effectsVolume", 70},  {"playerName", ""},       {"fullScreen", false}};
     notice_ = setAsideIfDamaged();
     const QSettings settings;

@@ -101,8 +101,8 @@ private slots:
         std::map<std::string, int> sections;
         int longOnes = 0;
         for (const Json& line : outcome.lines()) {
-            QCOMPARE(line["intended"], "ok");
-            ++sections[line["section"]];
+            QCOMPARE(line["intended"].get<std::string>(), "ok");
+            ++sections[line["section"].get<std::string>()];
             longOnes += line["section"] == "Hard" && line["moves"] >= 40 && line["deeds"] >= 6 ? 1 : 0;
         }
         QVERIFY((sections == std::map<std::string, int>{{"Simple", 10}, {"Medium", 10}, {"Hard", 10}}));

@@ -177,7 +177,7 @@ private slots:
         ui.click("row Settings");
         QVERIFY(ui.textOf("menuNote").contains("/no/such.sf2"));
         ui.pressAll({Qt::Key_Right, Qt::Key_Right});
-        AWAIT_TEXT(ui, "value Music", "70");
+        AWAIT_TEXT(ui, "value Music", "90");
         ui.click("slider Effects");
         QCOMPARE((*ui.player().preferences())["effectsVolume"].toInt(), 50);
         ui.click("row Arrows follow the camera");

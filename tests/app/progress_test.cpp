@@ -1,9 +1,13 @@
+#include <sys/resource.h>
+
 #include <QDir>
 
 #include "app/editor/places.h"
 #include "app/editor/player/campaign.h"
 #include "app/files/disk.h"
+#include "tests/support/children.h"
 #include "tests/support/packs.h"
+#include "tests/support/random_levels.h"
 #include "tests/support/window_driver.h"
 
 using namespace tileproof;
@@ -108,6 +112,34 @@ private slots:
         campaign.win(1, "Bo");
         QCOMPARE(campaign.notice(), "");
         QCOMPARE(standingOf(Campaign(pack)), "Ada|Bo");
+    }
+
+    void aKillOrAFileSizeLimitLosesNoEarlierWin() {
+        const PrivateHome home;
+        const Scratch scratch;
+        const QString pack = writeLetterPack(scratch, "AB");
+        Campaign campaign(pack);
+        campaign.win(0, "Ada");
+        QCOMPARE(statusOf(startChild([&] {
+                     const rlimit limit{200, 200};
+                     setrlimit(RLIMIT_FSIZE, &limit);
+                     campaign.win(1, "Bo");
+                     return campaign.notice().endsWith("File too large");
+                 })),
+                 0);
+        QCOMPARE(standingOf(Campaign(pack)), "Ada|o");
+        Dice dice(8);
+        for (int kills = 0; kills < 200; ++kills) {
+            const auto signAgain = [&] {
+                campaign.win(1, QString::number(kills));
+                return campaign.notice().isEmpty();
+            };
+            QVERIFY(killDuring(signAgain, dice.below(15'000)));
+            QVERIFY(standingOf(Campaign(pack)).startsWith("Ada|"));
+            // A lock that was cut short would make the next child wait instead of write.
+            QFile::remove(progressPath() + ".lock");
+        }
+        QVERIFY(Campaign(pack).row(1)["won"].toBool());
     }
 
     void aFileOfFormatOneOpensWhole() {

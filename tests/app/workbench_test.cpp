@@ -118,8 +118,8 @@ private slots:
         ui.press(Qt::Key_Right);
         ui.press(Qt::Key_E);
         QCOMPARE(ui.editor().playtest()->moves(), "E");
-        QCOMPARE(editor::Preferences().values(), ui.editor().preferences()->values());
-        QCOMPARE(editor::Preferences()["rightTab"], "aids");
+        QCOMPARE(editor::Preferences("keys").values(), ui.editor().preferences()->values());
+        QCOMPARE(editor::Preferences("keys")["rightTab"], "aids");
     }
 
     void everyControlHasAnAccessibleName() {

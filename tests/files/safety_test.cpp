@@ -1,18 +1,16 @@
 // A save leaves the old file or the new one, whole, whatever goes wrong.
 
 #include <sys/resource.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <QDir>
-#include <QThread>
-#include <csignal>
 #include <set>
 
 #include "app/files/disk.h"
 #include "app/files/pack.h"
 #include "app/files/saving.h"
 #include "core/text/properties.h"
+#include "tests/support/children.h"
 #include "tests/support/random_levels.h"
 #include "tests/support/scratch.h"
 
@@ -47,21 +45,6 @@ QString writeFirstVersion(const Scratch& scratch, const QString& name) {
     }
     const std::vector levels(name.endsWith(".sok") ? 3 : 1, titled("A"));
     return scratch.write(name, need(files::encode(name, levels)));
-}
-
-/// The child's exit status is 0 if `work` gives true.
-template <class Work>
-pid_t startChild(Work work) {
-    const pid_t child = fork();
-    if (child < 0) throw std::runtime_error("cannot start a process");
-    if (child == 0) _exit(work() ? 0 : 1);
-    return child;
-}
-
-int statusOf(pid_t child) {
-    int status = -1;
-    waitpid(child, &status, 0);
-    return status;
 }
 
 bool failsWith(const QString& path, std::string_view cause) {
@@ -169,17 +152,7 @@ private slots:
 
         Dice dice(8);
         for (int kills = 0; kills < 200; ++kills) {
-            // The child does nothing but save, and stops itself as it starts so that the wait is spent on that.
-            const pid_t child = startChild([&] {
-                for (bool isWell = raise(SIGSTOP) == 0; isWell;) isWell = flip(path).has_value();
-                return false;
-            });
-            waitpid(child, nullptr, WUNTRACED);
-            kill(child, SIGCONT);
-            QThread::usleep(dice.below(2 * microseconds));
-            kill(child, SIGKILL);
-            const int status = statusOf(child);
-            QVERIFY(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+            QVERIFY(killDuring([&] { return flip(path).has_value(); }, dice.below(2 * microseconds)));
             QVERIFY(versions.contains(scratch.read(name)));
         }
     }

@@ -86,10 +86,6 @@ public:
 
     // For exports.
     [[nodiscard]] std::string title() const;
-    /// The .level file that the document came from, as it was read or last saved.
-    [[nodiscard]] QByteArray originalBytes() const {
-        return entry() == nullptr ? QByteArray() : entry()->nativeBytes;
-    }
     /// Whether any open level came from the path.
     [[nodiscard]] bool isSource(const QString& path) const;
     [[nodiscard]] bool isSavedAt(const QString& path) const;

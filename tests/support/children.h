@@ -1,0 +1,45 @@
+#pragma once
+
+// Work that is done in a copy of this process, where it can be limited or killed.
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <QThread>
+#include <csignal>
+#include <stdexcept>
+
+namespace tileproof::test {
+
+/// The child's exit status is 0 if `work` gives true.
+template <class Work>
+pid_t startChild(Work work) {
+    const pid_t child = fork();
+    if (child < 0) throw std::runtime_error("cannot start a process");
+    if (child == 0) _exit(work() ? 0 : 1);
+    return child;
+}
+
+inline int statusOf(pid_t child) {
+    int status = -1;
+    waitpid(child, &status, 0);
+    return status;
+}
+
+/// Kills a child that does `work` over and over. False if the work failed first.
+template <class Work>
+bool killDuring(Work work, int microseconds) {
+    // It stops itself as it starts, so that the wait is spent on the work.
+    const pid_t child = startChild([&] {
+        for (bool isWell = raise(SIGSTOP) == 0; isWell;) isWell = work();
+        return false;
+    });
+    waitpid(child, nullptr, WUNTRACED);
+    kill(child, SIGCONT);
+    QThread::usleep(microseconds);
+    kill(child, SIGKILL);
+    const int status = statusOf(child);
+    return WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL;
+}
+
+}  // namespace tileproof::test

@@ -183,14 +183,14 @@ private slots:
         ui.editor().storage()->openPath(scratch.write("bad.level", "game: <b>chess"));
         QVERIFY(ui.textOf("failure").contains("bad.level:1:7: unknown game '<b>chess'"));
         ui.press(Qt::Key_Return);
-        ui.press(QKeySequence::Save);
+        ui.press(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
         ui.fill("path", "no/such/folder");
         ui.press(Qt::Key_Return);
         QVERIFY(ui.textOf("failure").contains("cannot write the file"));
         ui.press(Qt::Key_Return);
         QVERIFY(ui.level() == edited && ui.editor().document()->isModified());
 
-        ui.press(QKeySequence::Save);
+        ui.press(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
         ui.fill("path", "bad");
         ui.press(Qt::Key_Return);
         QCOMPARE(scratch.read("bad.level"), "game: <b>chess");

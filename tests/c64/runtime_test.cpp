@@ -129,7 +129,7 @@ private slots:
         }
     }
 
-    void theKeysWinTheWholeSlinkersPackInOneProgram() {
+    void aJoystickWinsTheWholeSlinkersPackInOneProgram() {
         const std::vector<Level> levels = levelsOf(sourcePath("levels/slinkers/pack.json"));
         Player player(levels);
         player.press({"FIRE"});
@@ -137,7 +137,7 @@ private slots:
         player.press({"FIRE"});
         for (const Level& level : levels) {
             const std::string_view solution = level.property(key::kSolution);
-            player.press(pressesFor(level, solution, Controls::Keyboard));
+            player.press(pressesFor(level, solution, Controls::Joystick));
             QVERIFY2(player.sees("WON IN " + fourDigits(played(level, solution)->history().size())),
                      std::string(level.property(key::kTitle)).c_str());
             player.press({"FIRE"});

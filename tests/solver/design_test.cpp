@@ -82,7 +82,7 @@ private slots:
         scratch.write("a.level", QByteArray("locked: 1,1\n") + kTwoWays);
         const Json line = scratch.tileproof({"suggest", "a.level", "--json", "--count", "500"}).lines().at(0);
         QCOMPARE(line["goal"].get<std::string>(), "unique");
-        QVERIFY(line["complete"] == true && line["suggestions"].size() > 5);
+        QVERIFY(line["complete"] == true && line["suggestions"].size() == 4);
         for (const Json& suggestion : line["suggestions"]) {
             const Level level = levelFrom(suggestion["text"].get<std::string>());
             const std::vector<Point> cells = differingCells(levelFrom(kTwoWays), level);
@@ -104,12 +104,7 @@ private slots:
         QVERIFY(hasDeeds(found.front()) && !hasDeeds(found.back()));
         QVERIFY(std::is_partitioned(found.begin(), found.end(), hasDeeds));
         // Any kind of tile would fill the gap, and once is enough to say so.
-        QCOMPARE(std::ranges::count_if(found,
-                                       [&](const Json& suggestion) {
-                                           return !hasDeeds(suggestion) &&
-                                                  suggestion["edit"].get<std::string>().ends_with("at 2,0");
-                                       }),
-                 2);
+        QVERIFY(found.dump().contains("Raise at 2,0") && !found.dump().contains("Track at 2,0"));
     }
 
     void aSeedFixesTheSequenceOfLongerUniqueLevelsThatKeepLockedCells() {

@@ -19,12 +19,12 @@ namespace {
 
 constexpr const char* kMame = "/usr/games/mame";
 
-/// A level, exported to a disk image and read back from it, at a C64.
+/// A level, or a pack that it stands for, exported to a disk image and read back from it, at a C64.
 class Emulated {
 public:
-    Emulated(const Level& level, bool isNtsc) : level_(level), isNtsc_(isNtsc) {
+    Emulated(const Level& level, bool isNtsc, const QString& source = "a.level") : level_(level), isNtsc_(isNtsc) {
         scratch_.write("a.level", QByteArray::fromStdString(writeLevelText(level)));
-        QCOMPARE(scratch_.tileproof({"export", "a.level", "--title", "a", "-o", "a.d64"}).status, 0);
+        QCOMPARE(scratch_.tileproof({"export", source, "--title", "a", "-o", "a.d64"}).status, 0);
         QCOMPARE(scratch_.run("cbmconvert", {"-N", "-d", "a.d64"}).errors, "");
     }
 
@@ -131,6 +131,19 @@ private slots:
             QString("see('WON IN %1') see('GO ON') shot('win')").arg(solution.moves.size(), 4, 10, QChar('0')));
         QVERIFY(printed.contains(isNtsc ? "ntsc\t1" : "ntsc\t0"));
         comparePictures(c64::previewOf(need(files::quickProgram(level))), c64.shot("start.png"));
+    }
+
+    void theLastLevelOfTheSlinkersDiskIsWon() {
+        const Level last = levelAt(sourcePath("levels/slinkers/30-the-last-shot.level"));
+        const Emulated c64(last, false, sourcePath("levels/slinkers/pack.json"));
+        const QString presses = pressesFor(last, last.property("solution"), Controls::Keyboard).join(' ');
+        QVERIFY(
+            c64.play(
+                   QString(
+                       "press('FIRE') see('CHOOSE A LEVEL') press('RIGHT RIGHT') see('THE LAST SHOT') shot('pack') "
+                       "press('FIRE') ready() shot('last') press('%1') see('WON IN')")
+                       .arg(presses))
+                .contains("PASS"));
     }
 
     void thePreviewMatchesOnCrowdedBoards_data() {

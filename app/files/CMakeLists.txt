@@ -2,6 +2,7 @@ add_library(tileproof_files STATIC
   c64_export.cpp
   disk.cpp
   emulator.cpp
+  encoding.cpp
   exporting.cpp
   formats.cpp
   json_level.cpp

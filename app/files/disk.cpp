@@ -1,24 +1,18 @@
 #include "app/files/disk.h"
 
 #include <fmt/format.h>
-#include <unicode/utf8.h>
 #include <zlib.h>
 
 #include <QDir>
 #include <QSaveFile>
-#include <QStringConverter>
 #include <QTemporaryDir>
 #include <array>
 #include <csignal>
 #include <memory>
 #include <system_error>
 
-#include "core/text/stray_bytes.h"
-
 namespace tileproof::files {
 namespace {
-
-constexpr QByteArrayView kUtf8Mark("\xEF\xBB\xBF");
 
 struct Unzipped {
     QByteArray bytes;
@@ -70,10 +64,6 @@ Result<QByteArray> gzip(QByteArray bytes) {
     deflateEnd(&stream);
     if (code != Z_STREAM_END) return failure("cannot zip the file");
     return zipped.left(static_cast<qsizetype>(stream.total_out));
-}
-
-QStringConverter::Encoding encodingOf(const QByteArray& bytes) {
-    return QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
 }
 
 }  // namespace
@@ -138,36 +128,6 @@ Result<void> writeFolder(const QString& path, const std::map<std::string, std::s
     if (auto written = writeInto(draft); !written) return written;
     if (!QDir().rename(draft, folder.path())) return failure("cannot make the folder: a file has its name");
     return {};
-}
-
-std::string decodeText(const QByteArray& bytes) {
-    if (const auto encoding = encodingOf(bytes); encoding != QStringConverter::Utf8)
-        return QString(QStringDecoder(encoding).decode(bytes)).toStdString();
-    std::string text;
-    text.reserve(bytes.size());
-    for (qsizetype end = bytes.startsWith(kUtf8Mark) ? kUtf8Mark.size() : 0; end < bytes.size();) {
-        const qsizetype start = end;
-        UChar32 character = 0;
-        U8_NEXT(bytes.constData(), end, bytes.size(), character);
-        for (const char byte : QByteArrayView(bytes).sliced(start, end - start))
-            character < 0 ? text += standInFor(byte) : text += byte;
-    }
-    return text;
-}
-
-Result<QByteArray> editText(const QByteArray& bytes,
-                            const std::function<Result<std::string>(std::string_view)>& edit) {
-    const auto encode = [&](const std::string& text) -> QByteArray {
-        if (const auto encoding = encodingOf(bytes); encoding != QStringConverter::Utf8)
-            return QStringEncoder(encoding, QStringConverter::Flag::WriteBom).encode(QString::fromStdString(text));
-        const QByteArray mark = bytes.startsWith(kUtf8Mark) ? kUtf8Mark.toByteArray() : QByteArray();
-        return mark + QByteArray::fromStdString(bytes.isValidUtf8() ? text : withStrayBytes(text));
-    };
-    const std::string old = decodeText(bytes);
-    if (encode(old) != bytes) return failure("the file has damaged text, which writing it would change");
-    const auto text = edit(old);
-    if (!text) return std::unexpected(text.error());
-    return encode(*text);
 }
 
 }  // namespace tileproof::files

@@ -5,7 +5,7 @@
 #include <QFileInfo>
 
 #include "app/files/c64_export.h"
-#include "app/files/disk.h"
+#include "app/files/encoding.h"
 #include "app/files/json_level.h"
 #include "app/files/pack.h"
 #include "app/files/picture.h"

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/files/disk.h"
+#include "app/files/encoding.h"
 #include "app/files/json_level.h"
 
 namespace tileproof::files {

@@ -3,6 +3,7 @@
 #include <QFileInfo>
 
 #include "app/files/disk.h"
+#include "app/files/encoding.h"
 #include "app/files/json_level.h"
 #include "core/games/sokoban/collection_edit.h"
 #include "core/text/level_text.h"
@@ -30,12 +31,13 @@ Result<QByteArray> encodeAs(const Format& format, std::span<const Level> levels,
 }
 
 /// The entry at the same place in other bytes of its file.
-Result<Entry> reread(Entry entry, const Format& format, const QByteArray& bytes) {
+Result<Entry> reread(const Entry& old, const Format& format, const QByteArray& bytes) {
     auto contents = attempt([&] { return format.read(bytes); });
     if (!contents) return failure(contents.error().message);
-    if (entry.number < 1 || entry.number > std::ssize(contents->levels)) return failure("the level is missing");
-    auto& [where, level] = contents->levels[entry.number - 1];
+    if (old.number < 1 || old.number > std::ssize(contents->levels)) return failure("the level is missing");
+    auto& [where, level] = contents->levels[old.number - 1];
     if (!level) return failure(level.error().message);
+    Entry entry = old;
     entry.where = where;
     entry.level = std::move(level);
     entry.nativeBytes = &format == &nativeFormat() ? bytes : QByteArray();

@@ -5,7 +5,7 @@
 #include <QRegularExpression>
 #include <QStringDecoder>
 
-#include "app/files/disk.h"
+#include "app/files/encoding.h"
 #include "core/text/snippet.h"
 
 namespace tileproof::files {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/files/disk.h"
+#include "app/files/encoding.h"
 #include "app/files/json_level.h"
 #include "app/files/saving.h"
 #include "core/game/game.h"

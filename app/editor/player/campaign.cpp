@@ -6,6 +6,7 @@
 #include "app/editor/play/fingerprint.h"
 #include "app/editor/text.h"
 #include "app/files/disk.h"
+#include "app/files/encoding.h"
 #include "app/files/loading.h"
 #include "core/game/replay.h"
 #include "core/text/properties.h"

@@ -2,7 +2,7 @@
 
 #include <QRect>
 
-#include "app/files/disk.h"
+#include "app/files/encoding.h"
 #include "app/files/tiled/keys.h"
 #include "app/files/tiled/levels.h"
 #include "app/files/tiled/tileset.h"

@@ -20,7 +20,7 @@ public:
     explicit LinePatch(std::string_view text) : text_(text) {}
 
     /// With nothing, a line that holds only `part` goes.
-    void replace(Snippet part, std::optional<std::string> with) {
+    void replace(Snippet part, const std::optional<std::string>& with) {
         const std::string_view line = lineOf(part);
         auto& content = changeAt(part).content;
         if (!with && trim(line) == trim(part.text)) {
@@ -215,7 +215,7 @@ bool holdsOnlyTheEdit(std::string_view text, std::span<const CollectedLevel> old
 std::string replace(std::string_view text, std::size_t index, const Level& edited) {
     const auto old = readCollection(text);
     if (!old || index >= old->size() || !(*old)[index].level) reject({}, "the collection has no such level");
-    if (&edited.game() != &theGame()) collectionRows(edited);
+    requireSokoban(edited);
     for (const Property& property : edited.properties()) {
         if (std::ranges::find(kFields, property.key, &FieldName::inLevel) == kFields.end())
             reject({}, fmt::format("this format has no place for the key {}", quote(property.key)));

@@ -67,7 +67,7 @@ Note readNote(Snippet line) {
 struct Gap {
     std::vector<std::vector<Note>> paragraphs{1};
 
-    void add(Note note) { paragraphs.back().push_back(std::move(note)); }
+    void add(const Note& note) { paragraphs.back().push_back(note); }
     void addBlank() {
         if (paragraphs.size() == 1 || !paragraphs.back().empty()) paragraphs.emplace_back();
     }

@@ -60,9 +60,13 @@ std::string_view marginOf(std::span<const Snippet> rows) {
     return margin;
 }
 
-std::vector<std::string> collectionRows(const Level& level) {
+void requireSokoban(const Level& level) {
     if (&level.game() != &theGame())
         reject({}, fmt::format("this format holds Sokoban levels only, not {}", level.game().spec().name));
+}
+
+std::vector<std::string> collectionRows(const Level& level) {
+    requireSokoban(level);
     std::vector<std::string> rows = writeBoard(level, ' ');
     std::size_t margin = std::string::npos;
     for (std::string& row : rows) {

@@ -41,6 +41,8 @@ NoteRoles rolesOf(const BoardLayout& board);
 /// The spaces and tabs that all of a board's rows start with.
 std::string_view marginOf(std::span<const Snippet> rows);
 
+void requireSokoban(const Level& level);
+
 /// A level's rows, with spaces for floor and none round the board. Rejects a level of another game, and a board
 /// that could not be told from notes.
 std::vector<std::string> collectionRows(const Level& level);

@@ -1,0 +1,55 @@
+#include "app/files/encoding.h"
+
+#include <unicode/utf8.h>
+
+#include <QString>
+#include <QStringConverter>
+
+#include "core/text/stray_bytes.h"
+
+namespace tileproof::files {
+namespace {
+
+constexpr QByteArrayView kUtf8Mark("\xEF\xBB\xBF");
+
+QStringConverter::Encoding encodingOf(const QByteArray& bytes) {
+    return QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
+}
+
+}  // namespace
+
+std::string decodeText(const QByteArray& bytes) {
+    if (const auto encoding = encodingOf(bytes); encoding != QStringConverter::Utf8)
+        return QString(QStringDecoder(encoding).decode(bytes)).toStdString();
+    std::string text;
+    text.reserve(bytes.size());
+    for (qsizetype end = bytes.startsWith(kUtf8Mark) ? kUtf8Mark.size() : 0; end < bytes.size();) {
+        const qsizetype start = end;
+        UChar32 character = 0;
+        U8_NEXT(bytes.constData(), end, bytes.size(), character);
+        const std::string_view read(bytes.constData() + start, end - start);
+        if (character >= 0) {
+            text += read;
+        } else {
+            for (const char byte : read) text += standInFor(byte);
+        }
+    }
+    return text;
+}
+
+Result<QByteArray> editText(const QByteArray& bytes,
+                            const std::function<Result<std::string>(std::string_view)>& edit) {
+    const auto encode = [&](const std::string& text) -> QByteArray {
+        if (const auto encoding = encodingOf(bytes); encoding != QStringConverter::Utf8)
+            return QStringEncoder(encoding, QStringConverter::Flag::WriteBom).encode(QString::fromStdString(text));
+        const QByteArray mark = bytes.startsWith(kUtf8Mark) ? kUtf8Mark.toByteArray() : QByteArray();
+        return mark + QByteArray::fromStdString(bytes.isValidUtf8() ? text : withStrayBytes(text));
+    };
+    const std::string old = decodeText(bytes);
+    if (encode(old) != bytes) return failure("the file has damaged text, which writing it would change");
+    const auto text = edit(old);
+    if (!text) return std::unexpected(text.error());
+    return encode(*text);
+}
+
+}  // namespace tileproof::files

@@ -130,6 +130,12 @@ void compareAll(const Level& level, const StateGraph& graph, Dice& dice) {
     compareIntended(level, graph, dice);
 }
 
+/// The variable makes a longer run for hunting faults, or a shorter one for the sanitizers.
+int levelCount() {
+    const int asked = qEnvironmentVariableIntValue("TILEPROOF_RANDOM_LEVELS");
+    return asked > 0 ? asked : 700;
+}
+
 }  // namespace
 
 class AgreementTest : public QObject {
@@ -145,8 +151,7 @@ private slots:
     }
     void bothAlgorithmsAgreeWithThePlainBfs() {
         QFETCH(const QString, game);
-        // The variable makes a longer run for hunting faults.
-        const int levels = std::max(700, qEnvironmentVariableIntValue("TILEPROOF_RANDOM_LEVELS"));
+        const int levels = levelCount();
         Dice dice(7);
         std::map<Verdict, int> seen;
         for (int round = 0; round < levels; ++round) {
@@ -158,11 +163,11 @@ private slots:
             QVERIFY2(!QTest::currentTestFailed(), writeLevelText(level).c_str());
         }
         for (const Verdict verdict : {Verdict::Unsolvable, Verdict::Unique, Verdict::Multiple})
-            QVERIFY(seen[verdict] >= 40);
+            QVERIFY(seen[verdict] >= std::min(40, levels / 17));
     }
 
     void mirroredRoomsAndRoomsOfSeveralPagesAgreeWithThePlainBfs() {
-        const int levels = std::max(700, qEnvironmentVariableIntValue("TILEPROOF_RANDOM_LEVELS")) / 7;
+        const int levels = levelCount() / 7;
         Dice dice(9);
         int solvable = 0;
         for (int round = 0; round < levels; ++round) {
@@ -174,7 +179,7 @@ private slots:
             compareAll(level, *graph, dice);
             QVERIFY2(!QTest::currentTestFailed(), writeLevelText(level).c_str());
         }
-        QVERIFY(solvable >= 20);
+        QVERIFY(solvable >= std::min(20, levels / 5));
     }
 
     void anExhaustiveSearchCountsEachPositionOfThePlainBfs() {

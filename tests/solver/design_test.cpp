@@ -80,7 +80,10 @@ private slots:
     void everySuggestionIsOneEditThatMakesTheIntendedWayTheOnlyWay() {
         const Scratch scratch;
         scratch.write("a.level", QByteArray("locked: 1,1\n") + kTwoWays);
-        const Json line = scratch.tileproof({"suggest", "a.level", "--json", "--count", "500"}).lines().at(0);
+        const Json line =
+            scratch.tileproof({"suggest", "a.level", "--json", "--count", "500", "--max-seconds", "400"})
+                .lines()
+                .at(0);
         QCOMPARE(line["goal"].get<std::string>(), "unique");
         QVERIFY(line["complete"] == true && line["suggestions"].size() == 4);
         for (const Json& suggestion : line["suggestions"]) {

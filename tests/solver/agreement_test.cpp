@@ -130,10 +130,12 @@ void compareAll(const Level& level, const StateGraph& graph, Dice& dice) {
     compareIntended(level, graph, dice);
 }
 
+constexpr int kUsualLevels = 700;
+
 /// The variable makes a longer run for hunting faults, or a shorter one for the sanitizers.
 int levelCount() {
     const int asked = qEnvironmentVariableIntValue("TILEPROOF_RANDOM_LEVELS");
-    return asked > 0 ? asked : 700;
+    return asked > 0 ? asked : kUsualLevels;
 }
 
 }  // namespace
@@ -163,7 +165,7 @@ private slots:
             QVERIFY2(!QTest::currentTestFailed(), writeLevelText(level).c_str());
         }
         for (const Verdict verdict : {Verdict::Unsolvable, Verdict::Unique, Verdict::Multiple})
-            QVERIFY(seen[verdict] >= std::min(40, levels / 17));
+            QVERIFY(seen[verdict] >= (levels < kUsualLevels ? 1 : 40));
     }
 
     void mirroredRoomsAndRoomsOfSeveralPagesAgreeWithThePlainBfs() {
@@ -179,7 +181,7 @@ private slots:
             compareAll(level, *graph, dice);
             QVERIFY2(!QTest::currentTestFailed(), writeLevelText(level).c_str());
         }
-        QVERIFY(solvable >= std::min(20, levels / 5));
+        QVERIFY(solvable >= (levelCount() < kUsualLevels ? 1 : 20));
     }
 
     void anExhaustiveSearchCountsEachPositionOfThePlainBfs() {

@@ -2,7 +2,6 @@
 
 #include <QObject>
 #include <QVariantMap>
-#include <algorithm>
 
 #include "app/editor/text.h"
 #include "core/text/properties.h"
@@ -52,8 +51,11 @@ QVariantList findingsOf(const Level& level, const solver::Report& report) {
         rows << row("idle", QObject::tr("Not needed: remove, or list as decoys"), linesOf(idle), {}, true);
     }
     // The pane is short, and what is wrong must not be scrolled out of sight.
-    std::ranges::stable_partition(rows, [](const QVariant& finding) { return finding.toMap()["warns"].toBool(); });
-    return rows;
+    QVariantList warnings;
+    QVariantList others;
+    for (const QVariant& finding : std::as_const(rows))
+        (finding.toMap()["warns"].toBool() ? warnings : others) << finding;
+    return warnings + others;
 }
 
 }  // namespace tileproof::editor

@@ -142,8 +142,9 @@ bool Storage::openPath(const QString& path) {
         show(*readable, stamp, false);
         return true;
     }
-    const files::Entry first = *readable;
+    const auto index = readable - entries.begin();
     pack_ = {path, std::move(entries)};
+    const files::Entry& first = pack_.entries()[index];
     linkTabsToPack();
     emit packOpened();
     show(first, pack_.stampOf(first.file), false);

@@ -1,6 +1,7 @@
 #include "app/drawing/pieces.h"
 
 #include <QDir>
+#include <QQuaternion>
 #include <QVector2D>
 #include <cmath>
 #include <map>

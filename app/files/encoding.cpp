@@ -49,7 +49,10 @@ Result<QByteArray> editText(const QByteArray& bytes,
     if (encode(old) != bytes) return failure("the file has damaged text, which writing it would change");
     const auto text = edit(old);
     if (!text) return std::unexpected(text.error());
-    return encode(*text);
+    QByteArray edited = encode(*text);
+    if (encodingOf(edited) != encodingOf(bytes))
+        return failure("the edit would leave stray bytes at the start, where they read as a byte-order mark");
+    return edited;
 }
 
 }  // namespace tileproof::files

@@ -210,6 +210,14 @@ private slots:
         CHECK_CONTAINS(files::saveAs(scratch.path("b.sok"), level, nullptr).error().message, "ends in .level");
     }
 
+    void strayBytesNeverBecomeAByteOrderMark() {
+        const Scratch scratch;
+        const QByteArray text = withBoards("Author: A\n\xFE\xFF\nBOARD\n");
+        const files::Entry origin = files::load(scratch.write("a.sok", text)).front();
+        CHECK_CONTAINS(refusalOf(origin, edited(need(origin.level), "author=")), "byte-order mark");
+        QCOMPARE(scratch.read("a.sok"), text);
+    }
+
     void aTitleInALegacyEncodingKeepsItsBytes_data() {
         QTest::addColumn<QByteArray>("title");
         QTest::newRow("Latin-1") << QByteArray("\xC9t\xE9 \xA0\xFF");

@@ -167,7 +167,7 @@ void Storage::show(const files::Entry& entry, const FileStamp& stamp, bool mayRe
     }
     adopt(tabFor(), mayReplace);
     if (hasStrayBytes(writeLevelText(document_.level())))
-        emit noticed(tr("Some text is not UTF-8. It cannot be shown, but saving keeps it."));
+        emit noticed(tr("Some text is not UTF-8, and shows as boxes. Saving keeps it."));
 }
 
 bool Storage::save() {

@@ -33,6 +33,8 @@ AbstractButton {
             Layout.preferredHeight: row.pictureSize
             Layout.preferredWidth: row.pictureSize
             asynchronous: true
+            // In the cache, a picture that was still being drawn when its window closed would stay blank in the next.
+            cache: false
             source: row.picture === "" ? "" : "image://icons/" + row.picture
             sourceSize.width: row.pictureSize * 2
             visible: row.picture !== ""

@@ -84,7 +84,9 @@ private:
         // A level that is won before it is played is no mended level.
         if (goal_ == Goal::Unique ? isProperlyUnique(report) : report.solution && !report.solution->moves.empty()) {
             // Many brushes do the same to a cell, and the first of them is the plainest.
-            if (cell && !effects_.emplace(cell->x, cell->y, report.verdict, report.solution.value().text).second)
+            if (cell &&
+                !effects_.emplace(cell->x, cell->y, report.verdict, report.solution.value_or(Solution()).text)
+                     .second)
                 return;
             const bool isJustAWalk = report.minimal && report.minimal->deeds.empty();
             Suggestion suggestion{std::move(edit), cell, std::move(edited), std::move(report)};

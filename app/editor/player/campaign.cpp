@@ -23,7 +23,7 @@ Result<Level> playable(files::Entry& entry) {
 }
 
 QString nameOf(const files::Entry& entry) {
-    const QString title = entry.level ? toQt(withStrayBytesMarked(entry.level->property(key::kTitle))) : QString();
+    QString title = entry.level ? toQt(withStrayBytesMarked(entry.level->property(key::kTitle))) : QString();
     if (!title.isEmpty()) return title;
     const QString file = QFileInfo(entry.file).completeBaseName();
     return entry.number == 1 ? file : QString("%1 %2").arg(file, QString::number(entry.number));

@@ -50,7 +50,7 @@ QString Progress::save() {
     QLockFile lock(pathOfFile() + ".lock");
     // Without the lock, saving is still better than not.
     lock.tryLock(2000);
-    const QString remark = load();
+    QString remark = load();
     if (isFileForeign_) return remark;
     QJsonObject levels;
     for (auto record = records_.cbegin(); record != records_.cend(); ++record) {

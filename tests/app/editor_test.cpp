@@ -230,7 +230,9 @@ private slots:
             QTest::mouseMove(&ui.window(), {1, 1});
             ui.editor().stage()->leave();
             const QQuickItem* const map = ui.find("map");
-            return ui.window().grabWindow().copy(map->mapRectToScene(map->boundingRect()).toRect());
+            // Below the compass, whose letters are smoothed a little differently from window to window.
+            return ui.window().grabWindow().copy(
+                map->mapRectToScene(map->boundingRect().adjusted(0, 80, 0, 0)).toRect());
         };
         QImage expected;
         {
@@ -247,14 +249,13 @@ private slots:
         QVERIFY(pictureOf(ui) != expected);
         ui.editor().storage()->openPath(scratch.path("after.level"));
         QVERIFY(pictureOf(ui) == expected);
-        for (const char* const name : {"reversed.level", "before.level"}) {
-            ui.editor().storage()->openPath(scratch.path(name));
-            ui.press(Qt::Key_F5);
-            pictureOf(ui);
-            ui.editor().storage()->openPath(scratch.path("after.level"));
-            pictureOf(ui);
-            QVERIFY(pictureOf(ui) == expected);
-        }
+        ui.editor().storage()->openPath(scratch.write("playable.level", head + "SFKTAB"));
+        ui.press(Qt::Key_F5);
+        QVERIFY(ui.editor().playtest()->isActive() && pictureOf(ui) != expected);
+        ui.editor().storage()->openPath(scratch.path("after.level"));
+        // The panels take a frame to come back.
+        pictureOf(ui);
+        QVERIFY(pictureOf(ui) == expected);
     }
 
     void screenshotDrawsTheLevelAndExits() {

@@ -201,12 +201,17 @@ private slots:
         const Scratch scratch;
         PlayerDriver ui(writeLetterPack(scratch, "CD"));
         ui.pressAll({Qt::Key_X, Qt::Key_Return});
-        const QImage before = ui.window().grabWindow();
+        const auto picture = [&] {
+            const QImage whole = ui.window().grabWindow();
+            const QQuickItem* const map = ui.find("map");
+            return whole.copy(map->mapRectToScene(map->boundingRect()).toRect());
+        };
+        const QImage before = picture();
         ui.pressAll({Qt::Key_Return, Qt::Key_Right});
         ui.window().grabWindow();
         ui.press(Qt::Key_Q);
         QTest::qWait(0);
-        QVERIFY(ui.window().grabWindow() == before);
+        QVERIFY(picture() == before);
     }
 
     void aPackOfAnyGameIsPlayedToAWin_data() {

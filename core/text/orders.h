@@ -21,18 +21,17 @@ struct CellOrder {
     Point to;
 };
 
-/// Cells may be up to 63,63.
+/// verb | from y: 6 | from x: 6 | to y: 6 | to x: 6, so cells may be up to 63,63.
 constexpr Move codeOf(const CellOrder& order) {
-    constexpr Size kAll{64, 64};
-    return static_cast<Move>((((order.verb * kAll.area()) + kAll.indexOf(order.from)) * kAll.area()) +
-                             kAll.indexOf(order.to));
+    const auto code = [](Point cell) { return static_cast<Move>((cell.y * 64) + cell.x); };
+    return static_cast<Move>(order.verb) << 24U | code(order.from) << 12U | code(order.to);
 }
 
 constexpr CellOrder cellOrderOf(Move move) {
-    constexpr Size kAll{64, 64};
-    const auto code = static_cast<int>(move);
-    return {code / kAll.area() / kAll.area(), kAll.pointAt(code / kAll.area() % kAll.area()),
-            kAll.pointAt(code % kAll.area())};
+    const auto cell = [](Move code) {
+        return Point{static_cast<int>(code & 63U), static_cast<int>(code >> 6U & 63U)};
+    };
+    return {static_cast<int>(move >> 24U), cell(move >> 12U), cell(move)};
 }
 
 /// Any cell past the largest map is as far off it as another, so none is read as beyond `maxSide`.

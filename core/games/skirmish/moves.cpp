@@ -1,7 +1,6 @@
 #include "core/games/skirmish/moves.h"
 
 #include "core/games/skirmish/catalogue.h"
-#include "core/text/orders.h"
 
 namespace tileproof::skirmish {
 namespace {
@@ -15,17 +14,11 @@ constexpr std::array<VerbSpelling, 5> kSpellings{{{"wait", 0, "wait"},
 }  // namespace
 
 std::vector<WrittenMove> readMoveText(Snippet text) {
-    std::vector<WrittenMove> moves = readOrders(text, kSpellings, kMaxSide);
-    for (WrittenMove& written : moves) {
-        const auto [verb, from, to] = cellOrderOf(written.move);
-        written.move = moveOf({static_cast<Verb>(verb), from, to});
-    }
-    return moves;
+    return readOrders(text, kSpellings, kMaxSide);
 }
 
 std::string writeMove(Move move) {
-    const auto [verb, from, to] = orderOf(move);
-    return writeOrder({static_cast<int>(verb), from, to}, kSpellings);
+    return writeOrder(cellOrderOf(move), kSpellings);
 }
 
 }  // namespace tileproof::skirmish

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/game/game.h"
+#include "core/text/orders.h"
 
 namespace tileproof::skirmish {
 
@@ -17,17 +17,13 @@ struct Order {
     Point to;
 };
 
-// verb: 3 | from y: 4 | from x: 4 | to y: 4 | to x: 4
 constexpr Move moveOf(const Order& order) {
-    const auto code = [](Point cell) { return static_cast<Move>((cell.y * 16) + cell.x); };
-    return static_cast<Move>(order.verb) << 16U | code(order.from) << 8U | code(order.to);
+    return codeOf({static_cast<int>(order.verb), order.from, order.to});
 }
 
 constexpr Order orderOf(Move move) {
-    const auto cell = [](Move code) {
-        return Point{static_cast<int>(code & 15U), static_cast<int>(code >> 4U & 15U)};
-    };
-    return {static_cast<Verb>(move >> 16U), cell(move >> 8U), cell(move)};
+    const CellOrder order = cellOrderOf(move);
+    return {static_cast<Verb>(order.verb), order.from, order.to};
 }
 
 std::vector<WrittenMove> readMoveText(Snippet text);

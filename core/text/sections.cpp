@@ -144,6 +144,22 @@ void readLayer(const Section& section, int layer, Level& level) {
     }
 }
 
+Level readLayerSections(const Game& game, std::span<const Section> sections, TextPosition end,
+                        std::initializer_list<std::string_view> others) {
+    const std::vector<LayerSpec>& layers = game.spec().layers;
+    std::vector<std::string> names;
+    names.reserve(layers.size() + others.size());
+    for (const LayerSpec& layer : layers) names.emplace_back(layer.name);
+    for (const std::string_view other : others) names.emplace_back(other);
+    requireKnownSections(sections, names);
+
+    Level level(game, measureGrid(game, requireSection(sections, names.front(), end)));
+    for (int layer = 0; layer < std::ssize(layers); ++layer) {
+        if (const Section* const section = findSection(sections, names[layer])) readLayer(*section, layer, level);
+    }
+    return level;
+}
+
 void readActor(Actor actor, TextPosition where, Level& level) {
     if (!level.size().contains(actor.cell)) {
         reject(where, fmt::format("{} is off the map; expected a cell from 0,0 to {},{}", toText(actor.cell),
@@ -177,6 +193,16 @@ std::vector<std::string> rowsOf(const Level& level, int layer) {
 
 bool isBlank(const Level& level, int layer) {
     return level.layer(layer) == Grid<char>(level.size(), level.game().spec().layers[layer].blank());
+}
+
+std::vector<WrittenSection> writeLayerSections(const Level& level) {
+    const std::vector<LayerSpec>& layers = level.game().spec().layers;
+    std::vector<WrittenSection> sections;
+    for (int layer = 0; layer < std::ssize(layers); ++layer) {
+        if (layer == 0 || !isBlank(level, layer))
+            sections.push_back({std::string(layers[layer].name), rowsOf(level, layer)});
+    }
+    return sections;
 }
 
 }  // namespace tileproof

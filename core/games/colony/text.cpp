@@ -6,24 +6,13 @@
 namespace tileproof::colony {
 
 Level ColonyGame::readSections(std::span<const Section> sections, TextPosition end) const {
-    std::vector<std::string> names;
-    for (const LayerSpec& layer : spec().layers) names.emplace_back(layer.name);
-    names.emplace_back("script");
-    requireKnownSections(sections, names);
-    Level level(*this, measureGrid(*this, requireSection(sections, names[kTiles], end)));
-    for (int layer = 0; layer < std::ssize(spec().layers); ++layer) {
-        if (const Section* const section = findSection(sections, names[layer])) readLayer(*section, layer, level);
-    }
-    if (const Section* const script = findSection(sections, names.back())) readListing(script->rows, level);
+    Level level = readLayerSections(*this, sections, end, {"script"});
+    if (const Section* const script = findSection(sections, "script")) readListing(script->rows, level);
     return level;
 }
 
 std::vector<WrittenSection> ColonyGame::writeSections(const Level& level) const {
-    std::vector<WrittenSection> sections;
-    for (int layer = 0; layer < std::ssize(spec().layers); ++layer) {
-        if (layer == kTiles || !isBlank(level, layer))
-            sections.push_back({std::string(spec().layers[layer].name), rowsOf(level, layer)});
-    }
+    std::vector<WrittenSection> sections = writeLayerSections(level);
     if (!level.listing().empty()) sections.push_back(writeListing(level));
     return sections;
 }

@@ -31,15 +31,7 @@ void readPickups(const Section& section, Level& level) {
 }  // namespace
 
 Level SlinkersGame::readSections(std::span<const Section> sections, TextPosition end) const {
-    std::vector<std::string> names;
-    for (const LayerSpec& layer : spec().layers) names.emplace_back(layer.name);
-    names.insert(names.end(), {std::string(kActors), std::string(kPickups)});
-    requireKnownSections(sections, names);
-
-    Level level(*this, measureGrid(*this, requireSection(sections, names[kHeights], end)));
-    for (int layer = 0; layer < std::ssize(spec().layers); ++layer) {
-        if (const Section* const section = findSection(sections, names[layer])) readLayer(*section, layer, level);
-    }
+    Level level = readLayerSections(*this, sections, end, {kActors, kPickups});
     for (const Section& section : sections) {
         if (section.name == kActors) readActors(section, level);
     }
@@ -48,13 +40,7 @@ Level SlinkersGame::readSections(std::span<const Section> sections, TextPosition
 }
 
 std::vector<WrittenSection> SlinkersGame::writeSections(const Level& level) const {
-    const Grid<char> blank(level.size(), kNone);
-    std::vector<WrittenSection> sections;
-    for (int layer = 0; layer < std::ssize(spec().layers); ++layer) {
-        if (layer != kHeights && level.layer(layer) == blank) continue;
-        sections.push_back({std::string(spec().layers[layer].name), rowsOf(level.layer(layer))});
-    }
-
+    std::vector<WrittenSection> sections = writeLayerSections(level);
     std::vector<Grid<char>> tiers;
     Grid<std::size_t> depths(level.size());
     WrittenSection pickups{std::string(kPickups), {}};
@@ -63,7 +49,7 @@ std::vector<WrittenSection> SlinkersGame::writeSections(const Level& level) cons
             pickups.rows.push_back(toText(actor.cell) + " " + spec().tools[species.variant].name);
             continue;
         }
-        if (depths[actor.cell] == tiers.size()) tiers.push_back(blank);
+        if (depths[actor.cell] == tiers.size()) tiers.emplace_back(level.size(), kNone);
         tiers[depths[actor.cell]++][actor.cell] = kActorMarks[actor.type];
     }
     for (const Grid<char>& tier : tiers) sections.push_back({std::string(kActors), rowsOf(tier)});

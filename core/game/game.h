@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "core/game/session.h"
@@ -65,6 +66,9 @@ public:
     [[nodiscard]] virtual std::vector<WrittenSection> writeSections(const Level& level) const = 0;
     /// Checks spelling alone: whether the moves can be made is the rules' business.
     [[nodiscard]] virtual std::vector<WrittenMove> readMoves(Snippet text) const = 0;
+    /// Rejects what `readMoves` would. A game whose text can stand for far more moves than it has letters does so
+    /// without listing them, so that reading a level stays cheap.
+    virtual void checkMoves(Snippet text) const { std::ignore = readMoves(text); }
     [[nodiscard]] virtual std::string describeDeed(const Level& level, Deed deed) const = 0;
 
     /// For a game with a listing. `reject`s one with a fault.

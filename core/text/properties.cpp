@@ -6,7 +6,6 @@
 #include <algorithm>
 
 #include "core/games/game_table.h"
-#include "core/text/move_checker.h"
 #include "core/text/settings.h"
 
 namespace tileproof {
@@ -79,14 +78,6 @@ std::vector<Point> readCells(Snippet value) {
     return cells;
 }
 
-void checkMoves(const Game& game, Snippet text) {
-    if (const auto* const checker = dynamic_cast<const MoveChecker*>(&game)) {
-        checker->checkMoves(text);
-    } else {
-        std::ignore = game.readMoves(text);
-    }
-}
-
 std::string usualSpelling(const Game& game, std::string_view name, Snippet value) {
     if (name == key::kUniqueBy) {
         if (readGrain(value) == Grain::Pieces && !game.spec().hasPieces) {
@@ -100,7 +91,7 @@ std::string usualSpelling(const Game& game, std::string_view name, Snippet value
     if (name == key::kTools && !game.spec().tools.empty()) return inventoryText(game, readInventory(game, value));
     if (name == key::kDecoys) return fmt::to_string(fmt::join(readDecoys(game, value), " "));
     if (name == key::kLocked) readCells(value);
-    if (name == key::kSolution) checkMoves(game, value);
+    if (name == key::kSolution) game.checkMoves(value);
     return std::string(value.text);
 }
 

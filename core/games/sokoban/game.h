@@ -2,11 +2,10 @@
 
 #include "core/game/game.h"
 #include "core/games/sokoban/rules.h"
-#include "core/text/move_checker.h"
 
 namespace tileproof::sokoban {
 
-class SokobanGame final : public Game, public MoveChecker {
+class SokobanGame final : public Game {
 public:
     using Rules = SokobanRules;
 

@@ -3,6 +3,7 @@
 // Fields of under 64 bits, laid end to end across words, lowest bit first.
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
 
 #include "core/game/rules.h"
@@ -10,6 +11,11 @@
 namespace tileproof {
 
 inline constexpr unsigned kWordBits = 64;
+
+/// The width of a field that holds 0 to `most`.
+constexpr unsigned bitsFor(std::size_t most) {
+    return static_cast<unsigned>(std::bit_width(most));
+}
 
 /// Never 0, so that every state has an address.
 constexpr std::size_t wordsFor(std::size_t bits) {

@@ -41,6 +41,11 @@ constexpr Zone zoneOf(Row row) {
     return static_cast<Zone>(row % kZones);
 }
 
+/// Whether its cards lie face down in a level that is `hidden`.
+constexpr bool isSecret(Row row) {
+    return row == rowOf(kOpponent, kHand) || row == rowOf(kOpponent, kShields);
+}
+
 inline constexpr std::array<std::string_view, 6> kFactions{"fire", "water", "leaf", "stone", "sun", "moon"};
 
 /// The places of a card's fields, and of the game's settings, in its spec.

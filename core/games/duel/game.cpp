@@ -82,8 +82,7 @@ std::vector<std::string> DuelGame::facts(const Level& position, Point cell) cons
     const std::string place =
         fmt::format("{}: {} of {}", nameOfRow(slot->row), state.countIn(slot->row), table.capacityOf(slot->row));
     if (!state[*slot].exists()) return {"An empty tile", "In " + place};
-    const bool isSecret = slot->row == rowOf(kOpponent, kHand) || slot->row == rowOf(kOpponent, kShields);
-    if (isSecret && settingOf(position, kHidden) != 0)
+    if (isSecret(slot->row) && settingOf(position, kHidden) != 0)
         return {state[*slot].isTapped ? "A hidden card, tapped" : "A hidden card", "In " + place};
 
     const Kind& kind = table.kinds()[state[*slot].kind];

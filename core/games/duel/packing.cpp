@@ -1,7 +1,5 @@
 // A packed state is the turns left and the additions made, then each row's cards in order of their codes.
 
-#include <bit>
-
 #include "core/game/bit_fields.h"
 #include "core/games/duel/rules.h"
 
@@ -18,7 +16,7 @@ void DuelRules::measure() {
     for (const Kind& kind : kinds)
         asResource_.push_back(
             static_cast<ActorType>(std::ranges::find(kinds, kind.faction, &Kind::faction) - kinds.begin()));
-    cardBits_ = static_cast<unsigned>(std::bit_width(2 * kinds.size()));
+    cardBits_ = bitsFor(2 * kinds.size());
     std::size_t bits = kTurnBits + kAddedBits + kAddedBits;
     for (Row row = 0; row < kRows; ++row) bits += std::size_t{cardBits_} * table_.capacityOf(row);
     packedWords_ = wordsFor(bits);

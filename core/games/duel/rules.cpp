@@ -113,7 +113,7 @@ int DuelRules::guess(const State& state) const {
 Scene DuelRules::scene(const State& state) const {
     Scene scene;
     for (Row row = 0; row < kRows; ++row) {
-        const bool isFaceDown = isHidden_ && (row == rowOf(kOpponent, kHand) || row == rowOf(kOpponent, kShields));
+        const bool isFaceDown = isHidden_ && isSecret(row);
         for (Slot slot{row, 0}; slot.index < table_.capacityOf(row); ++slot.index) {
             if (!state[slot].exists()) continue;
             scene.figures.push_back(figureOf(state[slot], isFaceDown ? nullptr : &table_.kinds()[state[slot].kind],

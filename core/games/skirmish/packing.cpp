@@ -12,10 +12,6 @@ namespace {
 
 constexpr unsigned kCellBits = 6;
 
-unsigned bitsFor(std::size_t most) {
-    return static_cast<unsigned>(std::bit_width(most));
-}
-
 }  // namespace
 
 void SkirmishRules::measure() {

@@ -1,16 +1,11 @@
 #include "core/games/slinkers/packing.h"
 
 #include <algorithm>
-#include <bit>
 
 #include "core/game/bit_fields.h"
 
 namespace tileproof::slinkers {
 namespace {
-
-unsigned bitsFor(std::size_t largest) {
-    return std::bit_width(largest);
-}
 
 bool isMobile(Kind kind, const Board& board) {
     // Nothing but a moving tile ever starts a barrel.

@@ -57,6 +57,16 @@ struct Report {
     std::optional<std::vector<std::string>> idle;
 };
 
+inline bool isWonByWalking(const Report& report) {
+    return report.verdict == Verdict::Unique && report.minimal && report.minimal->plan.empty();
+}
+
+/// Unique with at least one deed, and with no intended solution other than that plan.
+inline bool isProperlyUnique(const Report& report) {
+    return report.verdict == Verdict::Unique && report.minimal && !report.minimal->plan.empty() &&
+           report.intended.value_or(Intended::Ok) == Intended::Ok;
+}
+
 /// The first move, from 1, at which two solutions differ.
 inline int partingMove(const Solution& one, const Solution& other) {
     return static_cast<int>(std::ranges::mismatch(one.moves, other.moves).in1 - one.moves.begin()) + 1;

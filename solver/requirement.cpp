@@ -26,7 +26,7 @@ Compliance assess(const Level& level, const Report& report, Requirement requirem
     if (report.verdict != Verdict::Unique) return unsettled();
     if (requirement == Requirement::Unique) return {};
 
-    if (report.minimal && report.minimal->plan.empty()) return {Missed, "it can be won by walking alone"};
+    if (isWonByWalking(report)) return {Missed, "it can be won by walking alone"};
     if (!report.idle) return unsettled();
     const auto unlisted = unlistedIdle(level, report);
     if (unlisted.empty()) return {};

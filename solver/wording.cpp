@@ -19,10 +19,6 @@ std::string endingOf(const Report& report) {
 
 }  // namespace
 
-bool isWonByWalking(const Report& report) {
-    return report.verdict == Verdict::Unique && report.minimal && report.minimal->plan.empty();
-}
-
 std::vector<std::string> deedsOnlyIn(const Solution& one, const Solution& other) {
     std::vector<std::string> deeds = one.deeds;
     std::erase_if(deeds, [&](const std::string& deed) { return std::ranges::count(other.deeds, deed) > 0; });

@@ -8,8 +8,6 @@
 
 namespace tileproof::solver {
 
-bool isWonByWalking(const Report& report);
-
 /// The deeds of one solution that another does without.
 std::vector<std::string> deedsOnlyIn(const Solution& one, const Solution& other);
 

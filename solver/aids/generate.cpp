@@ -15,7 +15,6 @@
 #include "core/edit/patch.h"
 #include "core/game/replay.h"
 #include "core/text/properties.h"
-#include "solver/aids/what_if.h"
 
 namespace tileproof::solver {
 namespace {

@@ -9,7 +9,6 @@
 #include "core/text/level_text.h"
 #include "core/text/properties.h"
 #include "core/text/settings.h"
-#include "solver/aids/what_if.h"
 
 namespace tileproof::solver {
 namespace {

@@ -2,14 +2,8 @@
 
 #include "core/game/replay.h"
 #include "core/text/properties.h"
-#include "solver/wording.h"
 
 namespace tileproof::solver {
-
-bool isProperlyUnique(const Report& report) {
-    return report.verdict == Verdict::Unique && report.minimal && !report.minimal->plan.empty() &&
-           report.intended.value_or(Intended::Ok) == Intended::Ok;
-}
 
 Outcome outcomeOf(const Report& before, const Level& edited, const Budget& budget) {
     if (objectToPlaying(edited)) return before.solution ? Outcome::Breaks : Outcome::Same;

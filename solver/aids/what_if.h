@@ -7,9 +7,6 @@ namespace tileproof::solver {
 /// What an edit does to a level's verdict. The first that applies is given.
 enum class Outcome : std::uint8_t { Unsettled, Breaks, Unique, Solvable, Multiple, Longer, Shorter, Same };
 
-/// Unique with at least one deed, and with no intended solution other than that plan.
-bool isProperlyUnique(const Report& report);
-
 /// `before` is the report on the level as it was; a level that was not playable has an empty one.
 Outcome outcomeOf(const Report& before, const Level& edited, const Budget& budget);
 

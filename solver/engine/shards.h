@@ -130,24 +130,4 @@ private:
     std::atomic<std::uint64_t> states_ = 0;
 };
 
-/// A search that goes a round at a time, so that two can take turns.
-class Search {
-public:
-    virtual ~Search() = default;
-
-    /// False once it has its answer.
-    virtual bool advance() = 0;
-    [[nodiscard]] const Shards& shards() const { return shards_; }
-
-protected:
-    Search(Crew& crew, const Terms& terms, Shards::Layout layout, bool isWide)
-        : crew_(crew), terms_(terms), shards_(crew, terms, layout, isWide) {}
-
-    Worker& caller() { return crew_.worker(0, terms_); }
-
-    Crew& crew_;
-    const Terms& terms_;
-    Shards shards_;
-};
-
 }  // namespace tileproof::solver

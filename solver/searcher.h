@@ -29,7 +29,7 @@ public:
     /// Unless it throws or `onAny` ends it, the solution is a shortest one, or there is none.
     void findShortest(const Query& query, Findings& findings);
 
-    /// A deed of the plan that some solution does without; nothing proves that every solution does them all.
+    /// A deed of the plan that some solution does without. If there is none, every solution does them all.
     /// `known` is a solution that the restriction allows.
     std::optional<Deed> findAvoidable(const Plan& plan, std::span<const Move> known,
                                       const Restriction& restriction);

@@ -20,7 +20,7 @@ std::string keyOf(const Level& position, Status status, const Level& start) {
     }
     for (const Actor& actor : position.actors())
         key += {static_cast<char>(actor.type), static_cast<char>(actor.cell.x), static_cast<char>(actor.cell.y)};
-    // Free text is the same in every position, and can be long.
+    // Play changes only the tools and some numbers of up to five digits. Free text can be long, so it is left out.
     for (const Property& property : position.properties()) {
         if (property.key == "tools" || property.value.size() <= 5) key += property.key + property.value;
     }

@@ -65,7 +65,7 @@ enum class Spread : std::uint8_t {
     Bounded
 };
 
-/// A deed of the plan that some solution does without; nothing proves that every solution does them all. The terms
+/// A deed of the plan that some solution does without. If there is none, every solution does them all. The terms
 /// must want deeds, and allow the `known` solution.
 std::unique_ptr<Search> makeAvoidance(Brief brief, const Plan& plan, std::span<const Stop> known, Spread spread,
                                       std::optional<Deed>& avoidable);

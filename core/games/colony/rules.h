@@ -59,7 +59,7 @@ private:
     int tilesPerFrame_;
     bool waitIsDeed_;
     State start_;
-    /// Those that can ever hold food.
+    /// The cells that can ever hold food.
     std::vector<Cell> larders_;
     std::size_t packedWords_ = 0;
 };

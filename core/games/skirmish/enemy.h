@@ -1,6 +1,6 @@
 #pragma once
 
-// How an enemy decides. docs/skirmish.md states it in the same order.
+// How an enemy decides. docs/skirmish.md states it in words.
 
 #include <optional>
 

@@ -37,9 +37,7 @@ Species backedByWall(const Level& level, Point cell, Species spring) {
     return spring;
 }
 
-/// A cover replaces a cover and anything else slips under it. Painting over the same kind facing another way
-/// turns it, and the flag moves.
-/// One that fills a gap between two tiles of one height is level with them.
+/// A tile that fills a gap between two tiles of one height is level with them.
 char heightOfNewTile(const Level& level, Point cell) {
     for (const Direction side : {Direction::North, Direction::East}) {
         const auto one = tileAt(level, cell + side);
@@ -50,6 +48,8 @@ char heightOfNewTile(const Level& level, Point cell) {
     return kNewTile;
 }
 
+/// A cover replaces a cover and anything else slips under it. Painting over the same kind facing another way
+/// turns it, and the flag moves.
 Objection paintActor(Level& level, Species species, Point cell) {
     if (species.kind == Kind::Flag) level.removeAll(typeOf(species));
     std::optional<Species> cover = topOf(level, cell);

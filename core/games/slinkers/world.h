@@ -1,7 +1,7 @@
 #pragma once
 
 // How actors step, strike, arrive, burn and come to rest: every rule but those of the player's own move.
-// docs/slinkers.md states them in the same order.
+// docs/slinkers.md states them in words.
 
 #include <algorithm>
 #include <bit>

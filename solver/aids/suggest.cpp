@@ -60,6 +60,7 @@ private:
         }
         for (std::size_t index = 0; index < spec_.settings.size(); ++index) {
             const SettingSpec& setting = spec_.settings[index];
+            if (setting.isProgress) continue;
             const int value = settingOf(level_, index) + change;
             if (!setting.words.empty() || value == change || value < setting.least || value > setting.most)
                 continue;

@@ -110,6 +110,17 @@ private slots:
         QVERIFY(found.dump().contains("Raise at 2,0") && !found.dump().contains("Track at 2,0"));
     }
 
+    void howFarPlayHasComeIsNoSettingToSuggest() {
+        const Scratch scratch;
+        // The enemy throws its ants away in turn 2, so starting the script there would do as well as a turn more.
+        scratch.write("a.level",
+                      "game: colony\nturn-limit: 2\n[tiles]\nHH.\n[owners]\n1 2 3\n[ants]\n20 30 200\n"
+                      "[script]\nturn 2: spread 2,0");
+        const std::string found =
+            scratch.tileproof({"suggest", "a.level", "--json", "--count", "500"}).lines().at(0).dump();
+        QVERIFY(found.contains("Set turn-limit to 3") && !found.contains("Set turn to"));
+    }
+
     void aSeedFixesTheSequenceOfLongerUniqueLevelsThatKeepLockedCells() {
         const Scratch scratch;
         const Level start =

@@ -156,6 +156,20 @@ private slots:
         }
     }
 
+    void theTitlePassesOverLevelsThatHaveNoDemo() {
+        const Level sealed = levelFrom("game: slinkers\ntitle: Sealed\n[heights]\n1.1\n[actors]\nS.F");
+        const Level open = levelFrom("game: slinkers\ntitle: Open\nsolution: E\n[heights]\n11\n[actors]\nSF");
+        Player some({sealed, open, sealed});
+        for (int round = 0; round < 2; ++round)
+            QVERIFY(some.sees("DEMO OPEN", 1500) && some.sees("PRESS FIRE", 300));
+
+        // With no demo at all, the title and the choice of level stay as they are.
+        Player none({sealed, sealed, sealed});
+        QVERIFY(!none.machine().run(3000, {c64::runtimeOf(sealed.game())->symbol("clear_screen")}));
+        none.press({"FIRE"});
+        QVERIFY(none.sees("\006001 SEALED"));
+    }
+
     void aDemoIsTheStoredSolutionAndALevelWithoutOneSaysSo() {
         Player stored({levelFrom("game: slinkers\nsolution: E W E E\n[heights]\n111\n[actors]\nS.F")});
         stored.press({"FIRE"});

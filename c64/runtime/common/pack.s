@@ -25,6 +25,7 @@ level_count:  .res 1
 scores:       .res 2
 demo_moves:   .res 2
 demo_at:      .res 2
+untried:      .res 1
 
 .rodata
 pack_address: .addr pack
@@ -62,6 +63,18 @@ level_word:   .asciiz "LEVEL "
         lda pack + Pack::offsets,y
         add_to_ax maps_address
         jmp read_level
+.endproc
+
+; Out: Z if it wrapped round to the first.
+.proc next_level
+        ldx level_number
+        inx
+        cpx level_count
+        bne :+
+        ldx #0
+:       stx level_number
+        txa
+        rts
 .endproc
 
 ; Writes the open level's title, cut to X characters, or else its number.
@@ -121,6 +134,19 @@ untitled:
         sta demo_moves+1
         ora demo_moves
         rts
+.endproc
+
+; Opens the first level that has a demo, from the open one on. Out: Z, and the same level open, if none has.
+.proc seek_demo
+        lda level_count
+        sta untried
+try:    jsr start_demo
+        bne done
+        jsr next_level
+        jsr open_level
+        dec untried
+        bne try
+done:   rts
 .endproc
 
 ; Out: A. Keeps X.

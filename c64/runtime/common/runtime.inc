@@ -57,7 +57,8 @@ FIRST_GAME_CHAR = 96
 .globalzp sound                 ; store one of the above here to play it
 
 ; pack.s
-.global pack, pack_title, open_level, put_level_name, start_demo, next_demo_byte, next_demo_move, record_score
+.global pack, pack_title, open_level, next_level, put_level_name, record_score
+.global start_demo, seek_demo, next_demo_byte, next_demo_move
 .globalzp level_number, level_count, scores, demo_moves
 SCORE_COUNT = 5
 

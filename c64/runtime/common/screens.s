@@ -58,10 +58,10 @@ wait:   jsr shimmer
         lda frame
         and #63
         bne wait
-        jsr start_demo
-        beq wait
         dec patience
         bne wait
+        jsr seek_demo
+        beq wait
         lda #KEY_DEMO
 leave:  pha
         jsr stop_sound

@@ -94,18 +94,6 @@ ended:  jsr pause_on_ending
         bne restart
         jmp quit
 
-; Out: Z if it wrapped round to the first.
-.proc next_level
-        ldx level_number
-        inx
-        cpx level_count
-        bne :+
-        ldx #0
-:       stx level_number
-        txa
-        rts
-.endproc
-
 .proc pause_on_ending
         lda #ENDING_PAUSE / 3
         jsr wait_frames

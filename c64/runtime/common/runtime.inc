@@ -62,8 +62,9 @@ FIRST_GAME_CHAR = 96
 .globalzp level_number, level_count, scores, demo_moves
 SCORE_COUNT = 5
 
-; shell.s, screens.s, menu.s
-.global shell, pause_on_ending, show_title, choose_level, show_result, put_score, choose_from_menu, put_status, put_moves
+; shell.s, screens.s, menu.s, status.s
+.global shell, pause_on_ending, show_title, choose_level, show_result, put_score, choose_from_menu
+.global put_heading, put_status, put_moves
 .globalzp is_demo
 
 ; Each game defines these.

@@ -146,29 +146,3 @@ finish: jsr pause_on_ending
 stop:   dec is_demo
 done:   rts
 .endproc
-
-; Row 0 for a game with nothing else to say there: the level's name and the count of moves.
-.proc put_status
-        ldy #0
-        jsr clear_row
-        ldx #COLUMNS - 11
-        lda is_demo
-        beq :+
-        print 0, 0, YELLOW, "DEMO "
-        ldx #COLUMNS - 16
-:       lda #WHITE
-        sta ink
-        jsr put_level_name
-        ; falls through
-.endproc
-
-; Only the count, which is all that a move changes.
-.proc put_moves
-        print COLUMNS - 10, 0, CYAN, "MOVES "
-        lda #WHITE
-        sta ink
-        lda moves
-        ldx moves+1
-        ldy #4
-        jmp put_number
-.endproc

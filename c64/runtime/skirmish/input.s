@@ -98,11 +98,11 @@ order:  stx move
         lda cursor
         and #SIDE - 1
         clc
-        adc step_x - KEY_UP,y
+        adc way_x - KEY_UP,y
         cmp level_width
         bcs done
         lda cursor
-        adc step_cell - KEY_UP,y
+        adc way_cell - KEY_UP,y
         tax
         lsr
         lsr
@@ -113,8 +113,6 @@ order:  stx move
         jsr draw_cells
 done:   lda #NO_KEY
         rts
-step_x:    .lobytes 0, 1, 0, -1
-step_cell: .lobytes -SIDE, 1, SIDE, -1
 .endproc
 
 ; In: X a unit of the player's, or NONE. Puts the cursor on it, and shows what it can do.

@@ -16,16 +16,8 @@ team_inks:   .byte LIGHT_BLUE, PINK
 
 .code
 .proc game_status
-        ldy #0
-        jsr clear_row
         ldx #PANEL - 2
-        lda is_demo
-        beq :+
-        print 0, 0, YELLOW, "DEMO "
-        ldx #PANEL - 7
-:       lda #WHITE
-        sta ink
-        jsr put_level_name
+        jsr put_heading
         ldx status
         beq playing
         dex

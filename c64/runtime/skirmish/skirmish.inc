@@ -36,7 +36,7 @@ MOST_HP     = 9
 
 ; data.s
 .global occupancy, walls, marks, cell_of, set_cell, rebuild_occupancy, neighbour, mark_reach, clear_marks
-.global read_recruit, load_band
+.global read_recruit, load_band, way_x, way_cell
 .globalzp unit_x, unit_y, unit_hp, unit_team, unit_bow, live, selected, last_way
 .globalzp turns_left, is_diagonal, may_defend, heals, is_hard, next_wave, recruit_hp, recruit_cell
 

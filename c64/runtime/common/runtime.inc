@@ -84,7 +84,7 @@ SCORE_COUNT = 5
 .global game_offers             ; carry set if the menu should offer key A; keeps X and Y
 .global game_advance            ; calls rules_advance and shows what it did
 .global game_demo_move          ; plays the demo's next move
-.global game_loss               ; says on row 13 why the level was lost
+.global game_loss               ; says on rows 12 and 13 why the level was lost
 .global game_unit               ; what `moves` counts
 
 ; Writes a string at a column and row. What is put next follows it.

@@ -14,7 +14,6 @@ unit_team:    .res UNIT_COUNT   ; 0 the player, 1 the enemy
 live:         .res 2            ; by team
 selected:     .res 1
 
-
 ; In the order of the map data.
 turns_left:   .res 2            ; stays 0 with no limit
 is_diagonal:  .res 1

@@ -185,6 +185,7 @@ done:   rts
         ldy level_actors
 search: dey
         bmi done
+        ; The cell is tried first, as read_recruit is too slow to call for every actor on every cell.
         lda (level_ys),y
         asl
         asl

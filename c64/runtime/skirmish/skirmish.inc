@@ -38,7 +38,7 @@ MOST_HP     = 9
 .global occupancy, walls, marks, cell_of, set_cell, rebuild_occupancy, neighbour, mark_reach, clear_marks
 .global read_recruit, load_band, way_x, way_cell
 .globalzp unit_x, unit_y, unit_hp, unit_team, unit_bow, live, selected, last_way
-.globalzp turns_left, is_diagonal, may_defend, heals, is_hard, next_wave, recruit_hp, recruit_cell
+.globalzp turns_left, is_diagonal, may_defend, heals, is_hard, next_wave, recruit_hp
 
 ; game-logic.s
 .global mark_options, step_actor, strike_victim
@@ -52,7 +52,7 @@ MOST_HP     = 9
 .global select_unit
 
 ; render.s
-.global draw_cells, place_sprites, show_event
+.global draw_cells, show_event
 
 ; panel.s
 .global draw_panel

@@ -94,7 +94,7 @@ write:  txa
         and #>(RING_ENTRIES - 1)
         adc #>places
         sta place_at+1
-        adc #>RING_ENTRIES
+        adc #>(old_bytes - places)
         sta byte_at+1
         ldy #0
         rts

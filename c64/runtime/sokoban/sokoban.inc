@@ -7,7 +7,7 @@ INSIDE = 8                      ; the player could reach it if there were no box
 MOST_CELLS = 40 * 22
 
 ; rules.s. A move is a direction from 0 (up), clockwise.
-.global board, find_cell, step_cell, step_x, step_y
+.global board, find_cell, step_cell
 .globalzp player_x, player_y, cell, pushed
 
 ; render.s

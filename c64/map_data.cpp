@@ -11,11 +11,8 @@
 namespace tileproof::c64 {
 namespace {
 
-using Bytes = std::vector<std::uint8_t>;
-
 constexpr std::size_t kMaxLevels = 255;
 constexpr std::size_t kMemoryBytes = 0x10000;
-constexpr std::size_t kTitleLength = 40;
 constexpr std::size_t kHeaderBytes = 5;
 
 std::uint8_t low(std::size_t value) {
@@ -44,6 +41,7 @@ Bytes suppliesOf(const Level& level) {
     return bytes;
 }
 
+/// Throws BadInput if the listing has a fault.
 Bytes listingBytesOf(const Level& level, const Speller& spell) {
     const std::vector<CodedRow> rows = level.game().encodeListing(level);
     Bytes bytes{low(rows.size())};
@@ -121,7 +119,7 @@ std::string petscii(std::string_view text) {
         const char capital = byte >= 'a' && byte <= 'z' ? static_cast<char>(byte - 'a' + 'A') : byte;
         title += capital >= ' ' && capital <= ']' ? capital : '?';
     }
-    return title.substr(0, kTitleLength);
+    return title.substr(0, kColumns);
 }
 
 Result<MapData> packLevels(std::span<const Level> levels, std::optional<std::uint16_t> loadAddress,
@@ -139,9 +137,10 @@ Result<MapData> packLevels(std::span<const Level> levels, std::optional<std::uin
                                        level.game().spec().name));
         }
         offsets.push_back(size);
-        if (const auto rows = attempt([&] { return level.game().encodeListing(level); }); !rows)
-            return failure(fmt::format("level {}: {}", offsets.size(), rows.error().message));
-        for (Block& block : levelBlocks(level, fmt::format("map_level_{}", offsets.size()), spell)) {
+        auto blocks =
+            attempt([&] { return levelBlocks(level, fmt::format("map_level_{}", offsets.size()), spell); });
+        if (!blocks) return failure(fmt::format("level {}: {}", offsets.size(), blocks.error().message));
+        for (Block& block : *blocks) {
             size += block.bytes.size();
             body.push_back(std::move(block));
         }

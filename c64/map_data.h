@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "c64/platform.h"
 #include "core/level/level.h"
 #include "core/text/diagnostic.h"
 
@@ -20,7 +21,7 @@ inline constexpr std::uint8_t kLayoutVersion = 1;
 struct Block {
     std::string label;
     std::string remark;
-    std::vector<std::uint8_t> bytes;
+    Bytes bytes;
     std::size_t bytesPerLine = 16;
 };
 

@@ -10,8 +10,6 @@
 namespace tileproof::c64 {
 namespace {
 
-constexpr std::size_t kLoadAddress = 0x0801;
-constexpr std::size_t kColumns = 40;
 constexpr std::size_t kScoreBytes = 10;
 
 Bytes wordOf(std::size_t value) {

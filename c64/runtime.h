@@ -8,11 +8,10 @@
 #include <string_view>
 #include <vector>
 
+#include "c64/platform.h"
 #include "core/game/game.h"
 
 namespace tileproof::c64 {
-
-using Bytes = std::vector<std::uint8_t>;
 
 /// A limit that a level passes, and the cells that are to blame, if any are.
 struct Misfit {

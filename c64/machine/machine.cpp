@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
+#include "c64/platform.h"
+
 namespace tileproof::c64 {
 namespace {
 
-constexpr std::uint16_t kLoadAddress = 0x0801;
 constexpr std::uint16_t kEntry = 2061;
 constexpr int kLines = 312;
 constexpr int kFirstLine = 51;

@@ -1,9 +1,10 @@
 #include "c64/machine/video.h"
 
+#include "c64/platform.h"
+
 namespace tileproof::c64 {
 namespace {
 
-constexpr int kColumns = 40;
 constexpr int kSpriteLeft = 24;
 constexpr int kSpriteTop = 50;
 constexpr int kSpriteRows = 21;

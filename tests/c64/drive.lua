@@ -5,7 +5,7 @@ local JOYSTICK = {UP = "P1 Up", RIGHT = "P1 Right", DOWN = "P1 Down", LEFT = "P1
 local KEYS = {
   UP = {1, 1}, RIGHT = {2, 2}, DOWN = {1, 5}, LEFT = {1, 2}, FIRE = {7, 4}, F1 = {0, 4},
   ["1"] = {7, 0}, ["2"] = {7, 3}, ["3"] = {1, 0}, ["4"] = {1, 3},
-  G = {3, 2}, H = {3, 5}, L = {5, 2}, N = {4, 7}, P = {5, 1}, Q = {7, 6}, R = {2, 1}, Z = {1, 4},
+  G = {3, 2}, H = {3, 5}, N = {4, 7}, P = {5, 1}, Q = {7, 6}, R = {2, 1}, Z = {1, 4},
   SHIFT = {1, 7}, ACROSS = {0, 2}, RETURN = {0, 1},
 }
 local uses_joystick = false

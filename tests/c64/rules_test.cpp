@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "app/files/loading.h"
 #include "c64/map_data.h"
 #include "c64/runtime.h"
 #include "core/game/replay.h"
@@ -248,10 +247,8 @@ private slots:
 
     void winEveryLevelOfTheSlinkersPack() {
         Comparison comparison(*findGame("slinkers"));
-        for (const files::Entry& entry : files::load(sourcePath("levels/slinkers/pack.json"))) {
-            const Level level = need(entry.level);
+        for (const Level& level : levelsAt(sourcePath("levels/slinkers/pack.json")))
             addMoves(comparison, level, movesOf(level, level.property(key::kSolution)));
-        }
         comparison.run();
         QCOMPARE(comparison.countOf(Status::Won), 30);
     }

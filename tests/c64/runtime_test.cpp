@@ -1,17 +1,17 @@
 // The games' menus, demos, scores and sound, played by joystick on the preview's machine.
 
+#include <fmt/format.h>
+
 #include <QRegularExpression>
 #include <set>
 
 #include "app/files/c64_export.h"
 #include "app/files/disk.h"
-#include "app/files/loading.h"
 #include "c64/machine/machine.h"
 #include "c64/preview.h"
 #include "core/text/properties.h"
 #include "solver/prover.h"
 #include "tests/support/c64_pilot.h"
-
 #include "tests/support/fixtures.h"
 
 using namespace tileproof;
@@ -83,12 +83,6 @@ private:
     c64::Machine machine_;
 };
 
-std::vector<Level> levelsOf(const QString& path) {
-    std::vector<Level> levels;
-    for (const files::Entry& entry : files::load(path)) levels.push_back(need(entry.level));
-    return levels;
-}
-
 std::vector<Level> microban(int count) {
     std::vector<Level> levels;
     for (int number = 1; number <= count; ++number)
@@ -97,12 +91,23 @@ std::vector<Level> microban(int count) {
 }
 
 std::vector<std::vector<Level>> packs() {
-    return {levelsOf(sourcePath("levels/starter-pack.json")), levelsOf(sourcePath("levels/skirmish/pack.json")),
+    return {levelsAt(sourcePath("levels/starter-pack.json")), levelsAt(sourcePath("levels/skirmish/pack.json")),
             microban(3)};
 }
 
-std::string fourDigits(std::size_t number) {
-    return QString("%1").arg(number, 4, 10, QChar('0')).toStdString();
+/// From the title, through every level, to a choice of level with a score for each on its page.
+void winInTurn(Player& player, const std::vector<Level>& levels, std::string (*solutionOf)(const Level&)) {
+    player.press({"FIRE"});
+    QVERIFY(player.sees("CHOOSE A LEVEL"));
+    player.press({"FIRE"});
+    for (const Level& level : levels) {
+        const std::string solution = solutionOf(level);
+        player.press(pressesFor(level, solution, Controls::Joystick));
+        QVERIFY2(player.sees(fmt::format("WON IN {:04}", played(level, solution)->history().size())),
+                 std::string(level.property(key::kTitle)).c_str());
+        player.press({"FIRE"});
+    }
+    QVERIFY(player.sees("CHOOSE A LEVEL") && !player.screen().contains("----"));
 }
 
 }  // namespace
@@ -115,33 +120,14 @@ private slots:
         for (const std::vector<Level>& levels : packs()) {
             Player player(levels);
             QVERIFY(player.sees("OUR PACK"));
-            player.press({"FIRE"});
-            QVERIFY(player.sees("CHOOSE A LEVEL"));
-            player.press({"FIRE"});
-            for (const Level& level : levels) {
-                const solver::Solution solution = need(solver::solve(level).solution);
-                player.press(pressesFor(level, solution.text, Controls::Joystick));
-                QVERIFY2(player.sees("WON IN " + fourDigits(solution.moves.size())),
-                         std::string(level.property(key::kTitle)).c_str());
-                player.press({"FIRE"});
-            }
-            QVERIFY(player.sees("CHOOSE A LEVEL") && !player.screen().contains("----"));
+            winInTurn(player, levels, [](const Level& level) { return need(solver::solve(level).solution).text; });
         }
     }
 
     void aJoystickWinsTheWholeSlinkersPackInOneProgram() {
-        const std::vector<Level> levels = levelsOf(sourcePath("levels/slinkers/pack.json"));
+        const std::vector<Level> levels = levelsAt(sourcePath("levels/slinkers/pack.json"));
         Player player(levels);
-        player.press({"FIRE"});
-        QVERIFY(player.sees("CHOOSE A LEVEL"));
-        player.press({"FIRE"});
-        for (const Level& level : levels) {
-            const std::string_view solution = level.property(key::kSolution);
-            player.press(pressesFor(level, solution, Controls::Joystick));
-            QVERIFY2(player.sees("WON IN " + fourDigits(played(level, solution)->history().size())),
-                     std::string(level.property(key::kTitle)).c_str());
-            player.press({"FIRE"});
-        }
+        winInTurn(player, levels, [](const Level& level) { return std::string(level.property(key::kSolution)); });
     }
 
     void leftAloneTheTitlePlaysEachDemoToItsEnd() {

@@ -77,8 +77,7 @@ private slots:
     }
 
     void everyLevelComesBackTheSame() {
-        std::vector<Level> levels;
-        for (const files::Entry& entry : files::load(sourcePath("levels"))) levels.push_back(need(entry.level));
+        std::vector<Level> levels = levelsAt(sourcePath("levels"));
         Dice dice(8);
         for (const Game* const game : allGames()) {
             for (int count = 0; count < 40; ++count) {

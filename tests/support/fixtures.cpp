@@ -38,6 +38,12 @@ Level levelAt(const QString& path) {
     return valueOf(files::load(path).front().level, path);
 }
 
+std::vector<Level> levelsAt(const QString& path) {
+    std::vector<Level> levels;
+    for (const files::Entry& entry : files::load(path)) levels.push_back(valueOf(entry.level, entry.file));
+    return levels;
+}
+
 std::unique_ptr<Session> played(const Level& level, std::string_view moves) {
     auto session = level.game().play(level);
     valueOf(playMoves(level.game(), *session, moves), "moves");

@@ -26,9 +26,10 @@ QString programPath(const QString& name);
 /// In Debian's cavepacker-data.
 QString sokobanPath(const QString& name = {});
 
-/// These throw if the level cannot be read.
+/// These throw if a level cannot be read.
 Level levelFrom(std::string_view text);
 Level levelAt(const QString& path);
+std::vector<Level> levelsAt(const QString& path);
 /// Throws if a move is refused.
 std::unique_ptr<Session> played(const Level& level, std::string_view moves);
 /// Empty if no move is refused.

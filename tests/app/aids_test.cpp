@@ -30,7 +30,7 @@ private slots:
         AWAIT_TEXT(ui, "verdict", "Multiple");
         QVERIFY(ui.find("way One way") != nullptr && ui.find("tag 1") != nullptr);
         QCOMPARE(marksOf(ui, Stage::Findings), "parting@0,0 ");
-        QTRY_VERIFY_WITH_TIMEOUT(ui.textOf("estimate").startsWith("Estimated difficulty: "), 30'000);
+        AWAIT(ui.textOf("estimate").startsWith("Estimated difficulty: "));
         ui.click("way Another");
         ui.click("timeline");
         QCOMPARE(ui.textOf("timelineCount"), "3 / 6");
@@ -61,7 +61,7 @@ private slots:
         ui.press(Qt::Key_M);
         AWAIT_TEXT(ui, "suggestStatus", "Point at one to see it, and click to apply it.");
         ui.point("suggestion 0");
-        QTRY_VERIFY(!ui.editor().stage()->overlay(Stage::Ghost)->isEmpty());
+        AWAIT(!ui.editor().stage()->overlay(Stage::Ghost)->isEmpty());
         ui.click("suggestion 0");
         AWAIT_TEXT(ui, "verdict", "Unique: just a walk");
         QVERIFY(ui.find("suggestion 0") == nullptr && marksOf(ui, Stage::Hint).empty());

@@ -55,7 +55,7 @@ private slots:
         QCOMPARE(ui.editor().stage()->overlay(editor::Stage::Choices)->marks().size(), 3U);
         statuses.clear();
         ui.clickCell({2, 0});
-        QTRY_COMPARE_WITH_TIMEOUT(statuses, QStringList({"YOUR TURN", "ENEMY TURN", "YOUR TURN"}), 30'000);
+        AWAIT_EQUAL(statuses, QStringList({"YOUR TURN", "ENEMY TURN", "YOUR TURN"}));
         QCOMPARE(ui.textOf("counters"), "Turns left: 3");
         ui.clickCell({3, 0});
         AWAIT_TEXT(ui, "tag PLAYER 1", "PLAYER 1  ♥2");

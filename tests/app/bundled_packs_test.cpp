@@ -91,9 +91,7 @@ class BundledPacksTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() {
-        for (const files::Entry& entry : files::load(pack_)) levels_.push_back(need(entry.level));
-    }
+    void initTestCase() { levels_ = levelsAt(pack_); }
 
     void thirtyLevelsAreTightAndEightAreLong() {
         const Outcome outcome = Scratch().tileproof({"check", pack_, "--require", "tight", "--json"});

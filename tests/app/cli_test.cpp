@@ -37,11 +37,11 @@ private slots:
 
     void solveSaysOnlyWhetherAndHow() {
         const Scratch scratch;
-        const auto lines = scratch
-                               .tileproof({"solve", scratch.write("a.level", kTwoWays),
-                                           scratch.write("b.level", kUnsolvable), sokobanPath("xsokoban0029.sok"),
-                                           "--algorithm", "astar", "--max-states", "900", "--json"})
-                               .lines();
+        const auto lines =
+            scratch
+                .tileproof({"solve", scratch.write("a.level", kTwoWays), scratch.write("b.level", kUnsolvable),
+                            endlessLevelPath(), "--algorithm", "astar", "--max-states", "900", "--json"})
+                .lines();
         QCOMPARE(lines.size(), 3U);
         QVERIFY(lines[0]["verdict"] == "solvable" && lines[0]["moves"] == 3 && !lines[0].contains("deeds"));
         QVERIFY(lines[1]["verdict"] == "unsolvable" && !lines[1].contains("budget"));
@@ -115,7 +115,7 @@ private slots:
         QStringList arguments{
             "check", "--require", "solvable", "--max-states", "900", "--json", scratch.write("a.level", kUnique)};
         QCOMPARE(scratch.tileproof(arguments).status, 0);
-        QCOMPARE(scratch.tileproof(arguments << sokobanPath("xsokoban0029.sok")).status, 3);
+        QCOMPARE(scratch.tileproof(arguments << endlessLevelPath()).status, 3);
         QCOMPARE(scratch.tileproof(arguments << scratch.write("b.level", kUnsolvable)).status, 1);
         scratch.write("c.level", "game: slinkers\n[heights]\n1x");
         scratch.write("d.level", "game: slinkers\n[heights]\n1\n[actors]\nS");
@@ -174,7 +174,7 @@ private slots:
         QCOMPARE(nextRun(3), "unsolvable error unique ");
         scratch.write("b.level", kTwoWays);
         QCOMPARE(nextRun(3), "unsolvable multiple unique ");
-        scratch.write("in/deep/endless.sok", need(tileproof::files::readFile(sokobanPath("xsokoban0029.sok"))));
+        scratch.write("in/deep/endless.sok", need(tileproof::files::readFile(endlessLevelPath())));
         QCOMPARE(nextRun(3), "unsolvable multiple unique ");
         // The search that would not end is given up, and prints nothing.
         QFile::remove(scratch.path("in/deep/endless.sok"));

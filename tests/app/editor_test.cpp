@@ -60,7 +60,7 @@ private slots:
         ui.press(Qt::CTRL | Qt::Key_L);
         ui.type(scratch.path("gap.level"));
         ui.press(Qt::Key_Return);
-        QTRY_COMPARE(writeLevelText(ui.level()), saved.toStdString());
+        AWAIT_EQUAL(writeLevelText(ui.level()), saved.toStdString());
         AWAIT_TEXT(ui, "verdict", "Unique");
 
         ui.click("play");
@@ -79,7 +79,7 @@ private slots:
         QSet<int> sides;
         for (int turn = 0; turn < 4; ++turn) {
             ui.press(Qt::Key_A);
-            QTRY_VERIFY(!ui.editor().stage()->camera()->isTurning());
+            AWAIT(!ui.editor().stage()->camera()->isTurning());
             sides << ui.pixelOf({0, 0}).x();
             for (const Point cell : {Point{0, 0}, Point{8, 0}, Point{3, 4}, Point{8, 6}}) {
                 ui.hover(cell);
@@ -131,7 +131,7 @@ private slots:
         QCOMPARE(ui.textOf("verdict"), "Unique");
 
         // This search would outlast its budget.
-        ui.editor().storage()->openPath(sokobanPath("xsokoban0029.sok"));
+        ui.editor().storage()->openPath(endlessLevelPath());
         ui.click("brush wall");
         QCOMPARE(ui.textOf("verdict"), "Checking…");
         ui.editor().storage()->openPath(sourcePath("levels/2-thin-ice.level"));
@@ -229,10 +229,9 @@ private slots:
         const auto pictureOf = [](EditorDriver& ui) {
             QTest::mouseMove(&ui.window(), {1, 1});
             ui.editor().stage()->leave();
-            const QQuickItem* const map = ui.find("map");
+            const QImage map = ui.pictureOfMap();
             // Below the compass, whose letters are smoothed a little differently from window to window.
-            return ui.window().grabWindow().copy(
-                map->mapRectToScene(map->boundingRect().adjusted(0, 80, 0, 0)).toRect());
+            return map.copy(map.rect().adjusted(0, 80, 0, 0));
         };
         QImage expected;
         {

@@ -19,11 +19,11 @@ private slots:
         AWAIT_TEXT(ui, "c64Summary", "It fits. The screen shows once the level is playable.");
         ui.paint("slinker", {0, 0});
         ui.paint("flag", {4, 4});
-        QTRY_VERIFY_WITH_TIMEOUT(ui.find("c64Screen") != nullptr, 30'000);
+        AWAIT(ui.find("c64Screen") != nullptr);
         QVERIFY(ui.textOf("c64Summary").contains(QRegularExpression(R"(^14,?\d{3} of 34,?815 bytes)")));
         const QImage before = preview.picture();
         ui.paint("tnt", {2, 2});
-        QTRY_VERIFY_WITH_TIMEOUT(preview.picture() != before, 30'000);
+        AWAIT(preview.picture() != before);
 
         ui.editor().document()->resize(22, 7);
         QCOMPARE(ui.textOf("c64Summary"), "Its map is 22x7 cells, and the C64 shows 20x10.");
@@ -93,7 +93,7 @@ private slots:
     void whatIsLostIsSaidAndALongReportHoldsNothingUp() {
         const Scratch scratch;
         scratch.write("1.level", "game: sokoban\nhint: Push\n[board]\n#####\n#@$.#\n#####");
-        QFile::copy(sokobanPath("xsokoban0029.sok"), scratch.path("2.sok"));
+        QFile::copy(endlessLevelPath(), scratch.path("2.sok"));
         const QByteArray hardOnes = QByteArray(R"(, "2.sok")").repeated(100);
         {
             EditorDriver ui(scratch.write("p.json", R"({"sections": {"All": ["1.level")" + hardOnes + "]}}"));
@@ -110,8 +110,7 @@ private slots:
             QVERIFY(ui.find("losses") == nullptr);
             ui.fill("path", "1.bin");
             ui.click("accept");
-            QTRY_VERIFY_WITH_TIMEOUT(ui.textOf("failure").contains("The key 'hint' is not kept, in 1 level."),
-                                     30'000);
+            AWAIT(ui.textOf("failure").contains("The key 'hint' is not kept, in 1 level."));
         }
         QCOMPARE(scratch.names(), QStringList({"1.bin", "1.level", "2.sok", "p.json"}));
     }
@@ -131,10 +130,10 @@ private slots:
             ui.click("emulate");
         };
         runWith(scratch.path("missing"));
-        QTRY_VERIFY_WITH_TIMEOUT(ui.textOf("failure").startsWith(scratch.path("missing")), 30'000);
+        AWAIT(ui.textOf("failure").startsWith(scratch.path("missing")));
         ui.press(Qt::Key_Return);
         runWith(emulator);
-        QTRY_VERIFY_WITH_TIMEOUT(scratch.names().contains("my vice.prg"), 30'000);
+        AWAIT(scratch.names().contains("my vice.prg"));
         QCOMPARE(scratch.tileproof({"export", level, "-o", "expected.prg"}).status, 0);
         QCOMPARE(scratch.read("my vice.prg"), scratch.read("expected.prg"));
     }

@@ -72,7 +72,7 @@ private slots:
         QCOMPARE(ui.textOf("speed"), "8×");
         ui.clickCell({3, 16});
         const int before = playtest.moveCount();
-        QTRY_VERIFY_WITH_TIMEOUT(playtest.moveCount() >= before + 3, 30'000);
+        AWAIT(playtest.moveCount() >= before + 3);
         QVERIFY(ui.find("item Spread") != nullptr);
         ui.click("pause");
         QVERIFY(!ui.editor().metronome()->isRunning());
@@ -151,7 +151,7 @@ private slots:
 
     void aPuzzleThatCanBeWonIsNeverCalledAllDeadEnds() {
         EditorDriver ui(sourcePath("levels/duel/3-break-my-shield.level"));
-        QTRY_VERIFY_WITH_TIMEOUT(ui.textOf("estimate").endsWith(" 99% of its positions are dead ends."), 30'000);
+        AWAIT(ui.textOf("estimate").endsWith(" 99% of its positions are dead ends."));
     }
 
     void nothingElseIsPossibleWhileAnAttackOrAnInspectionIsOpen() {

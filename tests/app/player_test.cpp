@@ -143,7 +143,7 @@ private slots:
         ui.pressAll({Qt::Key_Right, Qt::Key_Right, Qt::Key_Left, Qt::Key_Tab, Qt::Key_Right, Qt::Key_Left});
         QVERIFY(ui.player().playtest()->isAnimating());
         QCOMPARE(ui.moves(), "1E 1E 1W 2E 2W");
-        QTRY_VERIFY_WITH_TIMEOUT(!ui.player().playtest()->isAnimating(), 30'000);
+        AWAIT(!ui.player().playtest()->isAnimating());
         ui.press(Qt::Key_1);
         ui.clickCell({3, 0});
         QCOMPARE(tones.back().front().value<Effects::Tone>(), Effects::Buzzer);
@@ -201,17 +201,12 @@ private slots:
         const Scratch scratch;
         PlayerDriver ui(writeLetterPack(scratch, "CD"));
         ui.pressAll({Qt::Key_X, Qt::Key_Return});
-        const auto picture = [&] {
-            const QImage whole = ui.window().grabWindow();
-            const QQuickItem* const map = ui.find("map");
-            return whole.copy(map->mapRectToScene(map->boundingRect()).toRect());
-        };
-        const QImage before = picture();
+        const QImage before = ui.pictureOfMap();
         ui.pressAll({Qt::Key_Return, Qt::Key_Right});
         ui.window().grabWindow();
         ui.press(Qt::Key_Q);
         QTest::qWait(0);
-        QVERIFY(picture() == before);
+        QVERIFY(ui.pictureOfMap() == before);
     }
 
     void aPackOfAnyGameIsPlayedToAWin_data() {

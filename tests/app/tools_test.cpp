@@ -161,7 +161,7 @@ private slots:
         QTest::mousePress(&ui.window(), Qt::RightButton, {}, middle);
         QTest::mouseMove(&ui.window(), middle + QPoint(220, 20));
         QTest::mouseRelease(&ui.window(), Qt::RightButton, {}, middle + QPoint(220, 20));
-        QTRY_VERIFY(!ui.editor().stage()->camera()->isTurning());
+        AWAIT(!ui.editor().stage()->camera()->isTurning());
         QCOMPARE(ui.editor().stage()->camera()->quarter(), 1);
         ui.press(Qt::Key_T);
         QVERIFY(std::abs(ui.pixelOf({0, 0}).x() - ui.pixelOf({8, 0}).x()) <= 1);

@@ -119,7 +119,7 @@ public:
     }
 
     void limits() {
-        const QString huge = sokobanPath("xsokoban0029.sok");
+        const QString huge = endlessLevelPath();
         for (const int millions : {1, 10, 100}) {
             const Measure ours = solve(sourcePath("tests/bench/endless.level"), 1,
                                        {"--max-states", QString::number(millions * 1'250'000)});

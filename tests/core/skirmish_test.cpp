@@ -113,19 +113,14 @@ private slots:
     }
 
     void aFaultNamesItsPlaceAndCause() {
-        const auto faultOf = [](const std::string& text) {
-            const Diagnostic fault = readLevelText(text).error();
-            return std::to_string(fault.where.line) + ":" + std::to_string(fault.where.column) + " " +
-                   fault.message;
-        };
         CHECK_CONTAINS(faultOf(textOf("turn-limit: 0", "PE")),
-                       "2:13 expected turn-limit to be a number from 1 to 9999");
-        CHECK_CONTAINS(faultOf(textOf("diagonal: maybe", "PE")), "2:11 expected diagonal to be no or yes");
-        CHECK_CONTAINS(faultOf(textOf("unique-by: pieces", "PE")), "2:12 Skirmish has no pieces");
+                       "2:13: expected turn-limit to be a number from 1 to 9999");
+        CHECK_CONTAINS(faultOf(textOf("diagonal: maybe", "PE")), "2:11: expected diagonal to be no or yes");
+        CHECK_CONTAINS(faultOf(textOf("unique-by: pieces", "PE")), "2:12: Skirmish has no pieces");
         CHECK_CONTAINS(faultOf(textOf("solution: move@0,0", "PE")),
-                       "2:11 expected 'move@0,0' to be like move@0,3:2,3");
-        CHECK_CONTAINS(faultOf(textOf("", "P.E", "[hp]/.4.")), "6:2 [units] has no unit at 1,0");
-        CHECK_CONTAINS(faultOf(textOf("", "P#E", "[wave-2]/.E.")), "6:2 1,0 is a wall");
+                       "2:11: expected 'move@0,0' to be like move@0,3:2,3");
+        CHECK_CONTAINS(faultOf(textOf("", "P.E", "[hp]/.4.")), "6:2: [units] has no unit at 1,0");
+        CHECK_CONTAINS(faultOf(textOf("", "P#E", "[wave-2]/.E.")), "6:2: 1,0 is a wall");
         CHECK_CONTAINS(faultOf(textOf("", "P.......E")), "from 1x1 to 8x8");
     }
 

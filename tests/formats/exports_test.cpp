@@ -76,7 +76,7 @@ private slots:
         scratch.write("none.level", "game: slinkers\n[heights]\n101\n[actors]\nS.F\n");
         scratch.write("bare.level", "game: slinkers\n[heights]\n1\n");
         scratch.write("bad.level", "game: <script>");
-        scratch.write("hard.sok", need(tileproof::files::readFile(sokobanPath("xsokoban0029.sok"))));
+        scratch.write("hard.sok", need(tileproof::files::readFile(endlessLevelPath())));
         scratch.write("p.json", R"({"title": "<script>", "sections": {"<script>": ["<i>.level", "none.level"],)"
                                 R"("Rest": ["bare.level", "bad.level", "hard.sok"]}})");
         QCOMPARE(scratch.tileproof({"export", "p.json", "-o", "p.html", "--max-seconds", "0.5"}).status, 2);

@@ -115,7 +115,7 @@ private slots:
         scratch.write(
             "pack.json",
             R"({"sections": {"All": ["gap.level", "two.level", "none.level", "bad.level", "no.level"]}})");
-        scratch.write("hard.sok", need(files::readFile(sokobanPath("xsokoban0029.sok"))));
+        scratch.write("hard.sok", need(files::readFile(endlessLevelPath())));
         scratch.write("start.level", need(files::readFile(sourcePath("levels/templates/2-across-a-trench.level"))));
         std::vector<Json> lines;
         for (const QString command :

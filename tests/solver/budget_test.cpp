@@ -11,7 +11,7 @@ namespace {
 
 /// Far beyond any budget here.
 Level hugeLevel() {
-    return levelAt(sokobanPath("xsokoban0029.sok"));
+    return levelAt(endlessLevelPath());
 }
 
 }  // namespace

@@ -47,7 +47,7 @@ private slots:
     }
 
     void eachBudgetStopsAllThreads() {
-        const Level level = levelAt(sokobanPath("xsokoban0029.sok"));
+        const Level level = levelAt(endlessLevelPath());
         for (auto [budget, limit] : {std::pair{Budget{.seconds = 0.1}, Limit::Seconds},
                                      {Budget{.states = 1'000'000}, Limit::States},
                                      {Budget{.bytes = 8U << 20U}, Limit::Memory}}) {

@@ -30,6 +30,10 @@ QString sokobanPath(const QString& name) {
     return QDir(SOKOBAN_DIR).filePath(name);
 }
 
+QString endlessLevelPath() {
+    return sokobanPath("xsokoban0029.sok");
+}
+
 Level levelFrom(std::string_view text) {
     return valueOf(readLevelText(text), "text");
 }

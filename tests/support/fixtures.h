@@ -25,6 +25,8 @@ QString sourcePath(const QString& relative);
 QString programPath(const QString& name);
 /// In Debian's cavepacker-data.
 QString sokobanPath(const QString& name = {});
+/// A Sokoban level that no search finishes.
+QString endlessLevelPath();
 
 /// These throw if a level cannot be read.
 Level levelFrom(std::string_view text);

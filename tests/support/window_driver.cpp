@@ -60,6 +60,12 @@ QString WindowDriver::textOf(const QString& name) {
     return item == nullptr ? QString() : item->property("text").toString();
 }
 
+QImage WindowDriver::pictureOfMap() {
+    const QImage whole = window_->grabWindow();
+    const QQuickItem& map = await("map");
+    return whole.copy(map.mapRectToScene(map.boundingRect()).toRect());
+}
+
 void WindowDriver::click(const QString& name, Qt::MouseButton button) {
     const QQuickItem& item = await(name);
     QTest::mouseClick(window_, button, {}, item.mapToScene(item.boundingRect().center()).toPoint());

@@ -6,8 +6,10 @@
 #include "app/editor/window.h"
 #include "tests/support/fixtures.h"
 
-// The wait is long only so that a busy machine passes.
-#define AWAIT_TEXT(driver, name, text) QTRY_COMPARE_WITH_TIMEOUT((driver).textOf(name), text, 30'000)
+// The waits are long only so that a busy machine passes.
+#define AWAIT(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 30'000)
+#define AWAIT_EQUAL(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, 30'000)
+#define AWAIT_TEXT(driver, name, text) AWAIT_EQUAL((driver).textOf(name), text)
 
 namespace tileproof::test {
 
@@ -31,6 +33,7 @@ public:
     QQuickItem* find(const QString& name);
     /// Empty if it is not on show.
     QString textOf(const QString& name);
+    QImage pictureOfMap();
 
     /// Waits for the item to be on show.
     void click(const QString& name, Qt::MouseButton button = Qt::LeftButton);

@@ -79,8 +79,8 @@ ColumnLayout {
 
         title: qsTr("The emulator")
 
-        onAboutToShow: emulatorField.text = panel.editor.exporter.emulator
-        onAccepted: panel.editor.exporter.emulator = emulatorField.text
+        onAboutToShow: emulatorField.text = panel.editor.emulator.chosen
+        onAccepted: panel.editor.emulator.chosen = emulatorField.text
 
         PlainLabel { Layout.fillWidth: true; text: qsTr("The path of VICE's x64sc or of MAME. Leave it empty for whichever is installed.") }
         LineField {
@@ -88,7 +88,7 @@ ColumnLayout {
 
             label: qsTr("Emulator")
             objectName: "emulator"
-            placeholderText: panel.editor.exporter.installedEmulator
+            placeholderText: panel.editor.emulator.installed
         }
     }
 }

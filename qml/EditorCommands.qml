@@ -55,7 +55,7 @@ Commands {
         WithLevel { name: "save"; icon.name: "save"; text: qsTr("Save"); usual: "Ctrl+S"; onTriggered: root.files.save() },
         WithLevel { name: "saveAs"; text: qsTr("Save as"); usual: "Ctrl+Shift+S"; onTriggered: root.files.saveAs() },
         WithLevel { name: "export"; icon.name: "file_download"; text: qsTr("Export"); usual: "Ctrl+E"; onTriggered: root.files.exportLevel() },
-        WithLevel { name: "emulate"; icon.name: "videogame_asset"; text: qsTr("Run in emulator"); usual: "F6"; possible: !root.storage.atStart && root.editor.exporter.hasProgram; onTriggered: { root.files.finishTyping(); root.editor.exporter.runInEmulator(); } },
+        WithLevel { name: "emulate"; icon.name: "videogame_asset"; text: qsTr("Run in emulator"); usual: "F6"; possible: !root.storage.atStart && root.editor.exporter.hasProgram; onTriggered: { root.files.finishTyping(); root.editor.emulator.run(); } },
         WithLevel { name: "closeTab"; text: qsTr("Close the tab"); usual: "Ctrl+W"; onTriggered: root.files.closeTab() },
         WithLevel { name: "nextTab"; text: qsTr("Next tab"); usual: "Ctrl+Tab"; onTriggered: root.files.showTab((root.storage.currentTab + 1) % root.storage.tabs.length) },
         WithLevel { name: "previousLevel"; icon.name: "chevron_left"; text: qsTr("Previous level of the pack"); usual: "Ctrl+PgUp"; possible: root.storage.levelNumber > 1; onTriggered: { root.files.finishTyping(); root.storage.browse(-1); } },

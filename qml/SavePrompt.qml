@@ -15,13 +15,13 @@ Prompt {
     property string extension
     // Shown between the formats and the path.
     property alias options: optionColumn.data
-    readonly property string path: Library.resolve(storage.folder, pathField.text, extension)
+    readonly property string path: Paths.resolve(storage.folder, pathField.text, extension)
 
     signal chosen(path: string)
 
     function choose(next: string): void {
         extension = next;
-        pathField.text = Library.withExtension(pathField.text, next);
+        pathField.text = Paths.withExtension(pathField.text, next);
         selectName();
     }
     function selectName(): void {
@@ -36,7 +36,7 @@ Prompt {
         pathField.text = storage.suggestedPath;
         choose(formats.some(format => format.extension === extension) ? extension : formats[0].extension);
     }
-    onAccepted: Library.exists(path) ? replacePrompt.open() : chosen(path)
+    onAccepted: Paths.exists(path) ? replacePrompt.open() : chosen(path)
     onOpened: selectName()
 
     Rows {
@@ -80,7 +80,7 @@ Prompt {
             id: folderDialog
 
             onAccepted: {
-                pathField.text = Library.movedTo(prompt.path, selectedFolder);
+                pathField.text = Paths.movedTo(prompt.path, selectedFolder);
                 prompt.selectName();
             }
         }

@@ -6,6 +6,7 @@
 #include "app/editor/aids/proposals.h"
 #include "app/editor/aids/trails.h"
 #include "app/editor/aids/what_if.h"
+#include "app/editor/emulator.h"
 #include "app/editor/exporter.h"
 #include "app/editor/keeping/disk_watch.h"
 #include "app/editor/keeping/recovery.h"
@@ -40,6 +41,7 @@ class Editor : public tileproof::editor::Theatre {
     Q_PROPERTY(tileproof::editor::ListingPane* listing READ listing CONSTANT)
     Q_PROPERTY(tileproof::editor::Coach* coach READ coach CONSTANT)
     Q_PROPERTY(tileproof::editor::Exporter* exporter READ exporter CONSTANT)
+    Q_PROPERTY(tileproof::editor::Emulator* emulator READ emulator CONSTANT)
     Q_PROPERTY(tileproof::editor::C64Preview* preview READ preview CONSTANT)
     Q_PROPERTY(tileproof::editor::Inspector* inspector READ inspector CONSTANT)
     Q_PROPERTY(tileproof::editor::TextPane* textPane READ textPane CONSTANT)
@@ -66,6 +68,7 @@ public:
     ListingPane* listing() { return &listing_; }
     Coach* coach() { return &coach_; }
     Exporter* exporter() { return &exporter_; }
+    Emulator* emulator() { return &emulator_; }
     C64Preview* preview() { return &preview_; }
     Inspector* inspector() { return &inspector_; }
     TextPane* textPane() { return &textPane_; }
@@ -93,6 +96,7 @@ private:
     ListingPane listing_{*document()};
     Coach coach_{*document(), *playtest(), *stage()};
     Exporter exporter_{*document(), storage_};
+    Emulator emulator_{*document(), storage_};
     C64Preview preview_{*document(), *stage()};
     Inspector inspector_{*document(), selection_};
     TextPane textPane_{*document()};

@@ -1,19 +1,16 @@
 #include "app/editor/exporter.h"
 
 #include <QDir>
-#include <QSettings>
 #include <ranges>
 
 #include "app/editor/text.h"
-#include "app/files/c64_export.h"
-#include "app/files/emulator.h"
+#include "app/editor/worker.h"
 #include "app/files/exporting.h"
 #include "app/files/losses.h"
+#include "c64/runtime.h"
 
 namespace tileproof::editor {
 namespace {
-
-constexpr auto kEmulatorKey = "c64/emulator";
 
 QString sentencesOf(const files::Losses& losses) {
     constexpr std::size_t kMost = 8;
@@ -21,15 +18,6 @@ QString sentencesOf(const files::Losses& losses) {
     for (const std::string& loss : losses | std::views::take(kMost)) sentences << sentence(loss);
     if (losses.size() > kMost) sentences << Exporter::tr("And %1 more.").arg(losses.size() - kMost);
     return sentences.join(' ');
-}
-
-/// A fault on another thread would end the editor, and its unsaved work.
-Result<void> guarded(const std::function<Result<void>()>& work) {
-    try {
-        return work();
-    } catch (const std::exception& fault) {
-        return failure(fault.what());
-    }
 }
 
 }  // namespace
@@ -44,7 +32,6 @@ Exporter::~Exporter() {
     closing_.request_stop();
     reportPool_.waitForDone();
     pool_.waitForDone();
-    closeEmulator();
 }
 
 QVariantList Exporter::formats() const {
@@ -65,19 +52,6 @@ bool Exporter::hasProgram() const {
 
 QStringList Exporter::assemblers() {
     return toQt({c64::kAssemblers.begin(), c64::kAssemblers.end()});
-}
-
-QString Exporter::emulator() {
-    return QSettings().value(kEmulatorKey).toString();
-}
-
-void Exporter::setEmulator(const QString& path) {
-    QSettings().setValue(kEmulatorKey, path.trimmed());
-    emit emulatorChanged();
-}
-
-QString Exporter::installedEmulator() {
-    return files::installedEmulator();
 }
 
 QString Exporter::lossesAt(const QString& path) const {
@@ -121,86 +95,22 @@ void Exporter::exportTo(const QString& path, bool wholePack, int assembler) {
                                       .title = storage_.title(),
                                       .cancel = closing_.get_token(),
                                       .onProgress = showProgress};
-    const auto losses = std::make_shared<files::Losses>();
     emit storage_.noticed(tr("Exporting %1…").arg(name));
-    start(
-        path.endsWith(".html", Qt::CaseInsensitive) ? reportPool_ : pool_, title, path,
-        [=, entries = entries(wholePack)]() -> Result<void> {
-            const auto written = files::exportTo(path, entries, options, true);
-            if (!written) return std::unexpected(written.error());
-            *losses = files::summaryOf(*written);
-            return {};
-        },
-        [=, this] {
+    QThreadPool& pool = path.endsWith(".html", Qt::CaseInsensitive) ? reportPool_ : pool_;
+    pool.start([=, this, entries = entries(wholePack)] {
+        const auto written = guarded([&] { return files::exportTo(path, entries, options, true); });
+        const auto report = [=, this] {
+            if (!written) {
+                emit storage_.failed(title, toQt(files::describe(path, written.error())));
+                return;
+            }
             emit storage_.noticed(tr("Exported %1").arg(name));
             // The prompt has already said what one level loses.
-            if (wholePack && !losses->empty())
-                emit storage_.failed(tr("%1 does not hold everything").arg(name), sentencesOf(*losses));
-        });
-}
-
-void Exporter::runInEmulator() {
-    const QString title = tr("The emulator was not started");
-    const QString program = emulator().isEmpty() ? installedEmulator() : emulator();
-    if (program.isEmpty()) {
-        emit storage_.failed(title, tr("Install VICE, or the packages mame and open-roms, or say in the C64 panel "
-                                       "where your emulator is."));
-        return;
-    }
-    const auto arguments = std::make_shared<QStringList>();
-    start(
-        pool_, title, storage_.name(),
-        [=, level = document_.level(), name = storage_.title(), folder = emulatorFolder_.path()]() -> Result<void> {
-            const auto prg = files::writeProgram({&level, 1}, {.title = name});
-            const auto prepared = prg ? files::prepareEmulator(program, folder, QByteArray::fromStdString(*prg))
-                                      : std::unexpected(prg.error());
-            if (!prepared) return std::unexpected(prepared.error());
-            *arguments = *prepared;
-            return {};
-        },
-        [=, this] { launch(program, *arguments); });
-}
-
-void Exporter::start(QThreadPool& pool, const QString& failureTitle, const QString& path,
-                     std::function<Result<void>()> work, std::function<void()> finish) {
-    pool.start([=, this, work = std::move(work), finish = std::move(finish)] {
-        const Result<void> result = guarded(work);
-        const auto report = [=, this] {
-            if (result) {
-                finish();
-            } else {
-                emit storage_.failed(failureTitle, toQt(files::describe(path, result.error())));
-            }
+            if (const files::Losses losses = files::summaryOf(*written); wholePack && !losses.empty())
+                emit storage_.failed(tr("%1 does not hold everything").arg(name), sentencesOf(losses));
         };
         QMetaObject::invokeMethod(this, report, Qt::QueuedConnection);
     });
-}
-
-void Exporter::launch(const QString& program, const QStringList& arguments) {
-    closeEmulator();
-    process_ = std::make_unique<QProcess>();
-    process_->setWorkingDirectory(emulatorFolder_.path());
-    process_->setProcessChannelMode(QProcess::MergedChannels);
-    connect(process_.get(), &QProcess::started, this,
-            [this, program] { emit storage_.noticed(tr("Started %1").arg(QFileInfo(program).fileName())); });
-    connect(process_.get(), &QProcess::errorOccurred, this, [this, program](QProcess::ProcessError error) {
-        if (error == QProcess::FailedToStart)
-            emit storage_.failed(tr("The emulator was not started"), program + ": " + process_->errorString());
-    });
-    // A crash is not reported, as MAME often has one on its way out.
-    connect(process_.get(), &QProcess::finished, this, [this](int code, QProcess::ExitStatus status) {
-        if (status == QProcess::NormalExit && code != 0)
-            emit storage_.failed(tr("The emulator stopped with an error"),
-                                 QString::fromLocal8Bit(process_->readAll().right(600)));
-    });
-    process_->start(program, arguments);
-}
-
-void Exporter::closeEmulator() {
-    if (!process_) return;
-    process_->disconnect(this);
-    process_->kill();
-    process_->waitForFinished();
 }
 
 }  // namespace tileproof::editor

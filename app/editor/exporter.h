@@ -2,8 +2,6 @@
 
 #include <QtQmlIntegration/qqmlintegration.h>
 #include <QObject>
-#include <QProcess>
-#include <QTemporaryDir>
 #include <QThreadPool>
 #include <stop_token>
 
@@ -11,8 +9,8 @@
 
 namespace tileproof::editor {
 
-/// Writes other formats and runs the emulator. The work is done on another thread, as the solver may take
-/// seconds a level for a report or a C64 game's demos. It reports through the storage's signals.
+/// Writes other formats on another thread, as the solver may take seconds a level for a report or a C64 game's
+/// demos. It reports through the storage's signals.
 class Exporter : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -20,8 +18,6 @@ class Exporter : public QObject {
     Q_PROPERTY(bool hasProgram READ hasProgram NOTIFY formatsChanged)
     Q_PROPERTY(QVariantList formats READ formats NOTIFY formatsChanged)
     Q_PROPERTY(QStringList assemblers READ assemblers CONSTANT)
-    Q_PROPERTY(QString emulator READ emulator WRITE setEmulator NOTIFY emulatorChanged)
-    Q_PROPERTY(QString installedEmulator READ installedEmulator CONSTANT)
 
 public:
     Exporter(Document& document, Storage& storage);
@@ -32,34 +28,21 @@ public:
     /// Whether the game is one that the C64 can play.
     [[nodiscard]] bool hasProgram() const;
     static QStringList assemblers();
-    /// The program that the user chose; empty for whichever is installed.
-    static QString emulator();
-    void setEmulator(const QString& path);
-    static QString installedEmulator();
 
     /// What a file of that name would not hold of the level, in sentences.
     Q_INVOKABLE QString lossesAt(const QString& path) const;
     /// `assembler` is an index into `assemblers`. The user must have agreed to replace what is at the path.
     Q_INVOKABLE void exportTo(const QString& path, bool wholePack, int assembler);
-    Q_INVOKABLE void runInEmulator();
 
 signals:
     void formatsChanged();
-    void emulatorChanged();
 
 private:
     /// As they are in their tabs.
     [[nodiscard]] std::vector<files::Entry> entries(bool wholePack) const;
-    /// Runs `work` on the pool, then `finish` here if it succeeded.
-    void start(QThreadPool& pool, const QString& failureTitle, const QString& path,
-               std::function<Result<void>()> work, std::function<void()> finish);
-    void launch(const QString& program, const QStringList& arguments);
-    void closeEmulator();
 
     Document& document_;
     Storage& storage_;
-    QTemporaryDir emulatorFolder_;
-    std::unique_ptr<QProcess> process_;
     /// Gives up a report when the editor closes.
     std::stop_source closing_;
     QThreadPool pool_;

@@ -63,26 +63,4 @@ QStringList Library::openFilters() {
     return {tr("Levels, packs and collections (%1 *.gz)").arg(patterns.join(' ')), tr("All files (*)")};
 }
 
-QString Library::resolve(const QUrl& folder, const QString& typed, const QString& extension) {
-    QString path = typed.trimmed();
-    if (path.startsWith("~/")) path.replace(0, 1, QDir::homePath());
-    path = QDir(folder.toLocalFile()).absoluteFilePath(path);
-    return path.endsWith('/') || files::formatOf(path, files::Access::Write) ? path
-                                                                             : withExtension(path, extension);
-}
-
-QString Library::withExtension(const QString& path, const QString& extension) {
-    const bool hasOne = files::formatOf(path, files::Access::Write).has_value();
-    const QString base = hasOne ? path.left(path.lastIndexOf('.')) : path.chopped(path.endsWith('/') ? 1 : 0);
-    return base + (extension == "/" ? "" : ".") + extension;
-}
-
-QString Library::movedTo(const QString& path, const QUrl& folder) {
-    return QDir(folder.toLocalFile()).filePath(QDir(path).dirName()) + (path.endsWith('/') ? "/" : "");
-}
-
-bool Library::exists(const QString& path) {
-    return QFileInfo::exists(path);
-}
-
 }  // namespace tileproof::editor

@@ -5,7 +5,19 @@
 #include <functional>
 #include <stop_token>
 
+#include "core/text/diagnostic.h"
+
 namespace tileproof::editor {
+
+/// Makes an exception the work's failure. On another thread it would end the editor, and its unsaved work.
+template <class Work>
+std::invoke_result_t<Work> guarded(const Work& work) {
+    try {
+        return work();
+    } catch (const std::exception& fault) {
+        return failure(fault.what());
+    }
+}
 
 /// Runs one job at a time in the background. Starting another cancels it, and nothing more is heard of it.
 class Worker final : public QObject {

@@ -70,14 +70,10 @@ void LiveVerdict::search(int round) {
         };
         options.onInterim = [&](const solver::Report& early) { line.post([this, early] { show(early, false); }); };
         const auto prove = [&]() -> Answer {
-            if (auto objection = objectToPlaying(level)) return std::unexpected(std::move(*objection));
-            try {
-                return solver::check(level, options);
-            } catch (const std::exception& fault) {
-                return std::unexpected(fault.what());
-            }
+            if (auto objection = objectToPlaying(level)) return failure(std::move(*objection));
+            return solver::check(level, options);
         };
-        line.post([this, answer = prove()] { show(answer, true); });
+        line.post([this, answer = guarded(prove)] { show(answer, true); });
     });
 }
 
@@ -95,7 +91,7 @@ QString LiveVerdict::word() const {
 
 QString LiveVerdict::claim() const {
     if (!answer_) return tr("The solver is at work on this level.");
-    return *answer_ ? toQt(solver::claimOf(**answer_)) : sentence(answer_->error());
+    return *answer_ ? toQt(solver::claimOf(**answer_)) : sentence(answer_->error().message);
 }
 
 bool LiveVerdict::isSuspicious() const {

@@ -52,7 +52,7 @@ signals:
 
 private:
     /// A report, or why there can be none.
-    using Answer = std::expected<solver::Report, std::string>;
+    using Answer = Result<solver::Report>;
 
     void follow();
     void search(int round);

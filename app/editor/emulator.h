@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QtQmlIntegration/qqmlintegration.h>
+#include <QObject>
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include "app/editor/keeping/storage.h"
+#include "app/editor/worker.h"
+
+namespace tileproof::editor {
+
+/// Runs the document's level in a C64 emulator, one at a time. It reports through the storage's signals.
+class Emulator : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The editor owns its emulator.")
+    Q_PROPERTY(QString chosen READ chosen WRITE choose NOTIFY chosenChanged)
+    Q_PROPERTY(QString installed READ installed CONSTANT)
+
+public:
+    Emulator(Document& document, Storage& storage) : document_(document), storage_(storage) {}
+    ~Emulator() override { close(); }
+
+    /// The program that the user chose; empty for whichever is installed.
+    static QString chosen();
+    void choose(const QString& path);
+    static QString installed();
+
+    Q_INVOKABLE void run();
+
+signals:
+    void chosenChanged();
+
+private:
+    void launch(const QString& program, const QStringList& arguments);
+    void refuse(const QString& cause);
+    void close();
+
+    Document& document_;
+    Storage& storage_;
+    QTemporaryDir folder_;
+    std::unique_ptr<QProcess> process_;
+    Worker worker_;
+};
+
+}  // namespace tileproof::editor

@@ -9,8 +9,6 @@ RowLayout {
     id: panel
 
     required property ListingPane pane
-    // What the level last gave or was given, so that only typing is passed on.
-    property string agreed
     // Blank lines are not saved, so they get no number.
     readonly property var numbers: {
         let count = 0;
@@ -18,20 +16,13 @@ RowLayout {
     }
     readonly property var faulty: visible ? pane.faultyRows : []
 
-    function refresh(): void {
-        const place = area.cursorPosition;
-        agreed = pane.text();
-        area.text = agreed;
-        area.cursorPosition = Math.min(place, area.length);
-    }
-
     spacing: 0
 
-    Component.onCompleted: refresh()
+    Component.onCompleted: area.show(pane.text())
 
     Connections {
         function onOutdated(): void {
-            panel.refresh();
+            area.show(panel.pane.text());
         }
 
         target: panel.pane
@@ -43,24 +34,14 @@ RowLayout {
             Layout.fillHeight: true
             Layout.fillWidth: true
 
-            TextArea {
+            CodeArea {
                 id: area
 
                 Accessible.name: panel.pane.title
-                color: Theme.ink
-                font.family: "monospace"
                 leftPadding: 40
                 objectName: "script"
-                selectByMouse: true
-                textFormat: TextEdit.PlainText
 
-                Keys.onTabPressed: nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason)
-                onTextChanged: {
-                    if (text === panel.agreed)
-                        return;
-                    panel.agreed = text;
-                    panel.pane.type(text);
-                }
+                onTyped: text => panel.pane.type(text)
 
                 Repeater {
                     model: Math.min(panel.numbers.length, 1000)

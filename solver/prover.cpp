@@ -101,8 +101,7 @@ private:
             }
             return;
         }
-        std::vector<Move> moves;
-        for (const WrittenMove& written : level_.game().readMoves({text})) moves.push_back(written.move);
+        const std::vector<Move> moves = movesIn(level_.game(), text);
         const Solution intended = replay(moves);
         offerSolution(intended);
 

@@ -13,6 +13,13 @@ std::vector<std::string> unlistedIdle(const Level& level, const Report& report) 
     return idle;
 }
 
+std::vector<Offer> idleOffers(const Level& level, const Report& report) {
+    const std::vector<std::string> idle = unlistedIdle(level, report);
+    std::vector<Offer> offers = idle.empty() ? std::vector<Offer>() : level.game().offers(level);
+    std::erase_if(offers, [&](const Offer& offer) { return std::ranges::count(idle, offer.name) == 0; });
+    return offers;
+}
+
 Compliance assess(const Level& level, const Report& report, Requirement requirement) {
     using enum Compliance::Outcome;
     const auto unsettled = [] { return Compliance{Unsettled, "the budget ended first"}; };

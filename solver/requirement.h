@@ -22,5 +22,7 @@ Compliance assess(const Level& level, const Report& report, Requirement requirem
 
 /// What is idle and not listed under `decoys`.
 std::vector<std::string> unlistedIdle(const Level& level, const Report& report);
+/// The same, with where each is.
+std::vector<Offer> idleOffers(const Level& level, const Report& report);
 
 }  // namespace tileproof::solver

@@ -9,6 +9,12 @@ std::string historyText(const Game& game, const Session& session) {
     return fmt::to_string(fmt::join(session.history(), game.spec().moveSeparator));
 }
 
+std::vector<Move> movesIn(const Game& game, std::string_view text) {
+    std::vector<Move> moves;
+    for (const WrittenMove& written : game.readMoves({text})) moves.push_back(written.move);
+    return moves;
+}
+
 Result<Turn> playMoves(const Game& game, Session& session, std::string_view moves) {
     const auto written = attempt([&] { return game.readMoves({moves}); });
     if (!written) return std::unexpected(written.error());

@@ -10,6 +10,9 @@ namespace tileproof {
 /// The session's moves as text that `playMoves` takes.
 std::string historyText(const Game& game, const Session& session);
 
+/// Rejects text that is misspelt.
+std::vector<Move> movesIn(const Game& game, std::string_view text);
+
 /// Plays moves written as text, stopping at one that is misspelt or refused. Gives the last turn.
 Result<Turn> playMoves(const Game& game, Session& session, std::string_view moves);
 

@@ -182,12 +182,6 @@ void addMoves(Comparison& comparison, const Level& level, const std::vector<Move
     });
 }
 
-std::vector<Move> movesOf(const Level& level, std::string_view text) {
-    std::vector<Move> moves;
-    for (const WrittenMove& written : level.game().readMoves({text})) moves.push_back(written.move);
-    return moves;
-}
-
 /// The C64's controls cannot name a cell off the map, or leave out which Slinker walks.
 bool canBeEntered(const Level& level, Move move) {
     if (level.game().spec().id == "skirmish") {
@@ -236,7 +230,7 @@ private slots:
         for (const Json& entry : casesIn(file)) {
             const Level level = levelFrom(entry["level"].get<std::string>());
             if (!c64::misfitsOf(level).empty() || objectToPlaying(level)) continue;
-            std::vector<Move> moves = movesOf(level, entry["moves"].get<std::string>());
+            std::vector<Move> moves = movesIn(level.game(), entry["moves"].get<std::string>());
             std::erase_if(moves, [&](Move move) { return !canBeEntered(level, move); });
             addMoves(comparison, level, moves);
             ++played;
@@ -248,7 +242,7 @@ private slots:
     void winEveryLevelOfTheSlinkersPack() {
         Comparison comparison(*findGame("slinkers"));
         for (const Level& level : levelsAt(sourcePath("levels/slinkers/pack.json")))
-            addMoves(comparison, level, movesOf(level, level.property(key::kSolution)));
+            addMoves(comparison, level, movesIn(level.game(), level.property(key::kSolution)));
         comparison.run();
         QCOMPARE(comparison.countOf(Status::Won), 30);
     }
@@ -315,9 +309,10 @@ T...................
 ....................
 K...................
 ....................)");
-        CHECK_CONTAINS(level.game().play(level)->play(movesOf(level, "match@0,2").front()).reason, "1,000 ticks");
+        CHECK_CONTAINS(level.game().play(level)->play(movesIn(level.game(), "match@0,2").front()).reason,
+                       "1,000 ticks");
         Comparison comparison(level.game());
-        addMoves(comparison, level, movesOf(level, "match@0,2 E"));
+        addMoves(comparison, level, movesIn(level.game(), "match@0,2 E"));
         comparison.run();
         QCOMPARE(comparison.countOf(Status::Won), 1);
     }
@@ -327,7 +322,8 @@ K...................
                                                  {"game: sokoban\n[board]\n######\n#@-$.#\n######", "rl"}}) {
             const Level level = levelFrom(text);
             std::vector<Move> moves;
-            while (moves.size() < 5000) std::ranges::copy(movesOf(level, thereAndBack), std::back_inserter(moves));
+            while (moves.size() < 5000)
+                std::ranges::copy(movesIn(level.game(), thereAndBack), std::back_inserter(moves));
             moves.resize(moves.size() + 1000, kUndo);
             Comparison comparison(level.game());
             addMoves(comparison, level, moves);

@@ -1,6 +1,7 @@
 #include "app/editor/aids/trails.h"
 
 #include "app/editor/drawing/scenery.h"
+#include "core/game/replay.h"
 #include "core/text/properties.h"
 #include "solver/aids/survey.h"
 #include "solver/requirement.h"
@@ -11,13 +12,6 @@ namespace {
 /// Blue and orange can be told apart by nearly everyone.
 QColor colourOf(std::size_t way) {
     return way == 0 ? "#1668dc" : "#e2590b";
-}
-
-std::vector<Move> intendedMoves(const Level& level) {
-    std::vector<Move> moves;
-    for (const WrittenMove& written : level.game().readMoves({level.property(key::kSolution)}))
-        moves.push_back(written.move);
-    return moves;
 }
 
 }  // namespace
@@ -75,10 +69,8 @@ void Trails::follow() {
     forget();
     if (const solver::Report* const report = verdict_.report()) {
         chooseWays(*report);
-        const Level& level = document_.level();
-        const std::vector<std::string> idle = solver::unlistedIdle(level, *report);
-        for (const Offer& offer : idle.empty() ? std::vector<Offer>() : level.game().offers(level)) {
-            if (offer.cell && std::ranges::count(idle, offer.name) > 0) idle_.push_back(*offer.cell);
+        for (const Offer& offer : solver::idleOffers(document_.level(), *report)) {
+            if (offer.cell) idle_.push_back(*offer.cell);
         }
         if (!verdict_.isSearching()) startSurvey(*report);
     }
@@ -90,7 +82,8 @@ void Trails::chooseWays(const solver::Report& report) {
     const Level& level = document_.level();
     std::vector<std::pair<QString, std::vector<Move>>> lines;
     if (report.bypass) {
-        lines = {{tr("Intended"), intendedMoves(level)}, {tr("Short cut"), report.bypass->moves}};
+        lines = {{tr("Intended"), movesIn(level.game(), level.property(key::kSolution))},
+                 {tr("Short cut"), report.bypass->moves}};
     } else if (report.minimal && report.alternative) {
         lines = {{tr("One way"), report.minimal->moves}, {tr("Another"), report.alternative->moves}};
     } else if (report.solution) {

@@ -26,11 +26,8 @@ std::vector<Problem> ProblemList::solversProblems() const {
     if (report->intended == solver::Intended::Fails)
         found.emplace_back("the intended solution fails: " + report->whyIntendedFails);
     if (report->intended == solver::Intended::Bypassed) found.emplace_back("the intended solution is bypassed");
-    const std::vector<std::string> idle = solver::unlistedIdle(level, *report);
-    for (const Offer& offer : idle.empty() ? std::vector<Offer>() : level.game().offers(level)) {
-        if (std::ranges::count(idle, offer.name) > 0)
-            found.emplace_back("not needed, and not a decoy: " + offer.name, offer.cell);
-    }
+    for (const Offer& offer : solver::idleOffers(level, *report))
+        found.emplace_back("not needed, and not a decoy: " + offer.name, offer.cell);
     return found;
 }
 

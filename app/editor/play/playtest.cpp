@@ -61,9 +61,9 @@ void Playtest::stop() {
 void Playtest::watch(const QString& moves) {
     start();
     const std::string text = moves.toStdString();
-    const auto written = attempt([&] { return game().readMoves({text}); });
+    const auto written = attempt([&] { return movesIn(game(), text); });
     if (!session_ || !written) return;
-    for (const WrittenMove& move : *written) script_.push_back(move.move);
+    script_.assign(written->begin(), written->end());
     animator_.mark(std::nullopt);
     emit changed();
 }

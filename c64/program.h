@@ -9,6 +9,9 @@
 
 namespace tileproof::c64 {
 
+/// A demo's length is stored in two bytes.
+inline constexpr std::size_t kMaxDemoMoves = 0xFFFF;
+
 struct Program {
     const Runtime* runtime = nullptr;
     MapData pack;

@@ -36,34 +36,31 @@ std::vector<Level> withPlainTitles(std::span<const Level> levels) {
     return plain;
 }
 
-/// Empty unless the level is playable and its stored solution wins.
+/// Empty unless the level is playable and its stored solution wins, and is not too long.
 Demo storedDemo(const Level& level) {
     const std::string_view text = level.property(key::kSolution);
-    if (objectToPlaying(level)) return {};
+    Demo demo = movesIn(level.game(), text);
+    if (demo.size() > c64::kMaxDemoMoves || objectToPlaying(level)) return {};
     const auto session = level.game().play(level);
     if (!playMoves(level.game(), *session, text) || session->status() != Status::Won) return {};
-    Demo demo;
-    for (const WrittenMove& written : level.game().readMoves({text})) demo.push_back(written.move);
     return demo;
 }
 
 Demo solvedDemo(const Level& level) {
     try {
         return solver::solve(level, {.budget = {.seconds = 1}}).solution.value_or(solver::Solution()).moves;
-    } catch (const std::logic_error&) {
+    } catch (const std::exception&) {
         // On this thread a fault in the solver would end the editor, and its unsaved work.
         return {};
     }
 }
 
-std::vector<Demo> demosOf(std::span<const Level> levels) {
-    std::vector<Demo> demos(levels.size());
+/// Asks the solver for those that are missing.
+std::vector<Demo> completed(std::vector<Demo> demos, std::span<const Level> levels) {
     QThreadPool pool;
     for (std::size_t index = 0; index < levels.size(); ++index) {
-        pool.start([&level = levels[index], &demo = demos[index]] {
-            demo = storedDemo(level);
-            if (demo.empty()) demo = solvedDemo(level);
-        });
+        if (demos[index].empty())
+            pool.start([&level = levels[index], &demo = demos[index]] { demo = solvedDemo(level); });
     }
     pool.waitForDone();
     return demos;
@@ -78,8 +75,12 @@ Result<c64::Program> programOf(std::span<const Level> levels, const WriteOptions
     const std::vector<Level> plain = withPlainTitles(levels);
     const std::string title = titleOf(levels, options);
     // What cannot fit is refused before any time goes on demos.
-    auto bare = c64::buildProgram(title, plain, {});
-    return bare ? c64::buildProgram(title, plain, demosOf(plain)) : bare;
+    if (auto bare = c64::buildProgram(title, plain, {}); !bare) return bare;
+    std::vector<Demo> stored;
+    std::ranges::transform(plain, std::back_inserter(stored), storedDemo);
+    auto full = c64::buildProgram(title, plain, completed(stored, plain));
+    // The solver's demos must not crowd a pack out.
+    return full ? full : c64::buildProgram(title, plain, stored);
 }
 
 }  // namespace

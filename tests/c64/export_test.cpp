@@ -1,8 +1,10 @@
 #include <QDir>
 
 #include "app/files/emulator.h"
+#include "app/files/exporting.h"
+#include "app/files/saving.h"
 #include "c64/disk_image.h"
-#include "c64/runtime.h"
+#include "c64/program.h"
 #include "tests/support/scratch.h"
 
 using namespace tileproof;
@@ -101,6 +103,23 @@ private slots:
         CHECK_CONTAINS(scratch.tileproof(QStringList{"export", "-o", "a.prg"} + QStringList(250, "a.level")).errors,
                        "the C64's memory has room for 34,815 bytes");
         QCOMPARE(scratch.names(), QStringList{"a.level"});
+    }
+
+    void theSolversDemosNeverCrowdAPackOut() {
+        const Level level = levelFrom(slinkersRow(20));
+        std::vector<Level> levels{level};
+        while (c64::buildProgram("", levels, {})) levels.push_back(level);
+        levels.pop_back();
+        QCOMPARE(need(files::encode("a.prg", levels)).toStdString(), need(c64::buildProgram("", levels, {})).prg());
+    }
+
+    void aSolutionTooLongForADemoIsReportedLost() {
+        const auto lossesWith = [](const std::string& pacing) {
+            return files::lossesAt("a.prg", levelFrom("game: sokoban\nsolution: " + pacing +
+                                                      "(lr)R\n[board]\n######\n# @$.#\n######"));
+        };
+        QVERIFY(lossesWith("32767").empty());
+        QVERIFY(lossesWith("32768") == files::Losses{"the key 'solution' is not kept"});
     }
 
     void theCellsPastALimitAreTheOnesBlamed() {

@@ -33,7 +33,7 @@ Result<std::string> writeNative(std::span<const Level> levels, const WriteOption
 
 Contents contentsOf(tiled::Map map, const Input& input) {
     const TextPosition where = map.where;
-    return {{{where, tiled::levelOf(std::move(map), input)}}, {}};
+    return {{{where, tiled::levelOf(std::move(map), input)}}, {}, true};
 }
 
 Contents readTmx(const Input& input) {

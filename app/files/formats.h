@@ -52,6 +52,8 @@ struct PackItem {
 struct Contents {
     std::vector<CollectedLevel> levels;
     std::vector<PackItem> packItems;
+    /// Its extension may not say so.
+    bool isTiledMap = false;
 };
 
 /// A file's bytes, and a way to the files that it names.

@@ -146,10 +146,8 @@ std::string writeJsonLevels(std::span<const Level> levels) {
 Result<std::string> replaceJsonLevel(std::string_view text, std::size_t index, const Level& edited) {
     return attempt([&] {
         const JsonNode root = parseJson(text);
-        if (root.find("tilesets") != nullptr) reject({}, "a Tiled map is not changed in place");
         if (index >= levelsIn(root).size()) reject({}, "the file has no such level");
         const JsonNode& old = levelsIn(root)[index];
-        if (old.find("game") == nullptr) reject({}, "this file is a Tiled map, which only Export writes");
         Json json = Json::object();
         if (const JsonNode* const schema = old.find("$schema")) json["$schema"] = schema->text;
         json.update(toJson(edited));

@@ -53,6 +53,7 @@ FileContents readOne(const QString& path) {
         entries.push_back({path, static_cast<int>(entries.size()) + 1, where, std::move(level),
                            *format == &nativeFormat() ? *bytes : QByteArray()});
         entries.back().otherSources = named;
+        entries.back().isTiledMap = contents->isTiledMap;
     }
     return {std::move(entries), std::move(contents->packItems), bytes->size()};
 }

@@ -27,6 +27,7 @@ struct Entry {
     QString packTitle;
     /// Other files that it was read from, or that were looked for.
     QStringList otherSources;
+    bool isTiledMap = false;
 };
 
 /// The levels of a level file, collection, pack or folder, in order. Never empty: what is wrong with a whole

@@ -34,6 +34,7 @@ Result<QByteArray> encodeAs(const Format& format, std::span<const Level> levels,
 Result<Entry> reread(const Entry& old, const Format& format, const QByteArray& bytes) {
     auto contents = attempt([&] { return format.read(bytes); });
     if (!contents) return failure(contents.error().message);
+    if (contents->isTiledMap) return failure("it is now a Tiled map");
     if (old.number < 1 || old.number > std::ssize(contents->levels)) return failure("the level is missing");
     auto& [where, level] = contents->levels[old.number - 1];
     if (!level) return failure(level.error().message);
@@ -71,8 +72,7 @@ Result<QByteArray> encode(const QString& path, std::span<const Level> levels, co
 
 bool savesInPlace(const Entry& origin) {
     const auto format = formatOf(origin.file, Access::Read);
-    // A .json file with other sources is a Tiled map.
-    return origin.level && origin.otherSources.empty() && format &&
+    return origin.level && !origin.isTiledMap && format &&
            (*format == &nativeFormat() || replacerFor(**format) != nullptr);
 }
 

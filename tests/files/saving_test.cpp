@@ -190,7 +190,10 @@ private slots:
         const Level level = levelFrom(std::string("game: sokoban\n[board]\n") + kBoard);
         const QByteArray map = need(files::encode("a.tmj", {&level, 1}));
         QVERIFY(!files::savesInPlace(files::load(scratch.write("a.tmj", map)).front()));
-        CHECK_CONTAINS(refusalOf(files::load(scratch.write("a.json", map)).front(), walled(level)), "a Tiled map");
+        const files::Entry before =
+            files::load(scratch.write("a.json", need(files::encode("a.json", {&level, 1})))).front();
+        QVERIFY(!files::savesInPlace(files::load(scratch.write("a.json", map)).front()));
+        CHECK_CONTAINS(refusalOf(before, walled(level)), "the file has changed");
         QCOMPARE(scratch.read("a.json"), map);
     }
 

@@ -126,7 +126,17 @@ void browse(int count) {
     const double leafing = timeToFrame(ui.window(), [&](int round) { storage.showLevel(count - 1 - round); });
     ui.editor().document()->setValue("title", "Edited");
     const auto saving = timed([&] { storage.save(); });
-    fmt::print("{} levels: open {} ms, go to another {:.0f} ms, save one {} ms\n", count, opening, leafing, saving);
+    const auto reloading = timed([&] {
+        scratch.write("many.sok", collectionOf(count + 1));
+        std::ignore = QTest::qWaitFor([&] { return storage.levelCount() > count && !storage.isStale(); }, 60'000);
+    });
+    const auto checking = timed([&] {
+        ui.editor().pack()->checkAll();
+        std::ignore = QTest::qWaitFor([&] { return !ui.editor().pack()->property("checking").toBool(); }, 600'000);
+    });
+    fmt::print(
+        "{} levels: open {} ms, go to another {:.0f} ms, save one {} ms, follow a change {} ms, check all {} ms\n",
+        count, opening, leafing, saving, reloading, checking);
 }
 
 }  // namespace

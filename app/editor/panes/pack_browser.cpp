@@ -13,6 +13,9 @@
 namespace tileproof::editor {
 
 PackBrowser::PackBrowser(Document& document, Storage& storage) : storage_(storage) {
+    pause_.setInterval(100);
+    pause_.setSingleShot(true);
+    connect(&pause_, &QTimer::timeout, this, &PackBrowser::revise);
     connect(&storage, &Storage::changed, this, &PackBrowser::revise);
     connect(&document, &Document::levelChanged, this, &PackBrowser::revise);
 }
@@ -64,7 +67,7 @@ void PackBrowser::checkAll() {
             }
             line.post([this, judgement, text = writeLevelText(level)] {
                 judgements_[text] = judgement;
-                revise();
+                if (!pause_.isActive()) pause_.start();
             });
         }
         line.post([this] { stop(); });

@@ -2,6 +2,7 @@
 
 #include <QtQmlIntegration/qqmlintegration.h>
 #include <QObject>
+#include <QTimer>
 #include <map>
 
 #include "app/editor/keeping/storage.h"
@@ -46,6 +47,8 @@ private:
     std::map<std::string, Judgement> judgements_;
     int revision_ = 0;
     bool isChecking_ = false;
+    /// Easy levels are judged faster than the list can be redrawn.
+    QTimer pause_;
     Worker worker_;
 };
 

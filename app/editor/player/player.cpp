@@ -21,17 +21,16 @@ bool Player::hasWon() {
     return playtest()->isActive() && playtest()->session().status() == Status::Won;
 }
 
-bool Player::show(int index) {
+void Player::show(int index) {
     playtest()->stop();
     const Level* const level = campaign_.level(index);
-    if (level == nullptr) return false;
+    if (level == nullptr) return;
     current_ = index;
     stage()->leave();
     // The squares of the editor's table would look like more ground to walk on.
     stage()->setTable(level->game().spec().isTabletop ? "table" : "sea");
     document()->show(std::make_shared<Sheet>(*level));
     emit currentChanged();
-    return true;
 }
 
 void Player::sign(const QString& name) {

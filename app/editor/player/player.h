@@ -27,7 +27,7 @@ public:
     [[nodiscard]] int current() const { return current_; }
 
     /// Ends any game, and puts a level on the stage if it is open.
-    Q_INVOKABLE bool show(int index);
+    Q_INVOKABLE void show(int index);
     /// Names the defeater of the level just won.
     Q_INVOKABLE void sign(const QString& name);
 

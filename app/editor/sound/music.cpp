@@ -36,9 +36,9 @@ void Music::setVolume(int volume) {
 }
 
 void Music::playFor(int section) {
-    const QList<QByteArray> all = tunes();
-    const qsizetype tune = section < 0 ? 0 : 1 + (section % (all.size() - 1));
-    if (std::exchange(tune_, tune) != tune) synthesiser_->play(all[tune]);
+    static const QList<QByteArray> kTunes = tunes();
+    const qsizetype tune = section < 0 ? 0 : 1 + (section % (kTunes.size() - 1));
+    if (std::exchange(tune_, tune) != tune) synthesiser_->play(kTunes[tune]);
 }
 
 }  // namespace tileproof::editor

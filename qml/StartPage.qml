@@ -30,7 +30,7 @@ SidePanel {
 
         FlatButton { action: page.commands.named("new"); labelled: true; primary: true }
         FlatButton { action: page.commands.named("open"); labelled: true }
-        FlatButton { glyph: "arrow_back"; labelled: true; text: qsTr("Back to my levels"); visible: page.editor.storage.tabs.length > 1 || page.editor.document.canUndo || page.editor.storage.savesInPlace; onClicked: page.editor.storage.atStart = false }
+        FlatButton { glyph: "arrow_back"; labelled: true; objectName: "back"; text: qsTr("Back to my levels"); visible: page.editor.storage.hasLevels; onClicked: page.editor.storage.atStart = false }
     }
     Heading { text: qsTr("Recent"); visible: page.recent.length > 0 }
     Flow {

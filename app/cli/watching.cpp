@@ -2,34 +2,30 @@
 
 #include <fmt/format.h>
 
-#include <QDateTime>
 #include <QDirIterator>
+#include <QTime>
 #include <future>
 #include <map>
 #include <thread>
 
+#include "app/files/file_stamp.h"
 #include "app/files/formats.h"
 
 namespace tileproof::cli {
 namespace {
 
-/// Looking by name, unlike the system's notices, also sees a file that is replaced, is not there yet, or is remote.
 constexpr std::chrono::milliseconds kPause(200);
 
-using Stamp = std::tuple<QString, qint64, QDateTime, QDateTime>;
-using Stamps = std::map<QString, Stamp>;
+using Stamps = std::map<QString, files::FileStamp>;
 
 Stamps stampsOf(const Arguments& arguments, const std::set<QString>& sources) {
     Stamps stamps;
-    const auto add = [&](const QFileInfo& file) {
-        stamps[file.filePath()] = {file.canonicalFilePath(), file.size(), file.lastModified(),
-                                   file.metadataChangeTime()};
-    };
-    for (const QString& source : sources) add(QFileInfo(source));
+    for (const QString& source : sources) stamps.emplace(source, source);
     for (const std::string& name : arguments.files) {
         for (QDirIterator inside(QString::fromStdString(name), QDir::Files, QDirIterator::Subdirectories);
              inside.hasNext();) {
-            if (files::formatOf(inside.next(), files::Access::Read)) add(inside.fileInfo());
+            if (const QString path = inside.next(); files::formatOf(path, files::Access::Read))
+                stamps.emplace(path, path);
         }
     }
     return stamps;

@@ -17,11 +17,4 @@ QString userDataPath(const QString& relative) {
     return path;
 }
 
-QString setAside(const QString& path) {
-    QString aside = path + ".damaged";
-    for (int number = 2; QFileInfo::exists(aside); ++number) aside = path + ".damaged-" + QString::number(number);
-    return QFile::rename(path, aside) ? QObject::tr("A damaged file was set aside as %1.").arg(aside)
-                                      : QObject::tr("%1 is damaged, and could not be set aside.").arg(path);
-}
-
 }  // namespace tileproof::editor

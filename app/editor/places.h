@@ -10,7 +10,4 @@ namespace tileproof::editor {
 QString bundledPath(const QString& relative);
 /// In the user's data folder, which is made if need be.
 QString userDataPath(const QString& relative);
-/// Renames a file that cannot be read, so that it is neither in the way nor lost. Says so in a sentence.
-QString setAside(const QString& path);
-
 }  // namespace tileproof::editor

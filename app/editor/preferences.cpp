@@ -8,7 +8,7 @@
 #include <QRegularExpression>
 #include <QSettings>
 
-#include "app/editor/places.h"
+#include "app/editor/kept_file.h"
 
 namespace tileproof::editor {
 namespace {

@@ -4,6 +4,7 @@ add_library(tileproof_files STATIC
   emulator.cpp
   encoding.cpp
   exporting.cpp
+  file_stamp.cpp
   formats.cpp
   json_level.cpp
   json_tree.cpp

@@ -116,13 +116,13 @@ private slots:
         const Scratch scratch;
         EditorDriver ui(scratch.write("a.level", kWalk));
         ui.paint("block", {1, 0});
-        QTRY_COMPARE(recoveryFiles().size(), 1);
+        AWAIT_EQUAL(recoveryFiles().size(), 1);
         ui.click("undo");
-        QTRY_COMPARE(recoveryFiles().size(), 0);
+        AWAIT_EQUAL(recoveryFiles().size(), 0);
         ui.click("redo");
-        QTRY_COMPARE(recoveryFiles().size(), 1);
+        AWAIT_EQUAL(recoveryFiles().size(), 1);
         ui.click("save");
-        QTRY_COMPARE(recoveryFiles("*").size(), 0);
+        AWAIT_EQUAL(recoveryFiles("*").size(), 0);
     }
 
     void aRecoveryFileOfFormatOneOpensWhole() {
@@ -151,7 +151,8 @@ private slots:
         QCOMPARE(recoveryFiles("*"), QStringList({"a.json.damaged", "b.json"}));
         QVERIFY(need(files::readFile(settings + ".damaged")).endsWith("nonsense"));
         EditorDriver ui(home);
-        QVERIFY(ui.find("failure") == nullptr);
+        QCOMPARE(ui.textOf("failure"),
+                 editor::userDataPath("recovery/b.json") + ": a newer Tileproof wrote this file");
         QCOMPARE((*ui.editor().preferences())["rings"].toInt(), 20);
     }
 
@@ -162,7 +163,7 @@ private slots:
             scratch.write("a.level", "title: " + title + "\n" + kWalk);
         };
         retitle("First");
-        QTRY_COMPARE(titleOf(ui), "First");
+        AWAIT_EQUAL(titleOf(ui), "First");
         QCOMPARE(tabsOf(ui), QStringList{"a.level"});
 
         ui.paint("block", {1, 0});
@@ -174,23 +175,32 @@ private slots:
         QCOMPARE(ui.level().actors().size(), 3U);
 
         retitle("And the third");
-        QTRY_VERIFY(ui.find("conflict") != nullptr);
+        AWAIT(ui.find("conflict") != nullptr);
         ui.click("accept");
         QVERIFY(scratch.read("a.level").contains("third"));
         ui.click("save");
         QVERIFY(levelAt(scratch.path("a.level")) == ui.level() && titleOf(ui) == "First");
     }
 
+    void aChangeThatKeepsTheFilesSizeAndTimeIsSeen() {
+        const Scratch scratch;
+        EditorDriver ui(scratch.write("a.level", QByteArray("title: Old\n") + kWalk));
+        scratch.write("b.level", QByteArray("title: New\n") + kWalk);
+        QCOMPARE(scratch.run("touch", {"-r", "a.level", "b.level"}).status, 0);
+        QCOMPARE(scratch.run("cp", {"-p", "b.level", "a.level"}).status, 0);
+        AWAIT_EQUAL(titleOf(ui), "New");
+    }
+
     void aLevelWhoseFileIsBrokenOrGoneCountsAsUnsaved() {
         const Scratch scratch;
         EditorDriver ui(scratch.write("a.level", kWalk));
         scratch.write("a.level", "game: slinkers\n[heights]\n1?1");
-        QTRY_VERIFY(ui.textOf("notice").contains("a.level:3:2:"));
+        AWAIT(ui.textOf("notice").contains("a.level:3:2:"));
         QCOMPARE(tabsOf(ui), QStringList{"a.level*"});
         scratch.write("a.level", QByteArray("title: Mended\n") + kWalk);
-        QTRY_COMPARE(titleOf(ui), "Mended");
+        AWAIT_EQUAL(titleOf(ui), "Mended");
         QVERIFY(QFile::remove(scratch.path("a.level")));
-        QTRY_COMPARE(tabsOf(ui), QStringList{"a.level*"});
+        AWAIT_EQUAL(tabsOf(ui), QStringList{"a.level*"});
         ui.click("save");
         QVERIFY(levelAt(scratch.path("a.level")) == ui.level());
     }
@@ -202,7 +212,7 @@ private slots:
         ui.editor().document()->setValue("title", "Second");
         const QByteArray moved = "#####\n#.$@#\n#####\nTitle: Nought\n\n" + QByteArray(kCollection);
         scratch.write("set.sok", moved);
-        QTRY_COMPARE(ui.editor().storage()->levelNumber(), 3);
+        AWAIT_EQUAL(ui.editor().storage()->levelNumber(), 3);
         ui.click("save");
         QCOMPARE(scratch.read("set.sok"), QByteArray(moved).replace("Two", "Second"));
         QCOMPARE(tabsOf(ui), QStringList{"set.sok, level 3"});
@@ -216,7 +226,7 @@ private slots:
         QVERIFY(QDir(scratch.path("folder")).removeRecursively());
         ui.window().close();
         ui.click("accept");
-        QTRY_VERIFY(ui.textOf("failure").contains("a.level: cannot write"));
+        AWAIT(ui.textOf("failure").contains("a.level: cannot write"));
         QVERIFY(ui.window().isVisible() && ui.level().actors().size() == 3 && ui.editor().document()->isModified());
     }
 

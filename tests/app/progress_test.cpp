@@ -99,6 +99,17 @@ private slots:
         QCOMPARE(need(files::readFile(progressPath())), R"({"format": 2})");
     }
 
+    void aFileThatCannotBeReadIsNotTakenForADamagedOne() {
+        const PrivateHome home;
+        const Scratch scratch;
+        // Root can read any file, but not a folder.
+        QVERIFY(QDir().mkpath(progressPath()));
+        Campaign campaign(writeLetterPack(scratch, "AB"));
+        campaign.win(0, "Ada");
+        CHECK_CONTAINS(campaign.notice().toStdString(), "progress.json: cannot read the file");
+        QVERIFY(QFileInfo(progressPath()).isDir() && !QFileInfo::exists(progressPath() + ".damaged"));
+    }
+
     void aFailedSaveIsShownAndTheWinIsSavedWithTheNext() {
         const PrivateHome home;
         const Scratch scratch;

@@ -34,11 +34,15 @@ private slots:
         const Scratch scratch;
         EditorDriver ui(scratch.write("<b>mine.level", kWalk));
         ui.press(Qt::CTRL | Qt::Key_W);
+        QVERIFY(ui.find("back") == nullptr);
         ui.click("start with Storeroom");
         AWAIT_TEXT(ui, "verdict", "Multiple");
         QVERIFY(ui.level().game().spec().id == "sokoban" && ui.level().property("title").empty());
         ui.click("start");
         QVERIFY(ui.find("start with Thin ice") != nullptr);
+        ui.click("back");
+        QCOMPARE(ui.window().title(), "Untitled – Tileproof");
+        ui.click("start");
         ui.click("recent <b>mine.level");
         QCOMPARE(ui.window().title(), "<b>mine.level – Tileproof");
     }
@@ -63,7 +67,7 @@ private slots:
         ui.window().close();
         ui.click("discard");
         ui.click("accept");
-        QTRY_VERIFY(!ui.window().isVisible());
+        AWAIT(!ui.window().isVisible());
         QCOMPARE(scratch.read("a.level"), kWalk);
         QVERIFY(scratch.read("b.level").contains("SAF"));
     }
@@ -129,7 +133,7 @@ private slots:
                                        "problems", "play", "preferences"}) {
             ui.click(name);
             // A list builds its rows beyond the edge over several frames, and they have no name until then.
-            QTRY_COMPARE_WITH_TIMEOUT(unnamedControls(*ui.window().contentItem()), "", 30'000);
+            AWAIT_EQUAL(unnamedControls(*ui.window().contentItem()), "");
         }
     }
 
@@ -138,16 +142,12 @@ private slots:
         const int lightness = ui.window().color().lightness();
         ui.editor().preferences()->set("theme", "dark");
         QVERIFY(ui.window().color().lightness() < lightness - 100);
-        const auto mapPicture = [&] {
-            const QQuickItem* const map = ui.find("map");
-            return ui.window().grabWindow().copy(map->mapRectToScene(map->boundingRect()).toRect());
-        };
-        QTRY_VERIFY_WITH_TIMEOUT(ui.find("estimate") != nullptr, 30'000);
-        const QImage still = mapPicture();
+        AWAIT(ui.find("estimate") != nullptr);
+        const QImage still = ui.pictureOfMap();
         QTest::qWait(200);
-        QVERIFY(mapPicture() == still);
+        QVERIFY(ui.pictureOfMap() == still);
         ui.editor().preferences()->set("ambient", true);
-        QTRY_VERIFY_WITH_TIMEOUT(mapPicture() != still, 30'000);
+        AWAIT(ui.pictureOfMap() != still);
     }
 };
 

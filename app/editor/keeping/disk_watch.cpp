@@ -16,7 +16,7 @@ DiskWatch::DiskWatch(Document& document, Storage& storage) : document_(document)
 
 DiskWatch::Reading DiskWatch::reread() const {
     const files::Entry& origin = *storage_.entry();
-    const FileStamp stamp(origin.file);
+    const files::FileStamp stamp(origin.file);
     const std::vector<files::Entry> entries = files::load(origin.file);
     // Levels may have come or gone before it in a collection, so it is the likest, and of those the nearest.
     const std::string_view title = origin.level->property(key::kTitle);

@@ -9,7 +9,6 @@
 namespace tileproof::editor {
 
 /// Follows what other programs do to the current tab's file: an unedited level reloads, and an edited one asks.
-/// It looks twice a second, which also sees files that are replaced, made anew or on a network drive.
 class DiskWatch : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -30,7 +29,7 @@ signals:
 
 private:
     struct Reading {
-        FileStamp stamp;
+        files::FileStamp stamp;
         files::Entry entry;
     };
 

@@ -5,21 +5,14 @@
 
 namespace tileproof::editor {
 
-FileStamp::FileStamp(const QString& path) {
-    const QFileInfo file(path);
-    if (!file.isFile()) return;
-    modified = file.lastModified().toUTC();
-    size = file.size();
-}
-
 OpenPack::OpenPack(QString path, std::vector<files::Entry> entries)
     : path_(std::move(path)), entries_(std::move(entries)) {
     for (int index = 0; index < std::ssize(entries_); ++index) {
         const files::Entry& entry = entries_[index];
         if (entry.number == 1 && !files_.contains(absolute(entry.file)))
-            files_.insert(absolute(entry.file), {FileStamp(entry.file), index});
+            files_.insert(absolute(entry.file), {files::FileStamp(entry.file), index});
     }
-    files_[absolute(path_)].stamp = FileStamp(path_);
+    files_[absolute(path_)].stamp = files::FileStamp(path_);
     canBeReordered_ = std::ranges::all_of(
         entries_, [this](const files::Entry& listed) { return listed.pack == path_ && listed.number == 1; });
 }
@@ -39,7 +32,7 @@ int OpenPack::indexOf(const files::Entry& entry) const {
 }
 
 bool OpenPack::isStale() const {
-    return !entries_.empty() && FileStamp(path_) != stampOf(path_);
+    return !entries_.empty() && files::FileStamp(path_) != stampOf(path_);
 }
 
 void OpenPack::noteSaved(const files::Entry& entry) {
@@ -48,7 +41,7 @@ void OpenPack::noteSaved(const files::Entry& entry) {
     entries_[index].level = entry.level;
     entries_[index].nativeBytes = entry.nativeBytes;
     // A collection may have had other changes since it was read, so it stays stale and is read again.
-    if (!entry.nativeBytes.isEmpty()) files_[absolute(entry.file)].stamp = FileStamp(entry.file);
+    if (!entry.nativeBytes.isEmpty()) files_[absolute(entry.file)].stamp = files::FileStamp(entry.file);
 }
 
 }  // namespace tileproof::editor

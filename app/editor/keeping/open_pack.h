@@ -1,21 +1,11 @@
 #pragma once
 
-#include <QDateTime>
 #include <QHash>
 
+#include "app/files/file_stamp.h"
 #include "app/files/loading.h"
 
 namespace tileproof::editor {
-
-/// Tells whether a file has been written since it was read.
-struct FileStamp {
-    FileStamp() = default;
-    explicit FileStamp(const QString& path);
-    bool operator==(const FileStamp&) const = default;
-
-    QDateTime modified;
-    qint64 size = 0;
-};
 
 /// The pack, collection or folder that the editor has open, as it was read.
 class OpenPack {
@@ -28,7 +18,7 @@ public:
     /// -1 if no level of the pack is from the same place.
     [[nodiscard]] int indexOf(const files::Entry& entry) const;
     /// Of one of its files.
-    [[nodiscard]] FileStamp stampOf(const QString& file) const { return files_.value(absolute(file)).stamp; }
+    [[nodiscard]] files::FileStamp stampOf(const QString& file) const { return files_.value(absolute(file)).stamp; }
     /// Whether the pack's own file has changed.
     [[nodiscard]] bool isStale() const;
     /// Whether it is one pack file, all of whose levels have files of their own.
@@ -41,7 +31,7 @@ public:
 
 private:
     struct File {
-        FileStamp stamp;
+        files::FileStamp stamp;
         int firstIndex = -1;
     };
 

@@ -6,6 +6,7 @@
 #include <QJsonObject>
 #include <QUuid>
 
+#include "app/editor/kept_file.h"
 #include "app/editor/places.h"
 #include "app/editor/text.h"
 #include "app/files/disk.h"
@@ -23,10 +24,6 @@ std::unique_ptr<QLockFile> lockOf(const QString& path) {
     // Age says nothing: an editor may run for weeks.
     lock->setStaleLockTime(0);
     return lock->tryLock(0) ? std::move(lock) : nullptr;
-}
-
-QJsonObject rootOf(const QString& path) {
-    return QJsonDocument::fromJson(files::readFile(path).value_or(QByteArray())).object();
 }
 
 }  // namespace
@@ -79,18 +76,16 @@ void Recovery::finish() {
     write();
 }
 
-std::optional<std::vector<Recovery::Draft>> Recovery::read(const QString& path) {
-    const QJsonObject root = rootOf(path);
-    if (root["format"].toInt() > kFormat) return std::vector<Draft>();
+std::vector<Recovery::Draft> Recovery::draftsIn(const QJsonObject& root) {
     std::vector<Draft> drafts;
     for (const auto& entry : root["levels"].toArray()) {
         const QJsonObject fields = entry.toObject();
         auto level = readLevelText(fields["text"].toString().toStdString());
-        if (!level) return std::nullopt;
+        if (!level) return {};
         drafts.push_back(
             {std::move(*level), fields["file"].toString(), fields["original"].toString().toStdString()});
     }
-    return drafts.empty() ? std::nullopt : std::optional(std::move(drafts));
+    return drafts;
 }
 
 void Recovery::offer() {
@@ -99,11 +94,12 @@ void Recovery::offer() {
         const QString path = file.filePath();
         auto lock = lockOf(path);
         if (!lock || !QFileInfo::exists(path)) continue;
-        // A file of a newer format has no drafts here, and is left for the program that wrote it.
-        if (auto drafts = read(path); !drafts) {
+        if (const auto root = readKeptJson(path, kFormat); !root) {
+            remarks << toQt(files::describe(path, root.error()));
+        } else if (std::vector<Draft> drafts = draftsIn(*root); drafts.empty()) {
             remarks << setAside(path);
-        } else if (!drafts->empty()) {
-            orphans_.push_back({path, std::move(lock), std::move(*drafts)});
+        } else {
+            orphans_.push_back({path, std::move(lock), std::move(drafts)});
         }
     }
     emit offeredChanged();

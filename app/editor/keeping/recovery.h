@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QtQmlIntegration/qqmlintegration.h>
+#include <QJsonObject>
 #include <QLockFile>
 #include <QObject>
 #include <QTimer>
@@ -47,7 +48,8 @@ private:
         std::vector<Draft> drafts;
     };
 
-    static std::optional<std::vector<Draft>> read(const QString& path);
+    /// None if any is damaged.
+    static std::vector<Draft> draftsIn(const QJsonObject& root);
     /// False if that failed.
     bool write();
 

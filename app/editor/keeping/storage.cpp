@@ -75,6 +75,7 @@ QVariantList Storage::tabs() const {
 void Storage::setCurrentTab(int index) {
     current_ = std::clamp(index, 0, static_cast<int>(tabs_.size()) - 1);
     isAtStart_ = false;
+    hasLevels_ = true;
     document_.show(tab().sheet);
     emit changed();
 }
@@ -85,6 +86,7 @@ void Storage::closeTab() {
     tabs_.erase(tabs_.begin() + current_);
     setCurrentTab(current_);
     isAtStart_ = isLast;
+    hasLevels_ = !isLast;
     emit changed();
 }
 
@@ -119,7 +121,7 @@ void Storage::openText(const QString& text) {
 void Storage::openUnsaved(Level level, const files::Entry* origin) {
     const auto open = origin == nullptr ? tabs_.end() : tabOf(*origin);
     if (origin != nullptr && (open == tabs_.end() || open->sheet->history.isClean())) {
-        show(*origin, FileStamp(origin->file), false);
+        show(*origin, files::FileStamp(origin->file), false);
         document_.edit(std::move(level), tr("Recover"));
         return;
     }
@@ -128,7 +130,7 @@ void Storage::openUnsaved(Level level, const files::Entry* origin) {
 }
 
 bool Storage::openPath(const QString& path) {
-    const FileStamp stamp(path);
+    const files::FileStamp stamp(path);
     std::vector<files::Entry> entries = files::load(path);
     const auto readable = std::ranges::find_if(entries, isReadable);
     const auto unreadable = std::ranges::find_if_not(entries, isReadable);
@@ -152,7 +154,7 @@ bool Storage::openPath(const QString& path) {
     return true;
 }
 
-void Storage::show(const files::Entry& entry, const FileStamp& stamp, bool mayReplace) {
+void Storage::show(const files::Entry& entry, const files::FileStamp& stamp, bool mayReplace) {
     if (!entry.level) {
         emit failed(tr("The level could not be read"), faultOf(entry));
         return;
@@ -190,7 +192,7 @@ bool Storage::noteSaved(const QString& path, const Result<files::Entry>& saved) 
             other.sheet->history.resetClean();
     }
     tabs_[current_].origin = *saved;
-    tabs_[current_].stamp = FileStamp(saved->file);
+    tabs_[current_].stamp = files::FileStamp(saved->file);
     pack_.noteSaved(*saved);
     linkTabsToPack();
     tab().sheet->history.setClean();
@@ -210,10 +212,10 @@ std::vector<Storage::Unsaved> Storage::unsaved() const {
 }
 
 bool Storage::isStale() const {
-    return entry() != nullptr && FileStamp(entry()->file) != tab().stamp;
+    return entry() != nullptr && files::FileStamp(entry()->file) != tab().stamp;
 }
 
-void Storage::rebase(const files::Entry* now, const FileStamp& stamp) {
+void Storage::rebase(const files::Entry* now, const files::FileStamp& stamp) {
     Tab& open = tabs_[current_];
     open.stamp = stamp;
     const bool isUnchanged = now != nullptr && *now->level == *entry()->level;

@@ -23,6 +23,8 @@ class Storage : public QObject {
     Q_PROPERTY(QVariantList tabs READ tabs NOTIFY tabsChanged)
     Q_PROPERTY(int currentTab READ currentTab WRITE setCurrentTab NOTIFY changed)
     Q_PROPERTY(bool atStart MEMBER isAtStart_ NOTIFY changed)
+    /// False while the only tab is the blank one behind the start page.
+    Q_PROPERTY(bool hasLevels MEMBER hasLevels_ NOTIFY changed)
     Q_PROPERTY(QString packTitle READ packTitle NOTIFY changed)
     Q_PROPERTY(int levelCount READ levelCount NOTIFY changed)
     Q_PROPERTY(int levelNumber READ levelNumber NOTIFY changed)
@@ -80,7 +82,7 @@ public:
     /// Whether that file has been written since.
     [[nodiscard]] bool isStale() const;
     /// Takes note of what the file now holds in the level's place; null if it has nothing that can be read.
-    void rebase(const files::Entry* now, const FileStamp& stamp);
+    void rebase(const files::Entry* now, const files::FileStamp& stamp);
     /// Reads the pack again if its file has changed.
     void refreshPack();
 
@@ -101,7 +103,7 @@ private:
     struct Tab {
         std::shared_ptr<Sheet> sheet;
         std::optional<files::Entry> origin;
-        FileStamp stamp;
+        files::FileStamp stamp;
         int packIndex = -1;
     };
 
@@ -112,7 +114,7 @@ private:
     static Tab untitled(Level level) { return {std::make_shared<Sheet>(std::move(level))}; }
     [[nodiscard]] std::vector<Tab>::iterator tabOf(const files::Entry& entry);
     /// Goes to its tab, if it has one.
-    void show(const files::Entry& entry, const FileStamp& stamp, bool mayReplace);
+    void show(const files::Entry& entry, const files::FileStamp& stamp, bool mayReplace);
     bool noteSaved(const QString& path, const Result<files::Entry>& saved);
     void reloadPack();
     void linkTabsToPack();
@@ -122,6 +124,7 @@ private:
     std::vector<Tab> tabs_;
     int current_ = 0;
     bool isAtStart_ = true;
+    bool hasLevels_ = false;
     OpenPack pack_;
 };
 

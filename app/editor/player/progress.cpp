@@ -6,6 +6,7 @@
 #include <QJsonObject>
 #include <QLockFile>
 
+#include "app/editor/kept_file.h"
 #include "app/editor/places.h"
 #include "app/editor/text.h"
 #include "app/files/disk.h"
@@ -27,17 +28,17 @@ QString unsaved(const Diagnostic& fault) {
 }  // namespace
 
 QString Progress::load() {
+    const auto remark = mergeFile();
+    return remark ? *remark : unsaved(remark.error());
+}
+
+Result<QString> Progress::mergeFile() {
     const QString path = pathOfFile();
-    isFileForeign_ = false;
     if (!QFileInfo::exists(path)) return {};
-    const auto bytes = files::readFile(path);
-    const QJsonObject root = QJsonDocument::fromJson(bytes.value_or(QByteArray())).object();
-    if (root["format"].toInt() > kFormat) {
-        isFileForeign_ = true;
-        return unsaved({{}, "a newer Tileproof wrote this file"});
-    }
-    if (root["format"] != kFormat || !root["levels"].isObject()) return setAside(path);
-    const QJsonObject levels = root["levels"].toObject();
+    const auto root = readKeptJson(path, kFormat);
+    if (!root) return std::unexpected(root.error());
+    if (!root->value("levels").isObject()) return setAside(path);
+    const QJsonObject levels = root->value("levels").toObject();
     for (auto level = levels.begin(); level != levels.end(); ++level) {
         const QJsonObject fields = level->toObject();
         merge(level.key(), {fields["pack"].toString(), fields["name"].toString(), fields["won"].toBool(),
@@ -50,8 +51,8 @@ QString Progress::save() {
     QLockFile lock(pathOfFile() + ".lock");
     // Without the lock, saving is still better than not.
     lock.tryLock(2000);
-    QString remark = load();
-    if (isFileForeign_) return remark;
+    const auto remark = mergeFile();
+    if (!remark) return unsaved(remark.error());
     QJsonObject levels;
     for (auto record = records_.cbegin(); record != records_.cend(); ++record) {
         levels[record.key()] = QJsonObject{{"pack", record->pack},
@@ -61,7 +62,7 @@ QString Progress::save() {
     }
     const auto written =
         files::writeFile(pathOfFile(), QJsonDocument({{"format", kFormat}, {"levels", levels}}).toJson());
-    return written ? remark : unsaved(written.error());
+    return written ? *remark : unsaved(written.error());
 }
 
 void Progress::merge(const QString& fingerprint, const Record& record) {

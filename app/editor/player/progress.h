@@ -4,6 +4,8 @@
 #include <QString>
 #include <QStringList>
 
+#include "core/text/diagnostic.h"
+
 namespace tileproof::editor {
 
 /// The levels that have been opened or won, of any pack and by any player, under their fingerprints.
@@ -26,9 +28,10 @@ public:
     void merge(const QString& fingerprint, const Record& record);
 
 private:
+    /// Gives a remark if the file was set aside. If it fails, the file must not be written over.
+    Result<QString> mergeFile();
+
     QMap<QString, Record> records_;
-    /// The file holds what this program cannot see, so it must not be written over.
-    bool isFileForeign_ = false;
 };
 
 }  // namespace tileproof::editor

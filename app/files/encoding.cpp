@@ -18,7 +18,7 @@ QStringConverter::Encoding encodingOf(const QByteArray& bytes) {
 
 }  // namespace
 
-std::string decodeText(const QByteArray& bytes) {
+std::string decodeText(const QByteArray& bytes, Strays strays) {
     if (const auto encoding = encodingOf(bytes); encoding != QStringConverter::Utf8)
         return QString(QStringDecoder(encoding).decode(bytes)).toStdString();
     std::string text;
@@ -28,7 +28,7 @@ std::string decodeText(const QByteArray& bytes) {
         UChar32 character = 0;
         U8_NEXT(bytes.constData(), end, bytes.size(), character);
         const std::string_view read(bytes.constData() + start, end - start);
-        if (character >= 0) {
+        if (character >= 0 && (strays == Strays::StoodIn || !hasStrayBytes(read))) {
             text += read;
         } else {
             for (const char byte : read) text += standInFor(byte);
@@ -37,15 +37,16 @@ std::string decodeText(const QByteArray& bytes) {
     return text;
 }
 
-Result<QByteArray> editText(const QByteArray& bytes,
+Result<QByteArray> editText(const QByteArray& bytes, Strays strays,
                             const std::function<Result<std::string>(std::string_view)>& edit) {
     const auto encode = [&](const std::string& text) -> QByteArray {
         if (const auto encoding = encodingOf(bytes); encoding != QStringConverter::Utf8)
             return QStringEncoder(encoding, QStringConverter::Flag::WriteBom).encode(QString::fromStdString(text));
         const QByteArray mark = bytes.startsWith(kUtf8Mark) ? kUtf8Mark.toByteArray() : QByteArray();
-        return mark + QByteArray::fromStdString(bytes.isValidUtf8() ? text : withStrayBytes(text));
+        return mark + QByteArray::fromStdString(
+                          strays == Strays::StoodIn && bytes.isValidUtf8() ? text : withStrayBytes(text));
     };
-    const std::string old = decodeText(bytes);
+    const std::string old = decodeText(bytes, strays);
     if (encode(old) != bytes) return failure("the file has damaged text, which writing it would change");
     const auto text = edit(old);
     if (!text) return std::unexpected(text.error());

@@ -23,7 +23,7 @@ namespace tileproof::files {
 namespace {
 
 Contents readNative(const Input& input) {
-    return {{{{1, 1}, readLevelText(decodeText(input.bytes))}}, {}};
+    return {{{{1, 1}, readLevelText(decodeText(input.bytes, Strays::Raw))}}, {}};
 }
 
 Result<std::string> writeNative(std::span<const Level> levels, const WriteOptions& /*options*/) {
@@ -63,7 +63,7 @@ Contents readJson(const Input& input) {
 }
 
 Contents readCollection(const Input& input) {
-    auto levels = sokoban::readCollection(decodeText(input.bytes));
+    auto levels = sokoban::readCollection(decodeText(input.bytes, Strays::Raw));
     if (!levels) reject(levels.error().where, levels.error().message);
     return {std::move(*levels), {}};
 }

@@ -60,8 +60,9 @@ std::vector<PackItem> readPack(const JsonNode& root) {
 
 Result<void> moveInPack(const QString& path, int index, int step) {
     return changeFile(path, [&](const QByteArray& bytes) {
-        return editText(
-            bytes, [&](std::string_view text) { return attempt([&] { return withMove(text, index, step); }); });
+        return editText(bytes, Strays::StoodIn, [&](std::string_view text) {
+            return attempt([&] { return withMove(text, index, step); });
+        });
     });
 }
 

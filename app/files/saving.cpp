@@ -22,7 +22,7 @@ Replacer replacerFor(const Format& format) {
 Result<QByteArray> encodeAs(const Format& format, std::span<const Level> levels, const QByteArray& nativeBytes,
                             const WriteOptions& options = {}) {
     if (&format == &nativeFormat() && levels.size() == 1) {
-        const auto original = readLevelText(decodeText(nativeBytes));
+        const auto original = readLevelText(decodeText(nativeBytes, Strays::Raw));
         if (original && *original == levels.front()) return nativeBytes;
     }
     const auto text = format.write(levels, options);
@@ -51,8 +51,9 @@ Result<QByteArray> withEdit(const Entry& origin, const Format& format, const QBy
         return failure("the file has changed since this level was read from it; open it again, or use Save as");
     if (edited == *origin.level) return bytes;
     if (&format == &nativeFormat()) return encodeAs(format, {&edited, 1}, {});
-    auto result = editText(
-        bytes, [&](std::string_view text) { return replacerFor(format)(text, origin.number - 1, edited); });
+    auto result =
+        editText(bytes, format.extensions.contains("json") ? Strays::StoodIn : Strays::Raw,
+                 [&](std::string_view text) { return replacerFor(format)(text, origin.number - 1, edited); });
     if (!result) return failure(result.error().message + "; Save as .level can keep the edit");
     return result;
 }

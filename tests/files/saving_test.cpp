@@ -221,6 +221,22 @@ private slots:
         QCOMPARE(scratch.read("a.sok"), text);
     }
 
+    void bytesThatSpellAStandInAreKeptToo() {
+        const Scratch scratch;
+        // Two characters of GBK, alone and after a byte with which their last could join.
+        for (const QByteArray title : {"\xF4\x8F\xBB\xA1", "\xDC\xF4\x8F\xBA\x9F"}) {
+            for (const auto& [name, text] : {std::pair{"a.level", "game: sokoban\ntitle: TITLE\n[board]\nBOARD\n"},
+                                             {"a.sok", "BOARD\nTitle: TITLE\n"}}) {
+                const files::Entry origin =
+                    files::load(scratch.write(name, withBoards(text).replace("TITLE", title))).front();
+                QVERIFY(files::saveInPlace(origin, walled(need(origin.level))));
+                QCOMPARE(scratch.tileproof({"export", name, "-o", "b.json"}).status, 0);
+                QCOMPARE(scratch.tileproof({"export", "b.json", "-o", "b.xsb"}).status, 0);
+                QVERIFY(scratch.read(name).contains(title) && scratch.read("b.xsb").contains(title));
+            }
+        }
+    }
+
     void aTitleInALegacyEncodingKeepsItsBytes_data() {
         QTest::addColumn<QByteArray>("title");
         QTest::newRow("Latin-1") << QByteArray("\xC9t\xE9 \xA0\xFF");

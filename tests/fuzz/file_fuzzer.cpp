@@ -8,6 +8,7 @@
 #include "core/game/game.h"
 #include "core/games/sokoban/collection_edit.h"
 #include "core/text/properties.h"
+#include "core/text/stray_bytes.h"
 #include "tests/fuzz/property.h"
 
 using namespace tileproof;
@@ -47,6 +48,13 @@ Level withSortedComments(Level level) {
     return level;
 }
 
+/// JSON and XML can put stand-ins side by side whose bytes spell a character, which a .level then has.
+Level withBytesJoined(const Level& level) {
+    const QByteArray bytes = QByteArray::fromStdString(withStrayBytes(files::writeJsonLevels({&level, 1})));
+    const auto joined = files::readJsonLevels(files::parseJson(files::decodeText(bytes, files::Strays::Raw)));
+    return joined.front().level.value_or(level);
+}
+
 void checkLevel(const QString& name, const Level& level) {
     // This also reads Colony's script.
     for (const Problem& problem : level.game().problems(level))
@@ -54,7 +62,8 @@ void checkLevel(const QString& name, const Level& level) {
 
     require(passedThrough("a.json", level) == level, "JSON loses nothing");
     const auto native = passedThrough("a.level", level);
-    require(native && withSortedComments(*native) == withSortedComments(level), "a .level loses nothing");
+    require(native && withSortedComments(*native) == withSortedComments(withBytesJoined(level)),
+            "a .level loses nothing");
     if (name == "a.level" || name == "a.json") return;
     if (const auto own = passedThrough(name, level)) {
         require(own->actors().size() == level.actors().size(), "its own format keeps a level's actors");
@@ -70,10 +79,11 @@ void checkEditInPlace(const QByteArray& bytes, std::size_t index, Level level) {
     std::vector<Comment> comments = level.comments();
     comments.push_back({" new"});
     level.setComments({comments.begin() + std::ssize(comments) / 3, comments.end()});
-    const auto edited = files::editText(bytes, [&](std::string_view text) {
-        return kName == "a.json" ? files::replaceJsonLevel(text, index, level)
-                                 : sokoban::replaceInCollection(text, index, level);
-    });
+    const auto edited = files::editText(
+        bytes, kName == "a.json" ? files::Strays::StoodIn : files::Strays::Raw, [&](std::string_view text) {
+            return kName == "a.json" ? files::replaceJsonLevel(text, index, level)
+                                     : sokoban::replaceInCollection(text, index, level);
+        });
     if (!edited) return;
     const auto contents = read(kName, *edited);
     const bool isThere = contents && index < contents->levels.size() && contents->levels[index].level;

@@ -98,16 +98,20 @@ void Exporter::exportTo(const QString& path, bool wholePack, int assembler) {
     emit storage_.noticed(tr("Exporting %1…").arg(name));
     QThreadPool& pool = path.endsWith(".html", Qt::CaseInsensitive) ? reportPool_ : pool_;
     pool.start([=, this, entries = entries(wholePack)] {
-        const auto written = guarded([&] { return files::exportTo(path, entries, options, true); });
+        const auto losses = guarded([&]() -> Result<files::Losses> {
+            const auto written = files::exportTo(path, entries, options, true);
+            if (!written) return std::unexpected(written.error());
+            return files::summaryOf(*written);
+        });
         const auto report = [=, this] {
-            if (!written) {
-                emit storage_.failed(title, toQt(files::describe(path, written.error())));
+            if (!losses) {
+                emit storage_.failed(title, toQt(files::describe(path, losses.error())));
                 return;
             }
             emit storage_.noticed(tr("Exported %1").arg(name));
             // The prompt has already said what one level loses.
-            if (const files::Losses losses = files::summaryOf(*written); wholePack && !losses.empty())
-                emit storage_.failed(tr("%1 does not hold everything").arg(name), sentencesOf(losses));
+            if (wholePack && !losses->empty())
+                emit storage_.failed(tr("%1 does not hold everything").arg(name), sentencesOf(*losses));
         };
         QMetaObject::invokeMethod(this, report, Qt::QueuedConnection);
     });

@@ -192,7 +192,9 @@ private slots:
         QVERIFY(!files::savesInPlace(files::load(scratch.write("a.tmj", map)).front()));
         const files::Entry before =
             files::load(scratch.write("a.json", need(files::encode("a.json", {&level, 1})))).front();
-        QVERIFY(!files::savesInPlace(files::load(scratch.write("a.json", map)).front()));
+        const files::Entry tiled = files::load(scratch.write("a.json", map)).front();
+        QVERIFY(!files::savesInPlace(tiled));
+        CHECK_CONTAINS(refusalOf(tiled, walled(level)), "not changed in place");
         CHECK_CONTAINS(refusalOf(before, walled(level)), "the file has changed");
         QCOMPARE(scratch.read("a.json"), map);
     }

@@ -7,6 +7,7 @@
 #include "core/game/game.h"
 #include "core/text/properties.h"
 #include "core/text/settings.h"
+#include "core/text/wording.h"
 
 namespace tileproof::c64 {
 namespace {

@@ -6,6 +6,7 @@
 #include "c64/map_source.h"
 #include "core/game/replay.h"
 #include "core/text/properties.h"
+#include "core/text/wording.h"
 
 namespace tileproof::c64 {
 namespace {

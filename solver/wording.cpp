@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/text/snippet.h"
+#include "core/text/wording.h"
 
 namespace tileproof::solver {
 namespace {

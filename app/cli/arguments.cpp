@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "core/text/snippet.h"
+#include "core/text/wording.h"
 
 namespace tileproof::cli {
 namespace {

@@ -14,6 +14,7 @@
 #include "core/text/level_text.h"
 #include "core/text/snippet.h"
 #include "core/text/stray_bytes.h"
+#include "core/text/wording.h"
 #include "solver/aids/generate.h"
 #include "solver/aids/suggest.h"
 #include "solver/aids/what_if.h"

@@ -8,7 +8,7 @@
 #include "app/cli/inputs.h"
 #include "app/files/exporting.h"
 #include "app/files/losses.h"
-#include "core/text/snippet.h"
+#include "core/text/wording.h"
 
 namespace tileproof::cli {
 namespace {

@@ -9,6 +9,7 @@
 #include "core/text/level_text.h"
 #include "core/text/properties.h"
 #include "core/text/stray_bytes.h"
+#include "core/text/wording.h"
 
 namespace tileproof::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/cli/reports.h"
-#include "core/text/snippet.h"
+#include "core/text/wording.h"
 #include "solver/summary.h"
 #include "solver/wording.h"
 

@@ -13,7 +13,7 @@
 #include "app/cli/inputs.h"
 #include "app/cli/reports.h"
 #include "app/cli/watching.h"
-#include "core/text/snippet.h"
+#include "core/text/wording.h"
 #include "solver/prover.h"
 
 namespace tileproof::cli {

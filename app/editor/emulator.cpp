@@ -30,8 +30,8 @@ QString Emulator::installed() {
 void Emulator::run() {
     const QString program = chosen().isEmpty() ? installed() : chosen();
     if (program.isEmpty()) {
-        refuse(tr(
-            "Install VICE, or the packages mame and open-roms, or say in the C64 panel where your emulator is."));
+        refuse(
+            tr("Install VICE, or the packages mame and open-roms, or say on the C64 page where your emulator is."));
         return;
     }
     worker_.start([this, program, level = document_.level(), title = storage_.title(), name = storage_.name(),

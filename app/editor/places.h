@@ -10,4 +10,5 @@ namespace tileproof::editor {
 QString bundledPath(const QString& relative);
 /// In the user's data folder, which is made if need be.
 QString userDataPath(const QString& relative);
+
 }  // namespace tileproof::editor

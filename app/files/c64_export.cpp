@@ -11,6 +11,7 @@
 #include "core/game/replay.h"
 #include "core/text/listing.h"
 #include "core/text/properties.h"
+#include "core/text/wording.h"
 #include "solver/prover.h"
 
 namespace tileproof::files {

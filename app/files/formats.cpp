@@ -18,6 +18,7 @@
 #include "core/games/sokoban/collection.h"
 #include "core/text/level_text.h"
 #include "core/text/stray_bytes.h"
+#include "core/text/wording.h"
 
 namespace tileproof::files {
 namespace {

@@ -7,6 +7,7 @@
 
 #include "core/text/listing.h"
 #include "core/text/properties.h"
+#include "core/text/wording.h"
 
 namespace tileproof::files {
 namespace {

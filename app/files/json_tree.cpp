@@ -8,6 +8,8 @@
 #include <set>
 #include <sstream>
 
+#include "core/text/wording.h"
+
 namespace tileproof::files {
 namespace {
 

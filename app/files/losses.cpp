@@ -7,6 +7,7 @@
 #include <set>
 
 #include "core/game/game.h"
+#include "core/text/wording.h"
 
 namespace tileproof::files {
 namespace {

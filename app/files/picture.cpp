@@ -7,6 +7,7 @@
 
 #include "core/text/properties.h"
 #include "core/text/stray_bytes.h"
+#include "core/text/wording.h"
 
 namespace tileproof::files {
 namespace {

@@ -10,6 +10,7 @@
 #include "core/game/replay.h"
 #include "core/text/properties.h"
 #include "core/text/stray_bytes.h"
+#include "core/text/wording.h"
 #include "solver/prover.h"
 #include "solver/summary.h"
 #include "solver/wording.h"

@@ -6,7 +6,7 @@
 #include <QStringDecoder>
 
 #include "app/files/encoding.h"
-#include "core/text/snippet.h"
+#include "core/text/wording.h"
 
 namespace tileproof::files {
 namespace {

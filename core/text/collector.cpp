@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "core/text/snippet.h"
+#include "core/text/diagnostic.h"
+#include "core/text/wording.h"
 
 namespace tileproof {
 

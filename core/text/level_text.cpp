@@ -9,6 +9,7 @@
 
 #include "core/game/game.h"
 #include "core/text/properties.h"
+#include "core/text/wording.h"
 
 namespace tileproof {
 namespace {

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "core/text/settings.h"
+#include "core/text/wording.h"
 
 namespace tileproof {
 namespace {

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "core/text/wording.h"
+
 namespace tileproof {
 namespace {
 

@@ -7,6 +7,7 @@
 
 #include "core/games/game_table.h"
 #include "core/text/settings.h"
+#include "core/text/wording.h"
 
 namespace tileproof {
 namespace {

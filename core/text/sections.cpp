@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/game/game.h"
+#include "core/text/wording.h"
 
 namespace tileproof {
 namespace {

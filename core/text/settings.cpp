@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/game/game.h"
+#include "core/text/wording.h"
 
 namespace tileproof {
 

@@ -35,12 +35,6 @@ std::vector<Snippet> splitLines(std::string_view text);
 std::string_view trim(std::string_view text);
 /// Changes ASCII letters only.
 std::string lowered(std::string_view text);
-/// Text for a message: in quotes, cut short, with control characters spelt out.
-std::string quote(std::string_view text);
-/// "1 move", "2 moves".
-std::string counted(unsigned long long count, std::string_view noun);
-/// "a, b or c".
-std::string alternatives(const std::vector<std::string>& choices);
 
 /// Digits alone.
 std::optional<int> parseNumber(std::string_view text);

@@ -7,6 +7,7 @@
 #include "core/game/replay.h"
 #include "core/text/level_text.h"
 #include "core/text/properties.h"
+#include "core/text/wording.h"
 #include "solver/prover.h"
 #include "solver/wording.h"
 

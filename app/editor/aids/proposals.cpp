@@ -5,6 +5,7 @@
 #include "core/edit/edit.h"
 #include "core/game/replay.h"
 #include "core/text/properties.h"
+#include "core/text/wording.h"
 #include "solver/aids/generate.h"
 #include "solver/aids/suggest.h"
 #include "solver/aids/what_if.h"

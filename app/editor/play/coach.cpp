@@ -2,6 +2,7 @@
 
 #include "app/editor/text.h"
 #include "core/game/trail.h"
+#include "core/text/wording.h"
 #include "solver/prover.h"
 
 namespace tileproof::editor {

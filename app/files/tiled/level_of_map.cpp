@@ -9,6 +9,7 @@
 #include "app/files/tiled/tmj.h"
 #include "app/files/tiled/tmx.h"
 #include "core/text/properties.h"
+#include "core/text/wording.h"
 
 namespace tileproof::files::tiled {
 namespace {

@@ -10,6 +10,7 @@
 #include <limits>
 
 #include "core/text/properties.h"
+#include "core/text/wording.h"
 
 namespace tileproof::files::tiled {
 namespace {

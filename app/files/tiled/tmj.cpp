@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/text/wording.h"
+
 namespace tileproof::files::tiled {
 namespace {
 

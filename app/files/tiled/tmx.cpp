@@ -6,6 +6,7 @@
 #include <QXmlStreamWriter>
 
 #include "app/files/xml.h"
+#include "core/text/wording.h"
 
 namespace tileproof::files::tiled {
 namespace {

@@ -4,6 +4,7 @@
 
 #include "core/games/colony/looks.h"
 #include "core/space/packed_space.h"
+#include "core/text/wording.h"
 
 namespace tileproof::colony {
 namespace {

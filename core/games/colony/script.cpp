@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/text/wording.h"
+
 namespace tileproof::colony {
 namespace {
 

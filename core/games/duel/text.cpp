@@ -7,6 +7,7 @@
 
 #include "core/games/duel/game.h"
 #include "core/text/listing.h"
+#include "core/text/wording.h"
 
 namespace tileproof::duel {
 namespace {

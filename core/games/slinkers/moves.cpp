@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/text/properties.h"
+#include "core/text/wording.h"
 
 namespace tileproof::slinkers {
 namespace {

@@ -8,6 +8,7 @@
 #include "core/games/sokoban/collection.h"
 #include "core/games/sokoban/collection_parts.h"
 #include "core/games/sokoban/notation.h"
+#include "core/text/wording.h"
 
 namespace tileproof::sokoban {
 namespace {

@@ -5,6 +5,7 @@
 #include "core/games/sokoban/looks.h"
 #include "core/games/sokoban/notation.h"
 #include "core/games/sokoban/space.h"
+#include "core/text/wording.h"
 
 namespace tileproof::sokoban {
 namespace {

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "core/games/sokoban/catalogue.h"
+#include "core/text/wording.h"
 
 namespace tileproof::sokoban {
 namespace {

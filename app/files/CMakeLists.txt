@@ -15,6 +15,7 @@ add_library(tileproof_files STATIC
   report.cpp
   saving.cpp
   slc.cpp
+  slc_edit.cpp
   tiled/keys.cpp
   tiled/level_of_map.cpp
   tiled/map.cpp

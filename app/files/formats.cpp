@@ -11,11 +11,13 @@
 #include "app/files/picture.h"
 #include "app/files/report.h"
 #include "app/files/slc.h"
+#include "app/files/slc_edit.h"
 #include "app/files/tiled/levels.h"
 #include "app/files/tiled/tileset.h"
 #include "app/files/tiled/tmj.h"
 #include "app/files/tiled/tmx.h"
 #include "core/games/sokoban/collection.h"
+#include "core/games/sokoban/collection_edit.h"
 #include "core/text/level_text.h"
 #include "core/text/stray_bytes.h"
 #include "core/text/wording.h"
@@ -74,18 +76,30 @@ Result<std::string> writeCollection(std::span<const Level> levels, const WriteOp
     return text ? withStrayBytes(*text) : text;
 }
 
+template <auto replace, Strays strays>
+Result<QByteArray> replaceInText(const QByteArray& bytes, std::size_t index, const Level& edited) {
+    return editText(bytes, strays, [&](std::string_view text) { return replace(text, index, edited); });
+}
+
 const std::vector<Format>& table() {
     static const std::vector<Format> kFormats{
         {"Tileproof level", {"level"}, readNative, writeNative},
         {"JSON",
          {"json"},
          readJson,
-         [](auto levels, const auto&) -> Result<std::string> { return writeJsonLevels(levels); }},
-        {"Sokoban collection", {"xsb", "sok", "txt"}, readCollection, writeCollection, &sokoban::theGame()},
+         [](auto levels, const auto&) -> Result<std::string> { return writeJsonLevels(levels); },
+         replaceInText<replaceJsonLevel, Strays::StoodIn>},
+        {"Sokoban collection",
+         {"xsb", "sok", "txt"},
+         readCollection,
+         writeCollection,
+         replaceInText<sokoban::replaceInCollection, Strays::Raw>,
+         &sokoban::theGame()},
         {"Sokoban XML collection",
          {"slc"},
          [](const Input& input) { return Contents{readSlc(input.bytes), {}}; },
-         nullptr},
+         nullptr,
+         replaceInSlc},
         {.name = "Tiled map",
          .extensions = {"tmx"},
          .read = readTmx,

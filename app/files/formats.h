@@ -87,6 +87,9 @@ struct Format {
     Contents (*read)(const Input& input) = nullptr;
     /// Null if the format is only read.
     Result<std::string> (*write)(std::span<const Level> levels, const WriteOptions& options) = nullptr;
+    /// A file's bytes with an edit made to its nth level, from 0, and all else kept. Null if that cannot be done,
+    /// or the level is the whole file.
+    Result<QByteArray> (*replace)(const QByteArray& bytes, std::size_t index, const Level& edited) = nullptr;
     /// Null if it holds levels of any game.
     const Game* onlyGame = nullptr;
     /// What a format that is only written leaves out of a level. Null for a picture, which is not meant to hold

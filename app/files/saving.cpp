@@ -4,20 +4,10 @@
 
 #include "app/files/disk.h"
 #include "app/files/encoding.h"
-#include "app/files/json_level.h"
-#include "core/games/sokoban/collection_edit.h"
 #include "core/text/level_text.h"
 
 namespace tileproof::files {
 namespace {
-
-/// Gives a file's text with an edit made to its nth level.
-using Replacer = Result<std::string> (*)(std::string_view text, std::size_t index, const Level& edited);
-
-Replacer replacerFor(const Format& format) {
-    if (format.extensions.contains("sok")) return sokoban::replaceInCollection;
-    return format.extensions.contains("json") ? replaceJsonLevel : nullptr;
-}
 
 Result<QByteArray> encodeAs(const Format& format, std::span<const Level> levels, const QByteArray& nativeBytes,
                             const WriteOptions& options = {}) {
@@ -51,9 +41,7 @@ Result<QByteArray> withEdit(const Entry& origin, const Format& format, const QBy
         return failure("the file has changed since this level was read from it; open it again, or use Save as");
     if (edited == *origin.level) return bytes;
     if (&format == &nativeFormat()) return encodeAs(format, {&edited, 1}, {});
-    auto result =
-        editText(bytes, format.extensions.contains("json") ? Strays::StoodIn : Strays::Raw,
-                 [&](std::string_view text) { return replacerFor(format)(text, origin.number - 1, edited); });
+    auto result = format.replace(bytes, origin.number - 1, edited);
     if (!result) return failure(result.error().message + "; Save as .level can keep the edit");
     return result;
 }
@@ -74,7 +62,7 @@ Result<QByteArray> encode(const QString& path, std::span<const Level> levels, co
 bool savesInPlace(const Entry& origin) {
     const auto format = formatOf(origin.file, Access::Read);
     return origin.level && !origin.isTiledMap && format &&
-           (*format == &nativeFormat() || replacerFor(**format) != nullptr);
+           (*format == &nativeFormat() || (*format)->replace != nullptr);
 }
 
 Result<Entry> saveInPlace(const Entry& origin, const Level& edited) {

@@ -4,6 +4,7 @@
 
 #include <QRegularExpression>
 #include <QStringDecoder>
+#include <QStringEncoder>
 
 #include "app/files/encoding.h"
 #include "core/text/wording.h"
@@ -15,11 +16,16 @@ constexpr int kMaxAttributes = 100;
 constexpr int kMaxNesting = 64;
 constexpr int kMaxElements = 5'000'000;
 
-QString decodeAsDeclared(const QByteArray& bytes) {
+/// Empty unless the file declares an encoding that is known and is not Unicode.
+QByteArray legacyEncodingOf(const QByteArray& bytes) {
     static const QRegularExpression kLegacyDeclaration(R"(^<\?xml[^>]*encoding\s*=\s*["'](?!(?i)utf)([\w.-]+))");
-    const QString name = kLegacyDeclaration.match(QString::fromLatin1(bytes.left(200))).captured(1);
-    if (QStringDecoder declared(name.toLatin1()); !name.isEmpty() && declared.isValid()) return declared(bytes);
-    return QString::fromStdString(decodeText(bytes));
+    const QByteArray name = kLegacyDeclaration.match(QString::fromLatin1(bytes.left(200))).captured(1).toLatin1();
+    return !name.isEmpty() && QStringDecoder(name).isValid() ? name : QByteArray();
+}
+
+QString decodeAsDeclared(const QByteArray& bytes) {
+    const QByteArray legacy = legacyEncodingOf(bytes);
+    return legacy.isEmpty() ? QString::fromStdString(decodeText(bytes)) : QStringDecoder(legacy).decode(bytes);
 }
 
 /// This cannot be left to the reader, which compares all of a tag's attributes in pairs before it gives the tag.
@@ -58,6 +64,32 @@ QString decodeXml(const QByteArray& bytes) {
     requirePlainTags(text);
     requireModestTree(text);
     return text;
+}
+
+Result<QByteArray> editXml(const QByteArray& bytes, const std::function<QString(const QString&)>& edit) {
+    const QByteArray legacy = legacyEncodingOf(bytes);
+    if (legacy.isEmpty()) {
+        return editText(bytes, Strays::StoodIn,
+                        [&](std::string_view text) { return edit(QString::fromUtf8(text)).toStdString(); });
+    }
+    const auto encode = [&](const QString& text) -> QByteArray { return QStringEncoder(legacy).encode(text); };
+    const QString old = decodeAsDeclared(bytes);
+    if (encode(old) != bytes) return failure("the file has damaged text, which writing it would change");
+    return encode(edit(old));
+}
+
+QString escapeAttribute(const QString& value, const QByteArray& file) {
+    const QByteArray legacy = legacyEncodingOf(file);
+    const auto isWritable = [&](const QString& text) {
+        if (legacy.isEmpty()) return true;
+        const QByteArray written = QStringEncoder(legacy).encode(text);
+        return QString(QStringDecoder(legacy).decode(written)) == text;
+    };
+    if (isWritable(value)) return value.toHtmlEscaped();
+    QString escaped;
+    for (const uint character : value.toHtmlEscaped().toUcs4())
+        escaped += character < 0x80 ? QString(QChar(character)) : QString("&#%1;").arg(character);
+    return escaped;
 }
 
 TextPosition positionOf(const QXmlStreamReader& xml) {

@@ -6,7 +6,6 @@
 #include "app/files/json_level.h"
 #include "app/files/saving.h"
 #include "core/game/game.h"
-#include "core/games/sokoban/collection_edit.h"
 #include "core/text/properties.h"
 #include "core/text/stray_bytes.h"
 #include "tests/fuzz/property.h"
@@ -73,22 +72,21 @@ void checkLevel(const QString& name, const Level& level) {
 
 /// The edit may be refused, but what is written must hold it.
 void checkEditInPlace(const QByteArray& bytes, std::size_t index, Level level) {
+    const auto replace = (*files::formatOf(kName, files::Access::Read))->replace;
+    if (replace == nullptr) return;
     level.setProperty(key::kTitle, level.property(key::kTitle).empty() ? "New" : "");
-    level.setProperty(key::kHint, "New");
+    level.setProperty(key::kAuthor, "N\u00e9w \u5009");
     level.game().erase(level, {level.size().width / 2, level.size().height / 2});
     std::vector<Comment> comments = level.comments();
-    comments.push_back({" new"});
+    // An .slc would refuse every edit with a comment.
+    if (kName != "a.slc") comments.push_back({" new"});
     level.setComments({comments.begin() + std::ssize(comments) / 3, comments.end()});
-    const auto edited = files::editText(
-        bytes, kName == "a.json" ? files::Strays::StoodIn : files::Strays::Raw, [&](std::string_view text) {
-            return kName == "a.json" ? files::replaceJsonLevel(text, index, level)
-                                     : sokoban::replaceInCollection(text, index, level);
-        });
+    const auto edited = replace(bytes, index, level);
     if (!edited) return;
     const auto contents = read(kName, *edited);
     const bool isThere = contents && index < contents->levels.size() && contents->levels[index].level;
-    require(isThere && contents->levels[index].level->property(key::kHint) == "New", "an edit is saved in place",
-            edited->toStdString());
+    require(isThere && contents->levels[index].level->property(key::kAuthor) == level.property(key::kAuthor),
+            "an edit is saved in place", edited->toStdString());
 }
 
 }  // namespace
@@ -104,7 +102,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     for (const auto& [where, level] : contents->levels)
         level ? checkLevel(kName, *level) : checkFault(level.error());
     const std::size_t middle = contents->levels.size() / 2;
-    if (!contents->levels.empty() && contents->levels[middle].level && (kName == "a.sok" || kName == "a.json"))
+    if (!contents->levels.empty() && contents->levels[middle].level && !contents->isTiledMap)
         checkEditInPlace(bytes, middle, *contents->levels[middle].level);
     return 0;
 }

@@ -13,7 +13,7 @@ Item {
     // What to do once the level is saved or given up.
     property var pending: null
 
-    // A field's text becomes part of the level when the field loses the focus.
+    // A card's name or a number becomes part of the level when its field loses the focus.
     signal finishTyping
 
     function afterSaving(next: var): void {

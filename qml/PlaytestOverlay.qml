@@ -37,7 +37,7 @@ PlayOverlay {
             objectName: "keepSolution"
             text: qsTr("Record as intended solution")
             visible: overlay.playtest.won && overlay.playtest.moves !== (overlay.values.solution ?? "")
-            onClicked: overlay.editor.document.setValue("solution", overlay.playtest.moves)
+            onClicked: overlay.editor.document.setText("solution", overlay.playtest.moves)
         }
     }
 }

@@ -10,28 +10,22 @@ ColumnLayout {
     required property string key
     required property string label
     property alias placeholder: field.placeholderText
-    readonly property string value: document.properties[key] ?? ""
+    // Half a value is often wrong, so the reason waits.
+    property bool isTyping: false
 
     signal done
 
-    function reset(): void {
-        field.text = value;
+    function refresh(): void {
+        isTyping = false;
+        field.text = typing.text();
         field.cursorPosition = 0;
-        fault.text = "";
     }
 
     spacing: 2
 
-    Component.onCompleted: reset()
-    onValueChanged: reset()
+    Component.onCompleted: refresh()
 
-    Connections {
-        function onReplaced(): void {
-            root.reset();
-        }
-
-        target: root.document
-    }
+    TypedText { id: typing; document: root.document; place: root.key; onOutdated: root.refresh() }
     RowLayout {
         PlainLabel { Layout.preferredWidth: 66; text: root.label }
         LineField {
@@ -41,15 +35,19 @@ ColumnLayout {
             objectName: "field " + root.key
 
             onAccepted: root.done()
-            onEditingFinished: fault.text = root.document.setValue(root.key, text)
+            onEditingFinished: typing.finish()
+            onTextEdited: {
+                root.isTyping = true;
+                typing.type(text);
+            }
         }
     }
     PlainLabel {
-        id: fault
-
         Layout.fillWidth: true
         color: Theme.bad
         font.pixelSize: 11
+        objectName: "fault " + root.key
+        text: root.isTyping ? "" : typing.fault
         visible: text !== ""
     }
 }

@@ -8,25 +8,21 @@ import Tileproof
 RowLayout {
     id: panel
 
+    required property Document document
     required property ListingPane pane
+    readonly property bool isRefused: typing.fault !== ""
     // Blank lines are not saved, so they get no number.
     readonly property var numbers: {
         let count = 0;
         return area.text.split("\n").map(line => line.trim() === "" ? 0 : ++count);
     }
-    readonly property var faulty: visible ? pane.faultyRows : []
+    readonly property var faulty: visible && !isRefused ? pane.faultyRows : []
 
     spacing: 0
 
-    Component.onCompleted: area.show(pane.text())
+    Component.onCompleted: area.show(typing.text())
 
-    Connections {
-        function onOutdated(): void {
-            area.show(panel.pane.text());
-        }
-
-        target: panel.pane
-    }
+    TypedText { id: typing; document: panel.document; place: "[listing]"; onOutdated: area.show(typing.text()) }
     ColumnLayout {
         spacing: 0
 
@@ -41,7 +37,7 @@ RowLayout {
                 leftPadding: 40
                 objectName: "script"
 
-                onTyped: text => panel.pane.type(text)
+                onTyped: text => typing.type(text)
 
                 Repeater {
                     model: Math.min(panel.numbers.length, 1000)
@@ -63,7 +59,7 @@ RowLayout {
                 }
             }
         }
-        PlainLabel { Layout.fillWidth: true; color: Theme.bad; objectName: "scriptFault"; padding: 6; text: panel.visible ? panel.pane.fault : ""; visible: text !== "" }
+        PlainLabel { Layout.fillWidth: true; color: Theme.bad; objectName: "scriptFault"; padding: 6; text: panel.visible ? typing.fault || panel.pane.fault : ""; visible: text !== "" }
     }
     SidePanel {
         Layout.fillHeight: true

@@ -21,7 +21,7 @@ RowLayout {
         visible: field.modelData.words.length > 0
 
         onActivated: index => {
-            field.document.setValue(field.modelData.key, index === 0 ? "" : textAt(index));
+            field.document.setText(field.modelData.key, index === 0 ? "" : textAt(index));
             // Someone who came by keyboard stays; a mouse user wants the keys back in the map.
             if (!visualFocus)
                 field.done();
@@ -39,6 +39,6 @@ RowLayout {
 
         validator: RegularExpressionValidator { regularExpression: /–?\d{0,4}/ }
 
-        onValueModified: field.document.setValue(field.modelData.key, value === field.modelData.usual ? "" : String(value))
+        onValueModified: field.document.setText(field.modelData.key, value === field.modelData.usual ? "" : String(value))
     }
 }

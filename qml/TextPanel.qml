@@ -6,25 +6,20 @@ import Tileproof
 ColumnLayout {
     id: panel
 
-    required property TextPane pane
+    required property Document document
+    readonly property bool isFaulty: typing.fault !== ""
 
     function refresh(): void {
         if (visible)
-            area.show(pane.text());
+            area.show(typing.text());
     }
 
     spacing: 0
 
     Component.onCompleted: refresh()
-    onVisibleChanged: if (pane && pane.fault === "") refresh()
+    onVisibleChanged: refresh()
 
-    Connections {
-        function onOutdated(): void {
-            panel.refresh();
-        }
-
-        target: panel.pane
-    }
+    TypedText { id: typing; document: panel.document; place: "[text]"; onOutdated: panel.refresh() }
     ScrollView {
         Layout.fillHeight: true
         Layout.fillWidth: true
@@ -36,8 +31,8 @@ ColumnLayout {
             leftPadding: 12
             objectName: "levelText"
 
-            onTyped: text => panel.pane.type(text)
+            onTyped: text => typing.type(text)
         }
     }
-    PlainLabel { Layout.fillWidth: true; color: Theme.bad; objectName: "textFault"; padding: 6; text: panel.pane.fault; visible: text !== "" }
+    PlainLabel { Layout.fillWidth: true; color: Theme.bad; objectName: "textFault"; padding: 6; text: typing.fault; visible: text !== "" }
 }

@@ -114,7 +114,7 @@ ColumnLayout {
                         text: qsTr("Drop the needless deeds")
                         verticalPadding: 2
                         visible: finding.modelData.id === "bypass"
-                        onClicked: panel.editor.document.setValue("solution", finding.modelData.moves)
+                        onClicked: panel.editor.document.setText("solution", finding.modelData.moves)
                     }
                 }
                 FlatButton {

@@ -7,25 +7,35 @@
 
 namespace tileproof::editor {
 
-/// Holds whichever of the two levels the sheet does not. Only the sheet on show is ever undone or redone.
+/// Holds whichever of the two states the sheet does not. Only the sheet on show is ever undone or redone.
 class Document::Edit final : public QUndoCommand {
 public:
-    Edit(Document& document, Level level, const QString& label, int stroke)
-        : QUndoCommand(label), document_(document), other_(std::move(level)), stroke_(stroke) {}
+    Edit(Document& document, Level level, FaultyTexts faultyTexts, const QString& label, int stroke)
+        : QUndoCommand(label),
+          document_(document),
+          level_(std::move(level)),
+          faultyTexts_(std::move(faultyTexts)),
+          stroke_(stroke) {}
 
     void undo() override { redo(); }
     void redo() override {
-        std::swap(document_.sheet_->level, other_);
-        emit document_.levelChanged();
-        if (&other_.game() != &document_.level().game()) emit document_.replaced();
+        std::swap(document_.sheet_->level, level_);
+        std::swap(document_.sheet_->faultyTexts, faultyTexts_);
+        if (level_ != document_.level()) emit document_.levelChanged();
+        if (&level_.game() != &document_.level().game()) emit document_.replaced();
+        emit document_.contentChanged();
     }
     [[nodiscard]] int id() const override { return stroke_ == 0 ? -1 : stroke_; }
-    // This one already holds the level from before the stroke.
-    bool mergeWith(const QUndoCommand* /*later*/) override { return true; }
+    // This one already holds the state from before the stroke.
+    bool mergeWith(const QUndoCommand* /*later*/) override {
+        setObsolete(level_ == document_.level() && faultyTexts_ == document_.faultyTexts());
+        return true;
+    }
 
 private:
     Document& document_;
-    Level other_;
+    Level level_;
+    FaultyTexts faultyTexts_;
     int stroke_;
 };
 
@@ -62,12 +72,41 @@ void Document::show(std::shared_ptr<Sheet> sheet) {
     connect(&sheet_->history, &QUndoStack::cleanChanged, this, &Document::modifiedChanged);
     emit levelChanged();
     emit replaced();
+    emit contentChanged();
     emit historyChanged();
     emit modifiedChanged();
 }
 
 void Document::edit(Level level, const QString& label, int stroke) {
-    if (level != sheet_->level) sheet_->history.push(new Edit(*this, std::move(level), label, stroke));
+    FaultyTexts faultyTexts = faultyTextsAfter(level);
+    push(std::move(level), std::move(faultyTexts), label, stroke);
+}
+
+void Document::setText(const QString& place, const QString& text, int stroke) {
+    const auto typed = typedInto(level(), place, text);
+    FaultyTexts faulty = typed ? faultyTextsAfter(*typed) : faultyTexts();
+    faulty.remove(place);
+    if (!typed) faulty[place] = text;
+    push(typed.value_or(level()), std::move(faulty), tr("Edit the %1").arg(nameOfPlace(level(), place)), stroke);
+}
+
+QString Document::faultAt(const QString& place) const {
+    if (!faultyTexts().contains(place)) return {};
+    const auto typed = typedInto(level(), place, faultyTexts()[place]);
+    return typed ? QString() : typed.error();
+}
+
+FaultyTexts Document::faultyTextsAfter(const Level& edited) const {
+    FaultyTexts kept = &edited.game() == &level().game() ? faultyTexts() : FaultyTexts();
+    for (const QString& place : kept.keys()) {
+        if (textAt(edited, place) != textAt(level(), place)) kept.remove(place);
+    }
+    return kept;
+}
+
+void Document::push(Level level, FaultyTexts faultyTexts, const QString& label, int stroke) {
+    if (level != sheet_->level || faultyTexts != sheet_->faultyTexts)
+        sheet_->history.push(new Edit(*this, std::move(level), std::move(faultyTexts), label, stroke));
 }
 
 int Document::newStroke() {
@@ -121,21 +160,6 @@ QList<int> Document::inventory() const {
 
 void Document::resize(int width, int height) {
     edit(sheet_->level.resized({std::clamp(width, 1, maxSide()), std::clamp(height, 1, maxSide())}), tr("Resize"));
-}
-
-QString Document::setValue(const QString& key, const QString& value) {
-    const std::string name = key.toStdString();
-    const std::string text = QString(value).replace('\n', ' ').replace('\r', ' ').toStdString();
-    if (trim(text) == sheet_->level.property(name)) return {};
-    auto edited = attempt([&] {
-        Level level = sheet_->level;
-        readProperty({name}, {text}, level);
-        if (level.property(name).empty()) level.removeProperty(name);
-        return level;
-    });
-    if (!edited) return sentence(edited.error().message);
-    edit(std::move(*edited), tr("Set %1").arg(key));
-    return {};
 }
 
 void Document::addTools(int tool, int count) {

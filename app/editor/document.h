@@ -7,6 +7,7 @@
 #include <QVariantMap>
 #include <memory>
 
+#include "app/editor/typing.h"
 #include "core/game/spec.h"
 
 namespace tileproof::editor {
@@ -23,6 +24,7 @@ struct Sheet {
     explicit Sheet(Level first) : level(std::move(first)) {}
 
     Level level;
+    FaultyTexts faultyTexts;
     QUndoStack history;
 };
 
@@ -52,8 +54,14 @@ public:
     [[nodiscard]] const std::shared_ptr<Sheet>& sheet() const { return sheet_; }
     void show(std::shared_ptr<Sheet> sheet);
     /// Edits that follow one another with the same `stroke`, if it is not 0, are one step.
+    /// A faulty text goes if the edit changes what it was typed over.
     void edit(Level level, const QString& label, int stroke = 0);
     static int newStroke();
+    /// Text with a fault is kept beside the level, as an edit like any other.
+    Q_INVOKABLE void setText(const QString& place, const QString& text, int stroke = 0);
+    [[nodiscard]] const FaultyTexts& faultyTexts() const { return sheet_->faultyTexts; }
+    /// Empty if the place has no faulty text.
+    [[nodiscard]] QString faultAt(const QString& place) const;
     /// The names of the edits in the history, and how many of them are done.
     [[nodiscard]] QStringList steps() const;
     [[nodiscard]] int step() const { return sheet_->history.index(); }
@@ -75,19 +83,22 @@ public:
     Q_INVOKABLE void undo() { sheet_->history.undo(); }
     Q_INVOKABLE void redo() { sheet_->history.redo(); }
     Q_INVOKABLE void resize(int width, int height);
-    /// An empty value removes the key. Gives what is wrong with the value, or nothing if it was taken.
-    Q_INVOKABLE QString setValue(const QString& key, const QString& value);
     Q_INVOKABLE void addTools(int tool, int count);
 
 signals:
     void levelChanged();
     /// Follows levelChanged when it is another sheet, or a level of another game.
     void replaced();
+    /// The level, or a faulty text.
+    void contentChanged();
     void historyChanged();
     void modifiedChanged();
 
 private:
     class Edit;
+
+    [[nodiscard]] FaultyTexts faultyTextsAfter(const Level& edited) const;
+    void push(Level level, FaultyTexts faultyTexts, const QString& label, int stroke);
 
     std::shared_ptr<Sheet> sheet_;
 };

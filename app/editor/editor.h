@@ -15,7 +15,6 @@
 #include "app/editor/panes/listing_pane.h"
 #include "app/editor/panes/pack_browser.h"
 #include "app/editor/panes/problem_list.h"
-#include "app/editor/panes/text_pane.h"
 #include "app/editor/play/coach.h"
 #include "app/editor/theatre.h"
 #include "app/editor/tools/pen.h"
@@ -44,7 +43,6 @@ class Editor : public tileproof::editor::Theatre {
     Q_PROPERTY(tileproof::editor::Emulator* emulator READ emulator CONSTANT)
     Q_PROPERTY(tileproof::editor::C64Preview* preview READ preview CONSTANT)
     Q_PROPERTY(tileproof::editor::Inspector* inspector READ inspector CONSTANT)
-    Q_PROPERTY(tileproof::editor::TextPane* textPane READ textPane CONSTANT)
     Q_PROPERTY(tileproof::editor::ProblemList* problems READ problems CONSTANT)
     Q_PROPERTY(tileproof::editor::PackBrowser* pack READ pack CONSTANT)
 
@@ -71,7 +69,6 @@ public:
     Emulator* emulator() { return &emulator_; }
     C64Preview* preview() { return &preview_; }
     Inspector* inspector() { return &inspector_; }
-    TextPane* textPane() { return &textPane_; }
     ProblemList* problems() { return &problems_; }
     PackBrowser* pack() { return &pack_; }
 
@@ -99,7 +96,6 @@ private:
     Emulator emulator_{*document(), storage_};
     C64Preview preview_{*document(), *stage()};
     Inspector inspector_{*document(), selection_};
-    TextPane textPane_{*document()};
     ProblemList problems_{*document(), *stage(), selection_, verdict_};
     PackBrowser pack_{*document(), storage_};
 };

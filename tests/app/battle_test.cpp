@@ -84,11 +84,11 @@ private slots:
             for (const Qt::Key key : {Qt::Key_1, Qt::Key_Right, Qt::Key_Space}) ui.press(key);
             AWAIT_TEXT(ui, "battleStatus", "YOU WIN");
         }
-        ui.editor().document()->setValue("title", "Another");
+        ui.editor().document()->setText("title", "Another");
         ui.editor().playtest()->watch("attack@0,0:1,0");
         AWAIT_TEXT(ui, "battleStatus", "YOU WIN");
         QCOMPARE(ui.textOf("bestScores"), "1.  1\n2.  2\n3.  3");
-        ui.editor().document()->setValue("defend", "yes");
+        ui.editor().document()->setText("defend", "yes");
         ui.press(Qt::Key_F5);
         QCOMPARE(ui.textOf("bestScores"), "None yet");
     }

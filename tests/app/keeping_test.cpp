@@ -40,9 +40,9 @@ QStringList tabsOf(EditorDriver& ui) {
 int editAndWait(const QString& file) {
     editor::Editor editor;
     editor.storage()->openPath(file);
-    editor.document()->setValue("title", "Edited");
+    editor.document()->setText("title", "Edited");
     editor.storage()->create("sokoban", 4, 3, true);
-    editor.document()->setValue("title", "Fresh");
+    editor.document()->setText("title", "Fresh");
     return QCoreApplication::exec();
 }
 
@@ -125,14 +125,96 @@ private slots:
         AWAIT_EQUAL(recoveryFiles("*").size(), 0);
     }
 
+    void whatIsTypedIsKeptWithItsTabAndRecoveredEvenIfItHasAFault_data() {
+        QTest::addColumn<QString>("page");
+        QTest::addColumn<QString>("field");
+        QTest::addColumn<QString>("typed");
+        QTest::newRow("the text") << "text" << "levelText" << "game: colony\n[tils]";
+        QTest::newRow("a script") << "listing" << "script" << "attack\n[wait";
+        QTest::newRow("a key") << "page level" << "field solution" << "wait wiat";
+        QTest::newRow("half a title") << "page level" << "field title" << "Half a";
+    }
+    void whatIsTypedIsKeptWithItsTabAndRecoveredEvenIfItHasAFault() {
+        QFETCH(const QString, page);
+        QFETCH(const QString, field);
+        QFETCH(const QString, typed);
+        const PrivateHome home;
+        const Scratch scratch;
+        {
+            EditorDriver ui(home);
+            QVERIFY(ui.editor().storage()->openPath(scratch.write("a.level", "game: colony\n[tiles]\nH.H\n")));
+            ui.click(page);
+            ui.fill(field, QString(typed).replace('\n', '\r'));
+            AWAIT(recoveryFiles().size() == 1 &&
+                  need(files::readFile(editor::userDataPath("recovery/" + recoveryFiles().front())))
+                      .contains(typed.right(5).toUtf8()));
+            ui.editor().storage()->create("colony", 3, 1, true);
+            QVERIFY(ui.textOf(field) != typed);
+            ui.click("tab a.level");
+            QCOMPARE(ui.textOf(field), typed);
+            ui.editor().preferences()->set("drawer", "");
+        }
+        EditorDriver ui(home);
+        ui.click("accept");
+        QCOMPARE(tabsOf(ui), QStringList{"a.level*"});
+        AWAIT_TEXT(ui, field, typed);
+    }
+
+    void aFaultyTextIsNotDroppedByASaveOrAReloadAndUndoBringsItBack() {
+        const Scratch scratch;
+        EditorDriver ui(scratch.write("a.level", kWalk));
+        ui.click("text");
+        ui.click("levelText");
+        ui.press(Qt::CTRL | Qt::Key_End);
+        ui.type("?");
+        ui.press(Qt::Key_Backspace);
+        QCOMPARE(tabsOf(ui), QStringList{"a.level"});
+        ui.type("?");
+        ui.window().close();
+        ui.click("accept");
+        AWAIT(ui.textOf("failure").contains("for its text has a fault") && ui.textOf("failure").contains("Line 9"));
+        QVERIFY(ui.window().isVisible() && scratch.read("a.level") == kWalk);
+        ui.click("accept");
+
+        scratch.write("a.level", QByteArray("title: Newer\n") + kWalk);
+        AWAIT(ui.find("conflict") != nullptr);
+        ui.click("discard");
+        QVERIFY(ui.textOf("levelText").contains("Newer") && !ui.editor().document()->isModified());
+        ui.click("undo");
+        QVERIFY(ui.textOf("levelText").endsWith("?") && ui.textOf("textFault").startsWith("Line 9"));
+    }
+
+    void aFaultyValueOutlivesOtherEditsUntilItIsMended() {
+        const Scratch scratch;
+        EditorDriver ui(scratch.write("a.level", kWalk));
+        ui.fill("field decoys", "blok");
+        QCOMPARE(ui.textOf("fault decoys"), "");
+        ui.paint("block", {1, 0});
+        QVERIFY(ui.textOf("field decoys") == "blok" && ui.textOf("fault decoys").contains("'blok'"));
+        ui.fill("field decoys", "block@1,0");
+        ui.click("save");
+        QVERIFY(scratch.read("a.level").contains("decoys: block@1,0") && !ui.editor().document()->isModified());
+    }
+
     void aRecoveryFileOfFormatOneOpensWhole() {
         const PrivateHome home;
         QVERIFY(QFile::copy(sourcePath("tests/format-1/recovery.json"), editor::userDataPath("recovery/a.json")));
         EditorDriver ui(home);
         ui.click("accept");
         QCOMPARE(tabsOf(ui), QStringList({"Zoë's walk*", "Untitled*"}));
-        QCOMPARE(writeLevelText(*ui.editor().storage()->unsaved().front().level),
+        QCOMPARE(writeLevelText(ui.editor().storage()->unsaved().front().sheet->level),
                  "format: 1\ngame: slinkers\ntitle: Zoë's walk\n\n; Keep this.\n[heights]\n111\n\n[actors]\nSBF\n");
+    }
+
+    void soDoesOneWithFaultyTexts() {
+        const PrivateHome home;
+        QVERIFY(QFile::copy(sourcePath("tests/format-1/recovery-faulty.json"),
+                            editor::userDataPath("recovery/a.json")));
+        EditorDriver ui(home);
+        ui.click("accept");
+        QCOMPARE(ui.editor().document()->faultyTexts(),
+                 editor::FaultyTexts(
+                     {{"[listing]", "[wait"}, {"[text]", "game: colony\n[tils]"}, {"solution", "wiat"}}));
     }
 
     void damagedFilesAreSetAsideAndTheEditorStarts() {
@@ -209,7 +291,7 @@ private slots:
         const Scratch scratch;
         EditorDriver ui(scratch.write("set.sok", kCollection));
         ui.click("level 2");
-        ui.editor().document()->setValue("title", "Second");
+        ui.editor().document()->setText("title", "Second");
         const QByteArray moved = "#####\n#.$@#\n#####\nTitle: Nought\n\n" + QByteArray(kCollection);
         scratch.write("set.sok", moved);
         AWAIT_EQUAL(ui.editor().storage()->levelNumber(), 3);

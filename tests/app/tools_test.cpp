@@ -203,7 +203,8 @@ private:
         case 3: editor.selection()->toggleLock(); break;
         case 4: editor.document()->undo(); break;
         case 5:
-            editor.textPane()->type("title: " + QString::number(dice.below(9)) + "\n" + editor.textPane()->text());
+            editor.document()->setText(
+                "[text]", "title: " + QString::number(dice.below(9)) + "\n" + editor::textAt(level, "[text]"));
             break;
         case 6:
             editor.selection()->copy();

@@ -124,7 +124,7 @@ void browse(int count) {
     };
     const auto opening = timed([&] { storage.openPath(path); });
     const double leafing = timeToFrame(ui.window(), [&](int round) { storage.showLevel(count - 1 - round); });
-    ui.editor().document()->setValue("title", "Edited");
+    ui.editor().document()->setText("title", "Edited");
     const auto saving = timed([&] { storage.save(); });
     const auto reloading = timed([&] {
         scratch.write("many.sok", collectionOf(count + 1));

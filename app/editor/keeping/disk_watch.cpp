@@ -14,6 +14,10 @@ DiskWatch::DiskWatch(Document& document, Storage& storage) : document_(document)
     timer_.start(500);
 }
 
+bool DiskWatch::isEdited() const {
+    return document_.level() != *storage_.entry()->level || !document_.faultyTexts().isEmpty();
+}
+
 DiskWatch::Reading DiskWatch::reread() const {
     const files::Entry& origin = *storage_.entry();
     const files::FileStamp stamp(origin.file);
@@ -28,7 +32,7 @@ DiskWatch::Reading DiskWatch::reread() const {
     files::Entry found = *std::ranges::min_element(entries, {}, unlikeness);
     // One that merely has its number may be another level, which our edits must not be saved over.
     const auto [isChanged, isRetitled, distance] = unlikeness(found);
-    const bool isInDoubt = isChanged && isRetitled && entries.size() > 1 && document_.level() != *origin.level;
+    const bool isInDoubt = isChanged && isRetitled && entries.size() > 1 && isEdited();
     if (!found.pack.isEmpty() || (found.level && isInDoubt))
         found.level = failure("the level is no longer in this file");
     return {stamp, std::move(found)};
@@ -45,7 +49,7 @@ void DiskWatch::look() {
         emit objected(toQt(files::describe(now.entry.file, now.entry.level.error())));
     } else if (*now.entry.level == original || *now.entry.level == document_.level()) {
         adopt(now, false);
-    } else if (document_.level() == original) {
+    } else if (!isEdited()) {
         adopt(now, true);
     } else {
         conflict_ = std::move(now);

@@ -34,6 +34,7 @@ private:
     };
 
     void look();
+    [[nodiscard]] bool isEdited() const;
     [[nodiscard]] Reading reread() const;
     void adopt(const Reading& reading, bool takesItsLevel);
 

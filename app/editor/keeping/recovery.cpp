@@ -29,7 +29,9 @@ std::unique_ptr<QLockFile> lockOf(const QString& path) {
 }  // namespace
 
 Recovery::Recovery(Document& document, Storage& storage)
-    : storage_(storage), path_(userDataPath("recovery/" + QUuid::createUuid().toString(QUuid::Id128) + ".json")) {
+    : document_(document),
+      storage_(storage),
+      path_(userDataPath("recovery/" + QUuid::createUuid().toString(QUuid::Id128) + ".json")) {
     delay_.setInterval(500);
     delay_.setSingleShot(true);
     connect(&delay_, &QTimer::timeout, this, &Recovery::write);
@@ -37,14 +39,17 @@ Recovery::Recovery(Document& document, Storage& storage)
     const auto schedule = [this] {
         if (!delay_.isActive()) delay_.start();
     };
-    connect(&document, &Document::levelChanged, this, schedule);
+    connect(&document, &Document::contentChanged, this, schedule);
     connect(&storage, &Storage::tabsChanged, this, schedule);
 }
 
 bool Recovery::write() {
     QJsonArray levels;
-    for (const auto& [level, origin] : isFinished_ ? std::vector<Storage::Unsaved>() : storage_.unsaved()) {
-        QJsonObject fields{{"text", toQt(writeLevelText(*level))}};
+    for (const auto& [sheet, origin] : isFinished_ ? std::vector<Storage::Unsaved>() : storage_.unsaved()) {
+        QJsonObject fields{{"text", toQt(writeLevelText(sheet->level))}};
+        QJsonObject faulty;
+        for (const auto& [place, text] : sheet->faultyTexts.asKeyValueRange()) faulty[place] = text;
+        if (!faulty.isEmpty()) fields["faulty"] = faulty;
         if (origin != nullptr) {
             fields["file"] = QFileInfo(origin->file).absoluteFilePath();
             fields["original"] = toQt(writeLevelText(*origin->level));
@@ -82,8 +87,8 @@ std::vector<Recovery::Draft> Recovery::draftsIn(const QJsonObject& root) {
         const QJsonObject fields = entry.toObject();
         auto level = readLevelText(fields["text"].toString().toStdString());
         if (!level) return {};
-        drafts.push_back(
-            {std::move(*level), fields["file"].toString(), fields["original"].toString().toStdString()});
+        drafts.push_back({std::move(*level), fields["file"].toString(), fields["original"].toString().toStdString(),
+                          fields["faulty"].toObject()});
     }
     return drafts;
 }
@@ -130,6 +135,8 @@ void Recovery::restore() {
                 return entry.level && writeLevelText(*entry.level) == draft.original;
             });
             storage_.openUnsaved(draft.level, origin == entries.end() ? nullptr : &*origin);
+            for (const QString& place : draft.faulty.keys())
+                document_.setText(place, draft.faulty[place].toString());
         }
     }
     // The old files go only once the levels are safe in ours.

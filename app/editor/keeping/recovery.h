@@ -41,6 +41,8 @@ private:
         /// Where it came from, if anywhere, and the text of the level that was there.
         QString file;
         std::string original;
+        /// Texts by their places.
+        QJsonObject faulty;
     };
     struct Orphan {
         QString path;
@@ -53,6 +55,7 @@ private:
     /// False if that failed.
     bool write();
 
+    Document& document_;
     Storage& storage_;
     QString path_;
     std::unique_ptr<QLockFile> lock_;

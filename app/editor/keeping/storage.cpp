@@ -35,6 +35,10 @@ Storage::Storage(Document& document, Preferences& preferences)
     : document_(document), preferences_(preferences), tabs_{{document.sheet()}} {
     connect(this, &Storage::changed, this, &Storage::tabsChanged);
     connect(&document, &Document::modifiedChanged, this, &Storage::tabsChanged);
+    // A level without a file goes by its title.
+    connect(&document, &Document::levelChanged, this, [this] {
+        if (entry() == nullptr && std::exchange(shownName_, name()) != name()) emit changed();
+    });
 }
 
 const files::Entry* Storage::entry() const {
@@ -173,11 +177,21 @@ void Storage::show(const files::Entry& entry, const files::FileStamp& stamp, boo
 }
 
 bool Storage::save() {
-    return savesInPlace() && noteSaved(entry()->file, files::saveInPlace(*entry(), document_.level()));
+    return savesInPlace() && !refusesFaultyText() &&
+           noteSaved(entry()->file, files::saveInPlace(*entry(), document_.level()));
 }
 
 bool Storage::saveAs(const QString& path) {
-    return noteSaved(path, files::saveAs(path, document_.level(), entry()));
+    return !refusesFaultyText() && noteSaved(path, files::saveAs(path, document_.level(), entry()));
+}
+
+bool Storage::refusesFaultyText() {
+    if (document_.faultyTexts().isEmpty()) return false;
+    const QString place = document_.faultyTexts().firstKey();
+    emit failed(tr("The level was not saved"),
+                tr("What you typed for its %1 has a fault. Mend it, or undo the typing.\n\n%2")
+                    .arg(nameOfPlace(document_.level(), place), document_.faultAt(place)));
+    return true;
 }
 
 bool Storage::noteSaved(const QString& path, const Result<files::Entry>& saved) {
@@ -206,7 +220,7 @@ std::vector<Storage::Unsaved> Storage::unsaved() const {
     std::vector<Unsaved> all;
     for (const Tab& open : tabs_) {
         if (!open.sheet->history.isClean())
-            all.push_back({&open.sheet->level, open.origin ? &*open.origin : nullptr});
+            all.push_back({open.sheet.get(), open.origin ? &*open.origin : nullptr});
     }
     return all;
 }
@@ -220,7 +234,7 @@ void Storage::rebase(const files::Entry* now, const files::FileStamp& stamp) {
     open.stamp = stamp;
     const bool isUnchanged = now != nullptr && *now->level == *entry()->level;
     if (now != nullptr) open.origin = *now;
-    if (now != nullptr && *now->level == open.sheet->level) {
+    if (now != nullptr && *now->level == open.sheet->level && open.sheet->faultyTexts.isEmpty()) {
         open.sheet->history.setClean();
     } else if (!isUnchanged) {
         open.sheet->history.resetClean();

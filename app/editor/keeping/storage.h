@@ -51,6 +51,7 @@ public:
     Q_INVOKABLE void openText(const QString& text);
     /// As one that would be lost if it were not saved: an edit of `origin`, if that is given and unedited here.
     void openUnsaved(Level level, const files::Entry* origin = nullptr);
+    /// Both refuse while there is faulty text, which the file would not hold.
     Q_INVOKABLE bool save();
     Q_INVOKABLE bool saveAs(const QString& path);
 
@@ -73,7 +74,7 @@ public:
 
     // For recovery, and changes on disk.
     struct Unsaved {
-        const Level* level;
+        const Sheet* sheet;
         const files::Entry* origin;
     };
     [[nodiscard]] std::vector<Unsaved> unsaved() const;
@@ -115,6 +116,7 @@ private:
     [[nodiscard]] std::vector<Tab>::iterator tabOf(const files::Entry& entry);
     /// Goes to its tab, if it has one.
     void show(const files::Entry& entry, const files::FileStamp& stamp, bool mayReplace);
+    bool refusesFaultyText();
     bool noteSaved(const QString& path, const Result<files::Entry>& saved);
     void reloadPack();
     void linkTabsToPack();
@@ -126,6 +128,7 @@ private:
     bool isAtStart_ = true;
     bool hasLevels_ = false;
     OpenPack pack_;
+    QString shownName_;
 };
 
 }  // namespace tileproof::editor

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <QScopedValueRollback>
-
 #include "app/editor/text.h"
 #include "core/edit/edit.h"
 
@@ -12,11 +10,8 @@ namespace tileproof::editor {
 ListingPane::ListingPane(Document& document) : document_(document) {
     connect(&document, &Document::replaced, this, &ListingPane::gameChanged);
     connect(&document, &Document::levelChanged, this, [this] {
-        if (isTyping_) return;
-        stroke_ = Document::newStroke();
         refusal_.clear();
         emit changed();
-        emit outdated();
     });
 }
 
@@ -66,23 +61,12 @@ QList<int> ListingPane::faultyRows() const {
     return rows;
 }
 
-QString ListingPane::text() const {
-    QString lines;
-    for (const ListingRow& row : document_.level().listing()) lines += toQt(row.text) + '\n';
-    return lines;
-}
-
-void ListingPane::change(const std::function<void(Level&)>& edit, int stroke) {
+void ListingPane::change(const std::function<void(Level&)>& edit) {
     Level level = document_.level();
     const auto done = attempt([&] { edit(level); });
     refusal_ = done ? QString() : sentence(done.error().message);
-    if (done) document_.edit(std::move(level), tr("Edit the %1").arg(toQt(spec().name)), stroke);
+    if (done) document_.edit(std::move(level), tr("Edit the %1").arg(toQt(spec().name)));
     emit changed();
-}
-
-void ListingPane::type(const QString& text) {
-    const QScopedValueRollback typing(isTyping_, true);
-    change([typed = text.toStdString()](Level& level) { readListing(splitLines(typed), level); }, stroke_);
 }
 
 void ListingPane::changeRecords(const std::function<void(std::vector<Record>&)>& edit) {

@@ -8,7 +8,7 @@
 
 namespace tileproof::editor {
 
-/// Edits the level's listing: a script as text, or records field by field.
+/// Shows the faults of the level's script, or edits its records field by field.
 class ListingPane : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -37,10 +37,6 @@ public:
     /// From 1, not counting blank lines.
     [[nodiscard]] QList<int> faultyRows() const;
 
-    [[nodiscard]] Q_INVOKABLE QString text() const;
-    /// A script with faults is kept, and saved, as it was typed.
-    Q_INVOKABLE void type(const QString& text);
-
     Q_INVOKABLE void add();
     Q_INVOKABLE void remove(int record);
     Q_INVOKABLE void rename(int record, const QString& name);
@@ -49,19 +45,15 @@ public:
 signals:
     void gameChanged();
     void changed();
-    /// The level has changed by other means, and `text` must be shown afresh.
-    void outdated();
 
 private:
     [[nodiscard]] ListingSpec spec() const;
     [[nodiscard]] std::vector<Problem> faults() const;
-    void change(const std::function<void(Level&)>& edit, int stroke = 0);
+    void change(const std::function<void(Level&)>& edit);
     void changeRecords(const std::function<void(std::vector<Record>&)>& edit);
 
     Document& document_;
     QString refusal_;
-    bool isTyping_ = false;
-    int stroke_ = Document::newStroke();
 };
 
 }  // namespace tileproof::editor

@@ -1,0 +1,55 @@
+#include "app/editor/typing.h"
+
+#include <QObject>
+
+#include "app/editor/text.h"
+#include "core/text/level_text.h"
+#include "core/text/listing.h"
+#include "core/text/properties.h"
+
+namespace tileproof::editor {
+namespace {
+
+constexpr QStringView kWholeText = u"[text]";
+constexpr QStringView kListing = u"[listing]";
+
+void readValue(const std::string& key, QString value, Level& level) {
+    const std::string line = value.replace('\n', ' ').replace('\r', ' ').toStdString();
+    if (trim(line) == level.property(key)) return;
+    readProperty({key}, {line}, level);
+    if (level.property(key).empty()) level.removeProperty(key);
+}
+
+}  // namespace
+
+QString textAt(const Level& level, const QString& place) {
+    if (place == kWholeText) return toQt(writeLevelText(level));
+    if (place != kListing) return toQt(level.property(place.toStdString()));
+    QString lines;
+    for (const ListingRow& row : level.listing()) lines += toQt(row.text) + '\n';
+    return lines;
+}
+
+std::expected<Level, QString> typedInto(const Level& level, const QString& place, const QString& text) {
+    const std::string typed = text.toStdString();
+    if (place == kWholeText) {
+        auto read = readLevelText(typed);
+        if (read) return std::move(*read);
+        const auto& [where, message] = read.error();
+        return std::unexpected(
+            QObject::tr("Line %1, column %2: %3").arg(where.line).arg(where.column).arg(toQt(message)));
+    }
+    Level edited = level;
+    const auto done = attempt([&] {
+        place == kListing ? readListing(splitLines(typed), edited) : readValue(place.toStdString(), text, edited);
+    });
+    if (!done) return std::unexpected(sentence(done.error().message));
+    return edited;
+}
+
+QString nameOfPlace(const Level& level, const QString& place) {
+    if (place == kWholeText) return QObject::tr("text");
+    return place == kListing ? toQt(level.game().spec().listing.value_or(ListingSpec()).name) : place;
+}
+
+}  // namespace tileproof::editor

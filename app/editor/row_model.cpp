@@ -1,0 +1,14 @@
+#include "app/editor/row_model.h"
+
+namespace tileproof::editor {
+
+QVariantMap RowModel::get(int row) const {
+    QVariantMap values;
+    if (row < 0 || row >= count()) return values;
+    const QHash<int, QByteArray> names = roleNames();
+    for (auto role = names.begin(); role != names.end(); ++role)
+        values[role.value()] = data(index(row), role.key());
+    return values;
+}
+
+}  // namespace tileproof::editor

@@ -62,6 +62,7 @@ add_library(tileproof_core STATIC
   games/sokoban/notation.cpp
   games/sokoban/rules.cpp
   games/sokoban/space.cpp
+  grid/transform.cpp
   level/level.cpp
   level/picking.cpp
   space/pages.cpp

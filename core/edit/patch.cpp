@@ -1,31 +1,52 @@
 #include "core/edit/patch.h"
 
+#include <set>
+
 #include "core/edit/edit.h"
 #include "core/text/listing.h"
+#include "core/text/properties.h"
 
 namespace tileproof {
 namespace {
 
-/// Every turning is some quarter turns clockwise, and then perhaps a mirror from left to right.
-struct Steps {
-    int quarters;
-    bool mirrors;
-};
-
-Steps stepsOf(Turning turning) {
-    return std::array<Steps, 4>{{{1, false}, {3, false}, {0, true}, {2, true}}}[static_cast<std::size_t>(turning)];
-}
-
-char turnedMark(const LayerSpec& layer, char mark, Steps steps) {
+char turnedMark(const LayerSpec& layer, char mark, Orientation orientation) {
     const std::size_t way = layer.compass.find(mark);
-    if (way == std::string_view::npos) return mark;
-    const std::size_t rotated = (way + steps.quarters) % 4;
-    return layer.compass[steps.mirrors ? (4 - rotated) % 4 : rotated];
+    return way == std::string_view::npos ? mark : layer.compass[indexOf(orientation.of(kDirections[way]))];
 }
 
-ActorType turnedType(const GameSpec& spec, ActorType type, Steps steps) {
-    for (int quarter = 0; quarter < steps.quarters; ++quarter) type = spec.actors[type].clockwise.value_or(type);
-    return steps.mirrors ? spec.actors[type].mirrored.value_or(type) : type;
+/// Carries the cells that keys name along with the area, and forgets those that it covers or takes off the map.
+void moveNamedCells(const Level& before, const Transform& transform, Level& after) {
+    const auto placeOf = [&](Point cell) -> std::optional<Point> {
+        const bool isCovered = !transform.from.contains(cell) && transform.to().contains(cell);
+        if (isCovered || !after.size().contains(transform.of(cell))) return std::nullopt;
+        return transform.of(cell);
+    };
+    std::set<Point> locked;
+    for (const Point cell : lockedCells(before)) {
+        if (const auto place = placeOf(cell)) locked.insert(*place);
+    }
+    std::vector<std::string> words;
+    std::ranges::transform(locked, std::back_inserter(words), toText);
+    const std::vector<Point> wasLocked = lockedCells(before);
+    if (locked != std::set(wasLocked.begin(), wasLocked.end())) setWords(after, key::kLocked, words);
+
+    std::vector<std::string> decoys;
+    for (const std::string& decoy : decoysOf(before)) {
+        const std::size_t name = decoy.find('@') + 1;
+        const auto cell = parsePoint(decoy.substr(name));
+        if (!cell || !before.size().contains(*cell)) {
+            decoys.push_back(decoy);
+        } else if (const auto place = placeOf(*cell)) {
+            decoys.push_back(decoy.substr(0, name) + toText(*place));
+        }
+    }
+    if (decoys != decoysOf(before)) setWords(after, key::kDecoys, decoys);
+}
+
+ActorType turnedType(const GameSpec& spec, ActorType type, Orientation orientation) {
+    for (int quarter = 0; quarter < orientation.quarters; ++quarter)
+        type = spec.actors[type].clockwise.value_or(type);
+    return orientation.mirrors ? spec.actors[type].mirrored.value_or(type) : type;
 }
 
 /// Where records define the actors, those of a patch go by name, and bring the records that the level lacks.
@@ -43,17 +64,6 @@ Objection adopt(Level& level, const Level& patch, std::vector<ActorType>& types)
 }
 
 }  // namespace
-
-std::vector<Point> Area::cells() const {
-    std::vector<Point> all = size.cells();
-    for (Point& cell : all) cell = {cell.x + corner.x, cell.y + corner.y};
-    return all;
-}
-
-Area Area::within(Size map) const {
-    return {{std::clamp(corner.x, 0, map.width - size.width), std::clamp(corner.y, 0, map.height - size.height)},
-            size};
-}
 
 Level patchOf(const Level& level, Area area) {
     Level patch(level.game(), area.size);
@@ -82,31 +92,45 @@ void clear(Level& level, Area area) {
     std::ignore = paste(level, Level(level.game(), area.size), area.corner);
 }
 
-Level turned(const Level& patch, Turning turning) {
+Level turned(const Level& patch, Orientation orientation) {
     const GameSpec& spec = patch.game().spec();
-    const Steps steps = stepsOf(turning);
-    const Size before = patch.size();
-    Level result(patch.game(), steps.quarters % 2 == 0 ? before : Size{before.height, before.width});
+    const Transform transform{{{}, patch.size()}, {}, orientation};
+    Level result(patch.game(), transform.to().size);
     result.setListing(patch.listing());
-    for (const Point cell : before.cells()) {
-        const Point far{before.width - 1 - cell.x, before.height - 1 - cell.y};
-        Point to = std::array<Point, 4>{{cell, {far.y, cell.x}, far, {cell.y, far.x}}}[steps.quarters];
-        if (steps.mirrors) to.x = result.size().width - 1 - to.x;
+    for (const Point cell : patch.size().cells()) {
+        const Point to = transform.of(cell);
         for (int layer = 0; layer < std::ssize(spec.layers); ++layer)
-            result.setMark(layer, to, turnedMark(spec.layers[layer], patch.mark(layer, cell), steps));
-        for (const Actor& actor : patch.stackAt(cell)) result.putOnTop({turnedType(spec, actor.type, steps), to});
+            result.setMark(layer, to, turnedMark(spec.layers[layer], patch.mark(layer, cell), orientation));
+        for (const Actor& actor : patch.stackAt(cell))
+            result.putOnTop({turnedType(spec, actor.type, orientation), to});
     }
     return result;
 }
 
+Level turned(const Level& patch, Turning turning) {
+    return turned(patch, Orientation().then(turning));
+}
+
 const Brush& turned(const GameSpec& spec, const Brush& brush, Turning turning) {
-    const Steps steps = stepsOf(turning);
+    const Orientation orientation = Orientation().then(turning);
     const auto found = std::ranges::find_if(spec.brushes, [&](const Brush& other) {
-        if (brush.actor) return other.actor == turnedType(spec, *brush.actor, steps);
+        if (brush.actor) return other.actor == turnedType(spec, *brush.actor, orientation);
         return !other.actor && other.layer == brush.layer &&
-               other.mark == turnedMark(spec.layers[brush.layer], brush.mark, steps);
+               other.mark == turnedMark(spec.layers[brush.layer], brush.mark, orientation);
     });
     return found == spec.brushes.end() ? brush : *found;
+}
+
+Result<Level> transformed(const Level& level, const Transform& transform) {
+    Level result = level;
+    clear(result, transform.from);
+    if (transform.from == Area{{}, level.size()} && transform.corner == Point())
+        result = result.resized(transform.to().size);
+    if (auto objection =
+            paste(result, turned(patchOf(level, transform.from), transform.orientation), transform.corner))
+        return failure(std::move(*objection));
+    moveNamedCells(level, transform, result);
+    return result;
 }
 
 }  // namespace tileproof

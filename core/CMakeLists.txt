@@ -52,6 +52,7 @@ add_library(tileproof_core STATIC
   games/sokoban/collection.cpp
   games/sokoban/collection_edit.cpp
   games/sokoban/collection_layout.cpp
+  games/sokoban/collection_lines.cpp
   games/sokoban/collection_parts.cpp
   games/sokoban/corrals.cpp
   games/sokoban/deadlocks.cpp

@@ -64,6 +64,7 @@ simulate(sokoban rules)
 
 tileproof_test(app/cli)
 tileproof_test(app/files)
+tileproof_test(files/collections)
 tileproof_test(files/limits)
 tileproof_test(files/safety)
 tileproof_test(files/saving)

@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 #include <QString>
 #include <cmath>
+#include <span>
 
 #include "core/text/snippet.h"
 #include "core/text/wording.h"
@@ -84,11 +85,48 @@ if time cuts it short, the exit status is 3.
 Example:
   tileproof generate start.level --count 5 --seed 1 --max-seconds 15 -o made)";
 
+// CLI11 gives some words a meaning of its own: it splits "[a,b]" into a list, ends a command at "++", and takes
+// "--title=" to have no value. A NUL, which no argument can hold, hides that meaning until the word is stored.
+
+std::string unguarded(std::string word) {
+    std::erase(word, '\0');
+    return word;
+}
+
+/// The words after the program's name, last first, as CLI11 takes them.
+std::vector<std::string> guardedWords(const CLI::App& app, std::span<const char* const> words) {
+    const auto takesValue = [&](const std::string& word) {
+        return word.starts_with('-') && !app.get_subcommands([&](const CLI::App* command) {
+                                                const CLI::Option* const option =
+                                                    command->get_option_no_throw(word);
+                                                return option != nullptr && option->get_expected_min() > 0;
+                                            })
+                                             .empty();
+    };
+    std::vector<std::string> guarded;
+    bool optionsEnded = false;
+    for (const std::string word : words) {
+        const bool isValue = !guarded.empty() && takesValue(guarded.back());
+        if (word == "--" && !isValue && !std::exchange(optionsEnded, true)) continue;
+        if (guarded.empty()) {
+            guarded.push_back(word);
+        } else if (isValue || optionsEnded || word.starts_with('[') || word == "++" || word == "%%" ||
+                   word == "{}") {
+            guarded.push_back('\0' + word);
+        } else {
+            guarded.push_back(word.starts_with("--") && word.ends_with('=') ? word + '\0' : word);
+        }
+    }
+    std::ranges::reverse(guarded);
+    return guarded;
+}
+
 /// An option whose text `read` turns into a value, or into nothing if it is not `expected`.
 template <class Target, class Reader>
 CLI::Option* addValue(CLI::App& command, const std::string& name, Target& target, const Reader& read,
                       const std::string& expected, const std::string& help) {
-    const auto store = [&target, read, name, expected](const std::string& text) {
+    const auto store = [&target, read, name, expected](const std::string& word) {
+        const std::string text = unguarded(word);
         const auto value = read(QString::fromStdString(text));
         if (!value) throw CLI::ValidationError(name, fmt::format("expected {}, not {}", expected, quote(text)));
         target = *value;
@@ -233,7 +271,14 @@ std::expected<Arguments, ExitStatus> parseArguments(int count, const char* const
     CLI::App app("Tileproof proves, plays and exports tile puzzles.", "tileproof");
     declare(app, arguments);
     try {
-        app.parse(count, words);
+        app.parse(guardedWords(app, std::span(words, count).subspan(1)));
+        for (std::string& file : arguments.files) file = unguarded(file);
+        arguments.moves = unguarded(arguments.moves);
+        arguments.output = unguarded(arguments.output);
+        arguments.title = arguments.title.transform(unguarded);
+        // Qt would write to a name with U+FFFD in it.
+        if (!QByteArrayView(arguments.output).isValidUtf8())
+            throw CLI::ValidationError("--output", "expected a name in UTF-8, not " + quote(arguments.output));
     } catch (const CLI::ParseError& error) {
         return std::unexpected(app.exit(error) == 0 ? ExitStatus::Done : ExitStatus::BadInput);
     }

@@ -104,7 +104,7 @@ Result<QString> store(const QDir& folder, const QString& name, const Level& leve
 
 ExitStatus runSuggest(const Arguments& arguments, Console& console) {
     ExitStatus status = ExitStatus::Done;
-    for (const files::Entry& entry : loadInputs(arguments).entries) {
+    for (const files::Entry& entry : loadInputs(arguments, console).entries) {
         if (const auto obstacle = obstacleToPlaying(entry)) {
             console.printFault(entry, *obstacle);
             status = ExitStatus::BadInput;
@@ -119,7 +119,7 @@ ExitStatus runGenerate(const Arguments& arguments, Console& console) {
     // A little is kept back for starting up and for stopping.
     const double seconds = arguments.maxSeconds.value_or(60);
     const Deadline deadline(seconds - std::min(0.15, seconds / 2));
-    const std::vector<files::Entry> entries = loadInputs(arguments).entries;
+    const std::vector<files::Entry> entries = loadInputs(arguments, console).entries;
     const files::Entry& entry = entries.front();
     const auto obstacle = entries.size() == 1
                               ? obstacleToPlaying(entry)

@@ -46,7 +46,7 @@ Result<std::vector<files::Losses>> write(const Arguments& arguments, const Input
 }  // namespace
 
 ExitStatus runExport(const Arguments& arguments, Console& console) {
-    const Inputs inputs = loadInputs(arguments);
+    const Inputs inputs = loadInputs(arguments, console);
     const auto written = write(arguments, inputs, console);
     const std::string refusal =
         written ? "" : files::describe(QString::fromStdString(arguments.output), written.error());

@@ -2,16 +2,23 @@
 
 #include <fmt/format.h>
 
+#include "app/files/folder.h"
 #include "core/text/wording.h"
 
 namespace tileproof::cli {
 
-Inputs loadInputs(const Arguments& arguments) {
+Inputs readInputs(const Arguments& arguments) {
     std::vector<files::Entry> picked;
     std::set<QString> sources;
+    QStringList warnings;
     for (const std::string& name : arguments.files) {
         const QString path = QString::fromStdString(name);
+        if (!QByteArrayView(name).isValidUtf8()) {
+            picked.push_back({.file = path, .level = failure(files::kNameIsNotUtf8)});
+            continue;
+        }
         std::vector<files::Entry> entries = files::load(path);
+        for (const files::Entry& entry : entries) warnings << entry.warnings;
         sources.merge(files::sourcesOf(entries));
         const bool isUnreadable = entries.size() == 1 && !entries.front().level;
         if (!arguments.level || isUnreadable) {
@@ -31,7 +38,19 @@ Inputs loadInputs(const Arguments& arguments) {
         return std::make_move_iterator(picked.begin() +
                                        static_cast<std::ptrdiff_t>(picked.size() * number / arguments.shard.count));
     };
-    return {{endOfShard(arguments.shard.number - 1), endOfShard(arguments.shard.number)}, std::move(sources)};
+    warnings.removeDuplicates();
+    return {
+        {endOfShard(arguments.shard.number - 1), endOfShard(arguments.shard.number)}, std::move(sources), warnings};
+}
+
+void printWarnings(const Inputs& inputs, Console& console) {
+    for (const QString& warning : inputs.warnings) console.printError(warning.toStdString());
+}
+
+Inputs loadInputs(const Arguments& arguments, Console& console) {
+    Inputs inputs = readInputs(arguments);
+    printWarnings(inputs, console);
+    return inputs;
 }
 
 }  // namespace tileproof::cli

@@ -49,7 +49,7 @@ std::optional<Diagnostic> play(const files::Entry& entry, std::string_view moves
 
 ExitStatus runPlay(const Arguments& arguments, Console& console) {
     ExitStatus status = ExitStatus::Done;
-    for (const files::Entry& entry : loadInputs(arguments).entries) {
+    for (const files::Entry& entry : loadInputs(arguments, console).entries) {
         if (const auto fault = play(entry, arguments.moves, console)) {
             console.printFault(entry, *fault);
             status = ExitStatus::BadInput;

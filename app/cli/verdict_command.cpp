@@ -161,7 +161,7 @@ ExitStatus runVerdicts(const Arguments& arguments, Console& console) {
         return VerdictRun(arguments, console, std::move(entries), kHeldAtStart).run(stop);
     };
     if (arguments.watch) watch(arguments, console, run);
-    return run(loadInputs(arguments).entries, {});
+    return run(loadInputs(arguments, console).entries, {});
 }
 
 }  // namespace tileproof::cli

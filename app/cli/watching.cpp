@@ -2,14 +2,14 @@
 
 #include <fmt/format.h>
 
-#include <QDirIterator>
+#include <QFileInfo>
 #include <QTime>
 #include <future>
 #include <map>
 #include <thread>
 
 #include "app/files/file_stamp.h"
-#include "app/files/formats.h"
+#include "app/files/folder.h"
 
 namespace tileproof::cli {
 namespace {
@@ -22,11 +22,9 @@ Stamps stampsOf(const Arguments& arguments, const std::set<QString>& sources) {
     Stamps stamps;
     for (const QString& source : sources) stamps.emplace(source, source);
     for (const std::string& name : arguments.files) {
-        for (QDirIterator inside(QString::fromStdString(name), QDir::Files, QDirIterator::Subdirectories);
-             inside.hasNext();) {
-            if (const QString path = inside.next(); files::formatOf(path, files::Access::Read))
-                stamps.emplace(path, path);
-        }
+        const QString path = QString::fromStdString(name);
+        if (!QFileInfo(path).isDir()) continue;
+        for (const auto& item : files::listFolder(path).items) stamps.emplace(item.path, item.path);
     }
     return stamps;
 }
@@ -39,8 +37,9 @@ void watch(const Arguments& arguments, Console& console,
     while (true) {
         // The stamps must be older than the reading, or a change between the two would be missed.
         Stamps stamps = stampsOf(arguments, sources);
-        Inputs inputs = loadInputs(arguments);
+        Inputs inputs = readInputs(arguments);
         if (std::exchange(sources, inputs.sources) != inputs.sources) continue;
+        printWarnings(inputs, console);
 
         // NOLINTNEXTLINE(misc-const-correctness): request_stop is const in libstdc++ alone
         std::stop_source stop;

@@ -5,6 +5,7 @@ add_library(tileproof_files STATIC
   encoding.cpp
   exporting.cpp
   file_stamp.cpp
+  folder.cpp
   formats.cpp
   json_level.cpp
   json_tree.cpp

@@ -4,6 +4,8 @@
 
 #include <QString>
 #include <QStringConverter>
+#include <algorithm>
+#include <vector>
 
 #include "core/text/stray_bytes.h"
 
@@ -14,6 +16,17 @@ constexpr QByteArrayView kUtf8Mark("\xEF\xBB\xBF");
 
 QStringConverter::Encoding encodingOf(const QByteArray& bytes) {
     return QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
+}
+
+/// Of each line. That of the last may be empty.
+std::vector<std::string_view> lineEndingsOf(std::string_view text) {
+    std::vector<std::string_view> endings;
+    while (!text.empty()) {
+        text.remove_prefix(std::min(text.find_first_of("\r\n"), text.size()));
+        endings.push_back(text.substr(0, text.starts_with("\r\n") ? 2 : 1));
+        text.remove_prefix(endings.back().size());
+    }
+    return endings;
 }
 
 }  // namespace
@@ -54,6 +67,29 @@ Result<QByteArray> editText(const QByteArray& bytes, Strays strays,
     if (encodingOf(edited) != encodingOf(bytes))
         return failure("the edit would leave stray bytes at the start, where they read as a byte-order mark");
     return edited;
+}
+
+std::string_view usualLineEnding(std::string_view text) {
+    const std::vector<std::string_view> endings = lineEndingsOf(text);
+    const auto countOf = [&](std::string_view ending) { return std::ranges::count(endings, ending); };
+    return std::ranges::max(std::initializer_list<std::string_view>{"\n", "\r\n", "\r"}, {}, countOf);
+}
+
+std::string withLineEndingsOf(std::string_view old, std::string_view text) {
+    std::vector<std::string_view> endings = lineEndingsOf(old);
+    // In a file with several kinds, each line keeps its own unless lines come or go.
+    if (const auto lines = std::ranges::count(text, '\n'); lines != std::ssize(endings)) {
+        const bool lacksLast = !endings.empty() && endings.back().empty();
+        endings.assign(lines, usualLineEnding(old));
+        if (lacksLast && lines > 0) endings.back() = {};
+    }
+    std::string result;
+    for (const std::string_view ending : endings) {
+        const std::size_t end = text.find('\n');
+        (result += text.substr(0, end)) += ending;
+        text.remove_prefix(end + 1);
+    }
+    return result += text;
 }
 
 }  // namespace tileproof::files

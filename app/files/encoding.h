@@ -23,4 +23,9 @@ std::string decodeText(const QByteArray& bytes, Strays strays = Strays::StoodIn)
 Result<QByteArray> editText(const QByteArray& bytes, Strays strays,
                             const std::function<Result<std::string>(std::string_view)>& edit);
 
+/// The line ending that most of a text's lines have. LF if it has none.
+std::string_view usualLineEnding(std::string_view text);
+/// `text`, which ends each line with LF, with the line endings of `old`. If that lacks a final one, so does this.
+std::string withLineEndingsOf(std::string_view old, std::string_view text);
+
 }  // namespace tileproof::files

@@ -34,6 +34,10 @@ Result<std::string> writeNative(std::span<const Level> levels, const WriteOption
     return failure(fmt::format("a .level file holds one level, not {}; pick one with --level", levels.size()));
 }
 
+Result<std::string> replaceNative(std::string_view text, std::size_t /*index*/, const Level& edited) {
+    return withLineEndingsOf(text, writeLevelText(edited));
+}
+
 Contents contentsOf(tiled::Map map, const Input& input) {
     const TextPosition where = map.where;
     return {{{where, tiled::levelOf(std::move(map), input)}}, {}, true};
@@ -83,7 +87,7 @@ Result<QByteArray> replaceInText(const QByteArray& bytes, std::size_t index, con
 
 const std::vector<Format>& table() {
     static const std::vector<Format> kFormats{
-        {"Tileproof level", {"level"}, readNative, writeNative},
+        {"Tileproof level", {"level"}, readNative, writeNative, replaceInText<replaceNative, Strays::Raw>},
         {"JSON",
          {"json"},
          readJson,
@@ -149,6 +153,10 @@ Result<const Format*> formatOf(const QString& path, Access access) {
     }
     return failure(fmt::format("cannot {} this kind of file; expected a name that ends in {}",
                                access == Access::Read ? "read" : "write", alternatives(known)));
+}
+
+bool mayHoldLevels(const QString& path) {
+    return formatOf(path, Access::Read).has_value();
 }
 
 }  // namespace tileproof::files

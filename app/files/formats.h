@@ -87,8 +87,7 @@ struct Format {
     Contents (*read)(const Input& input) = nullptr;
     /// Null if the format is only read.
     Result<std::string> (*write)(std::span<const Level> levels, const WriteOptions& options) = nullptr;
-    /// A file's bytes with an edit made to its nth level, from 0, and all else kept. Null if that cannot be done,
-    /// or the level is the whole file.
+    /// A file's bytes with an edit made to its nth level, from 0, and all else kept. Null if that cannot be done.
     Result<QByteArray> (*replace)(const QByteArray& bytes, std::size_t index, const Level& edited) = nullptr;
     /// Null if it holds levels of any game.
     const Game* onlyGame = nullptr;
@@ -108,5 +107,7 @@ std::vector<const Format*> formatsFor(Access access);
 const Format& nativeFormat();
 /// By extension, in any letter case. A file to be read may have a further ".gz".
 Result<const Format*> formatOf(const QString& path, Access access);
+/// Whether a file of this name, found in a folder, is worth reading.
+bool mayHoldLevels(const QString& path);
 
 }  // namespace tileproof::files

@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/files/encoding.h"
 #include "core/text/listing.h"
 #include "core/text/properties.h"
 #include "core/text/wording.h"
@@ -152,7 +153,7 @@ Result<std::string> replaceJsonLevel(std::string_view text, std::size_t index, c
         Json json = Json::object();
         if (const JsonNode* const schema = old.find("$schema")) json["$schema"] = schema->text;
         json.update(toJson(edited));
-        const std::string newLine = std::string(text.contains('\r') ? "\r\n" : "\n") + (&old == &root ? "" : "  ");
+        const std::string newLine = std::string(usualLineEnding(text)) + (&old == &root ? "" : "  ");
         const std::string written = json.dump(2);
         std::vector<std::string_view> lines;
         for (const Snippet& line : splitLines(written)) lines.push_back(line.text);

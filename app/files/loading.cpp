@@ -2,14 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <QCollator>
 #include <QDir>
-#include <QDirIterator>
 #include <QSet>
 #include <algorithm>
 #include <map>
 
 #include "app/files/disk.h"
+#include "app/files/folder.h"
 #include "app/files/formats.h"
 
 namespace tileproof::files {
@@ -34,7 +33,7 @@ struct FileContents {
 };
 
 FileContents readOne(const QString& path) {
-    if (!QFileInfo::exists(path)) return {faulty(path, {{}, "there is no such file or folder"}), {}};
+    if (!QFileInfo::exists(path)) return {faulty(path, {{}, whyMissing(path)}), {}};
     const auto format = formatOf(path, Access::Read);
     if (!format) return {faulty(path, format.error()), {}};
     const auto bytes = readFile(path);
@@ -124,36 +123,38 @@ Entries loadFile(const QString& path) {
     return entries ? std::move(*entries) : faulty(path, entries.error());
 }
 
+/// Text, JSON and XML in a folder may be about anything.
+bool isOnlyForLevels(const QString& path) {
+    const QStringList parts = QFileInfo(path).completeSuffix().toLower().split('.');
+    return !parts.contains("txt") && !parts.contains("json") && !parts.contains("xml");
+}
+
 /// A level that a pack in the folder names comes once, in the pack's order.
 Entries loadFolder(const QString& folder) {
-    QStringList paths;
-    for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-        if (const QString path = tidied(files.next()); formatOf(path, Access::Read)) paths << path;
-    }
-    QCollator byName{QLocale(QLocale::English)};
-    byName.setNumericMode(true);
-    std::sort(paths.begin(), paths.end(), byName);
-
+    FolderListing listing = listFolder(folder);
     Entries entries;
     QSet<QString> packed;
-    for (const QString& path : std::as_const(paths)) {
-        for (Entry& entry : loadFile(path)) {
+    for (const auto& [name, fault] : listing.items) {
+        const QString path = tidied(name);
+        Entries found = fault.empty() ? loadFile(path) : faulty(path, {{}, fault});
+        if (found.empty() && isOnlyForLevels(path)) listing.warnings << path + ": warning: this file has no levels";
+        for (Entry& entry : found) {
             if (!entry.pack.isEmpty()) packed << entry.file;
             entries.push_back(std::move(entry));
         }
     }
     std::erase_if(entries, [&](const Entry& entry) { return entry.pack.isEmpty() && packed.contains(entry.file); });
+    if (entries.empty()) entries = faulty(folder, {{}, "this folder has no levels"});
+    entries.front().warnings << listing.warnings;
     return entries;
 }
 
 }  // namespace
 
 std::vector<Entry> load(const QString& path) {
-    const bool isFolder = QFileInfo(path).isDir();
-    Entries entries = isFolder ? loadFolder(path) : loadFile(path);
-    if (!entries.empty()) return entries;
-    return faulty(path, isFolder ? Diagnostic{{}, "this folder has no levels"}
-                                 : Diagnostic{{1, 1}, "this file has no levels"});
+    Entries entries = QFileInfo(path).isDir() ? loadFolder(path) : loadFile(path);
+    if (entries.empty()) return faulty(path, {{1, 1}, "this file has no levels"});
+    return entries;
 }
 
 std::set<QString> sourcesOf(const std::vector<Entry>& entries) {

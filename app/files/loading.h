@@ -28,6 +28,8 @@ struct Entry {
     /// Other files that it was read from, or that were looked for.
     QStringList otherSources;
     bool isTiledMap = false;
+    /// Lines for the user about its file. The first entry of a folder also has those about what was left out.
+    QStringList warnings;
 };
 
 /// The levels of a level file, collection, pack or folder, in order. Never empty: what is wrong with a whole

@@ -29,7 +29,7 @@ std::string withMove(std::string_view text, int index, int step) {
     } else {
         return std::string(text);
     }
-    return root.dump(2) + "\n";
+    return withLineEndingsOf(text, root.dump(2) + "\n");
 }
 
 }  // namespace

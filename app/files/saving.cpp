@@ -40,7 +40,6 @@ Result<QByteArray> withEdit(const Entry& origin, const Format& format, const QBy
     if (const auto found = reread(origin, format, bytes); !found || *found->level != *origin.level)
         return failure("the file has changed since this level was read from it; open it again, or use Save as");
     if (edited == *origin.level) return bytes;
-    if (&format == &nativeFormat()) return encodeAs(format, {&edited, 1}, {});
     auto result = format.replace(bytes, origin.number - 1, edited);
     if (!result) return failure(result.error().message + "; Save as .level can keep the edit");
     return result;
@@ -61,8 +60,7 @@ Result<QByteArray> encode(const QString& path, std::span<const Level> levels, co
 
 bool savesInPlace(const Entry& origin) {
     const auto format = formatOf(origin.file, Access::Read);
-    return origin.level && !origin.isTiledMap && format &&
-           (*format == &nativeFormat() || (*format)->replace != nullptr);
+    return origin.level && !origin.isTiledMap && format && (*format)->replace != nullptr;
 }
 
 Result<Entry> saveInPlace(const Entry& origin, const Level& edited) {
@@ -83,10 +81,12 @@ Result<Entry> saveInPlace(const Entry& origin, const Level& edited) {
 Result<Entry> saveAs(const QString& path, const Level& level, const Entry* origin) {
     if (formatOf(path, Access::Write).value_or(nullptr) != &nativeFormat())
         return failure("expected a name that ends in .level; Export writes the other formats");
-    const auto bytes =
-        encodeAs(nativeFormat(), {&level, 1}, origin == nullptr ? QByteArray() : origin->nativeBytes);
-    if (!bytes) return std::unexpected(bytes.error());
+    const bool isItsOwnFile = origin != nullptr && isAmong({origin->file}, path);
     const bool staysInItsPack = origin != nullptr && origin->file == path;
+    const QByteArray old = origin == nullptr ? QByteArray() : origin->nativeBytes;
+    auto bytes = encodeAs(nativeFormat(), {&level, 1}, old);
+    if (bytes && *bytes != old && (isItsOwnFile || staysInItsPack)) bytes = nativeFormat().replace(old, 0, level);
+    if (!bytes) return std::unexpected(bytes.error());
     auto saved = reread(staysInItsPack ? *origin : Entry{path, 1, {}, level}, nativeFormat(), *bytes);
     if (!saved) return unreadable(saved.error());
     if (const auto written = writeFile(path, *bytes); !written) return std::unexpected(written.error());

@@ -71,6 +71,7 @@ private slots:
             return Json(lines).dump();
         };
         const std::string whole = repeatable(scratch.tileproof(command));
+        CHECK_CONTAINS(whole, R"("verdict":"unique")");
         for (const int count : {1, 4, 70}) {
             QStringList parallel{"--keep-order", "--quote", programPath("tileproof")};
             parallel << command << "--shard" << QString("{}/%1").arg(count) << ":::";
@@ -194,7 +195,7 @@ private slots:
             return lines;
         };
         QCOMPARE(answersWith("1").size(), 20U);
-        QVERIFY(answersWith("1") == answersWith("5"));
+        QVERIFY(answersWith("1").back().contains("verdict") && answersWith("1") == answersWith("5"));
     }
 
     void playPrintsALevelFileOrNamesTheRefusedMove() {
@@ -240,6 +241,56 @@ private slots:
 
         QCOMPARE(scratch.tileproof({"export", "set.xsb", "--level", "2", "-o", "b.level"}).status, 0);
         QCOMPARE(scratch.read("b.level"), "format: 1\ngame: sokoban\ntitle: B\n\n[board]\n#####\n#.$@#\n#####\n");
+    }
+
+    void nothingInAFolderIsSkippedWithoutAWord() {
+        const Scratch scratch;
+        for (const char* const name : {"in/a.level", "in/.draft.level", "far/b.level", "in/shut/c.level"})
+            scratch.write(name, kUnique);
+        scratch.write("in/empty.sok", "; 1\n");
+        const char* const script =
+            R"sh(cd in && ln -s ../far near && ln -s ../far twice && ln -s .. up && ln -s no gone &&
+            ln -s no gone.level && mkfifo pipe.sok && cp a.level "$(printf '\351').level" && chmod 755 .. && chmod 0 shut)sh";
+        QCOMPARE(scratch.run("sh", {"-c", script}).status, 0);
+        // No folder is closed to root.
+        const char* const check =
+            R"sh([ "$(id -u)" != 0 ] || set -- setpriv --bounding-set=-all "$@"; exec "$@")sh";
+        const Outcome outcome = scratch.run("sh", {"-c", check, "sh", programPath("tileproof"), "check", "in"});
+        // Qt could not remove all of these.
+        scratch.run("sh", {"-c", "chmod 700 in/shut && rm -r in"});
+        QCOMPARE(outcome.status, 2);
+        CHECK_CONTAINS(outcome.out, "in/near/b.level");
+        CHECK_CONTAINS(outcome.out, "6 levels: 4 in error, 2 unique");
+        for (const char* const line :
+             {"in/twice: warning: left out, as this folder is read under", "in/up: warning: left out, as it links",
+              "in/gone: warning: left out, as it is a broken link",
+              "in/.draft.level: warning: left out, as it is hidden",
+              "in/empty.sok: warning: this file has no levels", "in/gone.level: it is a broken link",
+              "in/pipe.sok: it is a pipe", "in/\uFFFD.level: its name is not UTF-8",
+              "in/shut: cannot read the folder"})
+            CHECK_CONTAINS(outcome.errors, line);
+    }
+
+    void anArgumentMeansWhatItSays() {
+        const Scratch scratch;
+        for (const QString name : {"[WIP]", "[a,b]", "[]", "++", "%%", "{}", "play"}) {
+            scratch.write(name + "/a.level", kUnique);
+            for (const char* const command : {"check", "solve", "play", "suggest"}) {
+                const auto lines = scratch.tileproof({command, name, name, "--json"}).lines();
+                QVERIFY2(lines.size() == 2 && lines[1]["file"] == name.toStdString() + "/a.level",
+                         qPrintable(name));
+            }
+            QCOMPARE(scratch.tileproof({"export", name, "-o", name + "/b.html", "--title", name}).status, 0);
+            QVERIFY(scratch.read(name + "/b.html").contains("<title>" + name.toUtf8()));
+        }
+        scratch.write("-a.level", kUnique);
+        QCOMPARE(scratch.tileproof({"play", "--moves=", "play", "--json", "--", "-a.level"}).lines().size(), 2U);
+        for (const char* const words : {R"(check "$bad")", R"(export play -o "$bad")"}) {
+            const QString script = R"sh(bad=$(printf '\351').level; exec "$0" )sh" + QString(words);
+            const Outcome outcome = scratch.run("sh", {"-c", script, programPath("tileproof")});
+            QCOMPARE(outcome.status, 2);
+            CHECK_CONTAINS(outcome.errors, "UTF-8");
+        }
     }
 
     void helpHasExamplesAndBadUsageIsStatusTwo() {

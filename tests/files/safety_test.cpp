@@ -11,7 +11,6 @@
 #include "app/files/saving.h"
 #include "core/text/properties.h"
 #include "tests/support/children.h"
-#include "tests/support/random_levels.h"
 #include "tests/support/scratch.h"
 
 using namespace tileproof;
@@ -142,19 +141,20 @@ private slots:
         QFETCH(const QString, name);
         const Scratch scratch;
         const QString path = writeFirstVersion(scratch, name);
-        std::set versions{scratch.read(name)};
-        QElapsedTimer clock;
-        clock.start();
+        const QByteArray first = scratch.read(name);
         QVERIFY(flip(path));
-        const auto microseconds = std::clamp<qint64>(clock.nsecsElapsed() / 1000, 1000, 10'000);
-        versions.insert(scratch.read(name));
-        QCOMPARE(versions.size(), 2U);
+        const QByteArray second = scratch.read(name);
+        QVERIFY(first != second && flip(path));
 
-        Dice dice(8);
-        for (int kills = 0; kills < 200; ++kills) {
-            QVERIFY(killDuring([&] { return flip(path).has_value(); }, dice.below(2 * microseconds)));
-            QVERIFY(versions.contains(scratch.read(name)));
+        // Only a system call can change a file, so this tries every moment that matters.
+        std::set<QByteArray> left;
+        bool wasKilled = true;
+        for (int calls = 0; wasKilled; ++calls) {
+            scratch.write(name, first);
+            wasKilled = killAtSystemCall([&] { return flip(path).has_value(); }, calls);
+            if (wasKilled) left.insert(scratch.read(name));
         }
+        QVERIFY(left == (std::set{first, second}));
     }
 };
 

@@ -5,6 +5,7 @@
 #include <QStringEncoder>
 
 #include "app/files/disk.h"
+#include "app/files/pack.h"
 #include "core/games/sokoban/catalogue.h"
 #include "core/games/sokoban/notation.h"
 #include "core/text/level_text.h"
@@ -76,15 +77,18 @@ private slots:
         row("run lengths", "BOARD\n\n«6#|#@$-.#|6#\n»; Two\n", "wall", "WALLED\n");
         row("a title line", "; One\nBOARD\n\n;  «Two»\n 6#|#pb-.#|6#\n", "title=Deux", "Deux");
         row("a title field", "BOARD\nTitle: One\n\nBOARD\nTITLE:«Two» \n", "title=Deux", "Deux");
-        row("a title that looks like moves", "One\nBOARD\n\n«Two»\nBOARD\n", "title=Dull", "Title: Dull");
+        row("a title that looks like moves", "One\nBOARD\n\n«Two\nBOARD\n»", "title=Dull", "BOARD\nTitle: Dull\n");
+        row("a title written twice", "BOARD\n\n«Two\n\nBOARD\nTitle: Two»\n", "title=Deux",
+            "Deux\n\nBOARD\nTitle: Deux");
+        row("no final line ending", "BOARD\n\nBOARD\nTitle: Two«»", "hint=H", "\nHint: H");
         row("no title", "One\nBOARD\n\n«Two\n»BOARD\n", "title=", "");
         row("no title, and no other line made one", "One\nBOARD\n\n«Two»\nby me\nBOARD\n", "title=", "Title:");
-        row("a first title", "BOARD\n\nBOARD\n«»\nBOARD\n", "title=Two", "Title: Two\n");
+        row("a first title", "BOARD\n\n«»BOARD\n\nBOARD\n", "title=Two", "Two\n\n");
         row("a new key", "BOARD\nTitle: 1\n\nBOARD\nTitle: 2\n«»Solution\nrR\n", "solution=RR",
             "Intended-Solution: RR\n");
-        row("a new key with no blank lines", "One\nBOARD\nTwo\n«»BOARD\nThree\nBOARD\n", "hint=H", "Hint: H\n");
+        row("a new key with no blank lines", "One\nBOARD\nTwo\nBOARD\n«»Three\nBOARD\n", "hint=H", "Hint: H\n\n");
         row("an empty key", "BOARD\n\nBOARD\n«Author:»\n", "author=Me", "Author: Me");
-        row("a new comment", "One\nBOARD\n\nTwo\n; old\n«»BOARD\n", "+ new", "; new\n");
+        row("a new comment", "One\nBOARD\n\nTwo\nBOARD\n; old\n«»", "+ new", "; new\n");
         row("a comment that is not a title", "BOARD\n\nBOARD\n«»", "+ new", "Comment:\n; new\nComment-End:\n");
         row("a comment less", "BOARD\n\nBOARD\nComment:\na\n«b\n»c\nComment-End:\n", "-b", "");
     }
@@ -101,6 +105,35 @@ private slots:
             const files::Entry loaded = files::load(origin.file).at(1);
             QVERIFY(need(saved.level) == need(loaded.level) && saved.where == loaded.where && saved.number == 2);
         }
+    }
+
+    void anEditKeepsLineEndingsEncodingAndAMissingLastEnding() {
+        const Scratch scratch;
+        const Level level = levelFrom(withBoards("game: sokoban\ntitle: Été\n[board]\nBOARD\n").toStdString());
+        for (const QString name : {"a.level", "a.sok", "a.json"}) {
+            for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE}) {
+                for (const auto& [ending, lost] : {std::pair{"\r\n", 0}, {"\r\n", 1}, {"\r", 0}, {"\n", 1}}) {
+                    const auto fileOf = [&](const Level& one) -> QByteArray {
+                        QString text = need(files::encode(name, {&one, 1})).chopped(lost);
+                        return QStringEncoder(encoding, QStringConverter::Flag::WriteBom)
+                            .encode(text.replace("\n", ending));
+                    };
+                    const Level changed = edited(walled(level), "hint=H");
+                    QVERIFY(files::saveInPlace(files::load(scratch.write(name, fileOf(level))).front(), changed));
+                    QCOMPARE(scratch.read(name), fileOf(changed));
+                }
+            }
+        }
+        const QByteArray mixed = withBoards("format: 1\r\ngame: sokoban\r\n\n[board]\r\nBOARD\n");
+        const files::Entry origin = files::load(scratch.write("b.level", mixed)).front();
+        QVERIFY(files::saveAs(origin.file, walled(need(origin.level)), &origin));
+        QCOMPARE(scratch.read("b.level"), QByteArray(mixed).replace(kBoard, kWalled));
+
+        const auto packOf = [](const QByteArray& levels) {
+            return "{\r\n  \"sections\": {\r\n    \"S\": [\r\n      " + levels + "\r\n    ]\r\n  }\r\n}";
+        };
+        QVERIFY(files::moveInPack(scratch.write("p.json", packOf("\"a\",\r\n      \"b\"")), 0, 1));
+        QCOMPARE(scratch.read("p.json"), packOf("\"b\",\r\n      \"a\""));
     }
 
     void aCollectionKeepsItsEncodingAndItsZip() {
@@ -217,9 +250,11 @@ private slots:
 
     void strayBytesNeverBecomeAByteOrderMark() {
         const Scratch scratch;
-        const QByteArray text = withBoards("Author: A\n\xFE\xFF\nBOARD\n");
+        const QByteArray text = withBoards("A\nBOARD\n");
         const files::Entry origin = files::load(scratch.write("a.sok", text)).front();
-        CHECK_CONTAINS(refusalOf(origin, edited(need(origin.level), "author=")), "byte-order mark");
+        const Level marked =
+            need(files::load(scratch.write("b.sok", withBoards("BOARD\nTitle: \xFE\xFF\n"))).front().level);
+        CHECK_CONTAINS(refusalOf(origin, marked), "byte-order mark");
         QCOMPARE(scratch.read("a.sok"), text);
     }
 

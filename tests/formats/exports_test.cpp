@@ -59,7 +59,9 @@ private slots:
         QCOMPARE(scratch.tileproof({"export", sourcePath("levels/templates"), "-o", "all.png"}).errors, "");
         scratch.write("a.level", kGap);
         const auto sizeOf = [&](int levels) {
-            scratch.tileproof(QStringList{"export", "-o", "a.png"} + QStringList(levels, "a.level"));
+            const Outcome outcome =
+                scratch.tileproof(QStringList{"export", "-o", "a.png"} + QStringList(levels, "a.level"));
+            if (outcome.status != 0) throw std::runtime_error(outcome.errors);
             return QImage(scratch.path("a.png")).size();
         };
         QCOMPARE(sizeOf(4).width(), sizeOf(2).width());

@@ -216,6 +216,32 @@ private slots:
                      "; Note: typed\nformat: 1\ngame: skirmish\ndiagonal: yes\nheals: 2\n\n[units]\nPE\n");
     }
 
+    void aListIsReadAsItsKeyIsWritten() {
+        const std::string expected = slinkersText(
+            "decoys: match block@0,0\nsolution: E W\ntools: match 2, wrench-cw\nyears: 7, yes\n[heights]\n11");
+        const QByteArray lists =
+            R"(<properties><property name="tools" type="list"><item value="match 2"/><item>wrench-cw</item></property>)"
+            R"(<property name="solution" type="list"><item value="E"/><item value="W"/></property>)"
+            R"(<property name="decoys" type="list"><item value="match"/><item value="block@0,0"/></property>)"
+            R"(<property name="years" type="list"><item type="int" value="7"/><item type="bool" value="true"/>)"
+            R"(</property></properties>)";
+        QCOMPARE(textOf(read("a.tmx", mapOf(lists + layerOf("1,1")))), expected);
+
+        const Level bare = levelFrom("game: slinkers\n[heights]\n11");
+        const auto withProperty = [&](const char* property) {
+            Json map = Json::parse(need(files::encode("a.tmj", {&bare, 1})).toStdString());
+            map["properties"].push_back(Json::parse(property));
+            return textOf(read("a.tmj", QByteArray::fromStdString(map.dump())));
+        };
+        QCOMPARE(withProperty(R"({"name": "tools", "type": "list", "value": [{"type": "string", "value": "match"},)"
+                              R"({"type": "string", "value": "wrench-cw"}]})"),
+                 slinkersText("tools: match, wrench-cw\n[heights]\n11"));
+        CHECK_CONTAINS(withProperty(R"({"name": "a", "type": "list", "value": [{"type": "list", "value": []}]})"),
+                       "'a' is a list of lists");
+        CHECK_CONTAINS(withProperty(R"({"name": "a", "type": "set", "value": ""})"),
+                       "'a' has the unknown type 'set'");
+    }
+
     void aTilesetMayBeInAFileOfItsOwn() {
         const Scratch scratch;
         scratch.write("sets/a.tsx", QByteArray(kTileset).replace(R"(firstgid="1")", ""));
@@ -261,6 +287,9 @@ private slots:
         row(withProperty(R"(name="format" value="2")"), "needs a newer Tileproof");
         row(withProperty(R"(name="tools" value="spoon")"), "unknown tool 'spoon'");
         row(withProperty(R"(name="a" type="class")"), "is a class");
+        row(withProperty(R"(name="a" type="set")"), "'a' has the unknown type 'set'");
+        row(withProperty(R"(name="a" type="list"><item type="class"/></property><property)"), "'a' is a class");
+        row(withProperty(R"(name="a"><item value="b"/></property><property)"), "expected text in the property 'a'");
         row(mapOf(layerOf("1,0") + layerOf("\n0,  2")), ":4:5: at 1,0 in the layer 'L': there is no tile at 1,0");
         row(mapOf(layerOf("1,9")), "tile 8 of the tileset 'mine' stands for nothing");
         row(mapOf(layerOf("1")), "expected 2x1 tiles in the layer 'L', and found 1");

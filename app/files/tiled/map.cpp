@@ -1,6 +1,7 @@
 #include "app/files/tiled/map.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <zlib.h>
 
 #include <QByteArray>
@@ -69,9 +70,21 @@ void addProperty(std::vector<Property>& properties, Property property) {
     properties.push_back(std::move(property));
 }
 
-void rejectClass(const Property& property) {
-    reject(property.origin,
-           fmt::format("the property {} is a class; expected text, a number or a bool", quote(property.key)));
+void requirePlainType(const Property& property, std::string_view type) {
+    for (const std::string_view plain : {"", "string", "int", "float", "bool", "color", "file", "object"}) {
+        if (type == plain) return;
+    }
+    const std::string kind = type == "class"  ? "is a class"
+                             : type == "list" ? "is a list of lists"
+                                              : "has the unknown type " + quote(type);
+    reject(property.origin, fmt::format("the property {} {}; expected text, a number, a bool or a list of those",
+                                        quote(property.key), kind));
+}
+
+std::string joinItems(const Property& property, const std::vector<std::string>& items) {
+    const std::string name = lowered(trim(property.key));
+    const bool isWords = name == key::kSolution || name == key::kDecoys || name == key::kLocked;
+    return fmt::to_string(fmt::join(items, name.starts_with('[') ? "\n" : isWords ? " " : ", "));
 }
 
 void requireOrthogonal(Snippet orientation) {

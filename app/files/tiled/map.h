@@ -67,8 +67,10 @@ struct Map {
 };
 
 void addProperty(std::vector<Property>& properties, Property property);
-/// For a property with members of its own.
-[[noreturn]] void rejectClass(const Property& property);
+/// Rejects a type other than text, a number or a bool. A list is not plain either, so it may not hold another.
+void requirePlainType(const Property& property, std::string_view type);
+/// The value of a list property: its items, written as that key's text has them.
+std::string joinItems(const Property& property, const std::vector<std::string>& items);
 void requireOrthogonal(Snippet orientation);
 /// Such a tile would be seen in Tiled and missing here.
 [[noreturn]] void rejectTileObject(TextPosition where);

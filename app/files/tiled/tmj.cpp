@@ -33,16 +33,26 @@ double numberOf(const JsonNode* node) {
     return node == nullptr ? 0 : node->number;
 }
 
+/// Of a property or of an item of a list.
+std::string plainValueOf(const JsonNode& holder, const Property& property) {
+    requirePlainType(property, textOf(holder, "type"));
+    const JsonNode& value = holder.at("value");
+    if (value.type == Type::Object) requirePlainType(property, "class");
+    if (value.type == Type::Boolean) return value.number != 0 ? "yes" : "no";
+    return value.type == Type::Number ? fmt::to_string(value.number) : std::string(value.string().text);
+}
+
 std::vector<Property> propertiesOf(const JsonNode& object) {
     std::vector<Property> properties;
-    for (const JsonNode& item : itemsOf(object, "properties")) {
-        const JsonNode& value = item.at("value");
-        Property property{std::string(item.at("name").string().text), {}, value.where};
-        switch (value.type) {
-        case Type::Boolean: property.value = value.number != 0 ? "yes" : "no"; break;
-        case Type::Number: property.value = fmt::to_string(value.number); break;
-        case Type::Object: rejectClass(property);
-        default: property.value = value.string().text;
+    for (const JsonNode& holder : itemsOf(object, "properties")) {
+        const JsonNode* const value = holder.find("value");
+        Property property{std::string(holder.at("name").string().text), {}, (value ? *value : holder).where};
+        if (textOf(holder, "type") == "list") {
+            std::vector<std::string> items;
+            for (const JsonNode& item : itemsOf(holder, "value")) items.push_back(plainValueOf(item, property));
+            property.value = joinItems(property, items);
+        } else {
+            property.value = plainValueOf(holder, property);
         }
         addProperty(properties, std::move(property));
     }

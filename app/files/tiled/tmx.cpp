@@ -88,15 +88,34 @@ private:
     }
     [[nodiscard]] Area area() const { return {{whole("x", 0), whole("y", 0)}, {whole("width"), whole("height")}}; }
 
+    /// Of a <property> or an <item>.
+    std::string readPlainValue(const Property& property) {
+        const std::string type = text("type");
+        requirePlainType(property, type);
+        const bool isInline = has("value");
+        std::string value = text("value");
+        const QString content = xml_.readElementText();
+        if (xml_.error() == QXmlStreamReader::UnexpectedElementError)
+            reject(where(), fmt::format("expected text in the property {}, not an element", quote(property.key)));
+        if (!isInline) value = content.toStdString();
+        if (type == "bool") return value == "true" || value == "1" ? "yes" : "no";
+        return value;
+    }
+
+    std::string readList(const Property& property) {
+        std::vector<std::string> items;
+        if (!text("value").empty()) items.push_back(text("value"));
+        while (nextChild()) {
+            if (!is("item")) reject(where(), fmt::format("expected an <item> in the list {}", quote(property.key)));
+            items.push_back(readPlainValue(property));
+        }
+        return joinItems(property, items);
+    }
+
     void readProperties(std::vector<Property>& properties) {
         while (nextChild()) {
-            Property property{text("name"), text("value"), where()};
-            const std::string type = text("type");
-            const bool isInline = has("value");
-            const QString content = xml_.readElementText(QXmlStreamReader::SkipChildElements);
-            if (!isInline) property.value = content.toStdString();
-            if (type == "bool") property.value = property.value == "true" ? "yes" : "no";
-            if (type == "class") rejectClass(property);
+            Property property{text("name"), {}, where()};
+            property.value = text("type") == "list" ? readList(property) : readPlainValue(property);
             addProperty(properties, std::move(property));
         }
     }

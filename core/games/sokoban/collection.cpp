@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "core/games/game_table.h"
+#include "core/games/sokoban/catalogue.h"
 #include "core/games/sokoban/collection_parts.h"
 #include "core/games/sokoban/notation.h"
 
@@ -20,10 +21,14 @@ Level readRows(std::vector<Snippet> rows) {
 }
 
 Level readLevel(const BoardLayout& board) {
+    if (board.isCutOff)
+        reject(board.rows.front().where, "the file ends in the first rows of a board; it may have been cut off");
     // The keys come first, so that a large board is never built only to be thrown away.
     const NoteRoles roles = rolesOf(board);
     Level keys(theGame(), {1, 1});
     for (const auto& [name, note] : roles.keys) readProperty({name, note->line.where}, note->value, keys);
+    if (board.fileAuthor && std::ranges::find(roles.keys, key::kAuthor, &NoteRoles::Key::name) == roles.keys.end())
+        readProperty({key::kAuthor, board.fileAuthor->where}, *board.fileAuthor, keys);
     Level level = readRows(board.rows);
     for (const Property& property : keys.properties())
         level.setProperty(property.key, property.value, property.origin);
@@ -36,6 +41,11 @@ Level readLevel(const BoardLayout& board) {
     }
     level.setComments(std::move(comments));
     return level;
+}
+
+/// Some programs read only title lines and others only `Title:`, so a title is written both ways.
+bool hasTitleLine(const Level& level) {
+    return canBeTitleLine(level.property(key::kTitle));
 }
 
 std::string notesText(const Level& level) {
@@ -73,9 +83,16 @@ Result<std::vector<CollectedLevel>> readCollection(std::string_view text) {
 Result<std::string> writeCollection(std::span<const Level> levels) {
     return attempt([levels] {
         std::string text;
-        for (const Level& level : levels) {
-            const std::vector<std::string> rows = collectionRows(level);
-            text += fmt::format("{}{}\n{}", text.empty() ? "" : "\n", fmt::join(rows, "\n"), notesText(level));
+        for (std::size_t index = 0; index < levels.size(); ++index) {
+            const Level& level = levels[index];
+            if (index > 0) text += '\n';
+            if (hasTitleLine(level)) text += fmt::format("{}\n\n", level.property(key::kTitle));
+            const std::string notes = notesText(level);
+            text += fmt::format("{}\n{}", fmt::join(collectionRows(level), "\n"), notes);
+            const bool wouldNameNext = std::ranges::count(notes, '\n') == 1 && index + 1 < levels.size() &&
+                                       !hasTitleLine(levels[index + 1]);
+            const bool couldBeBanner = notes.empty() && level.countOf(kPlayer) == 0;
+            if (wouldNameNext || couldBeBanner) text += fmt::format("{}\n", fmt::join(kEmptyBlock, "\n"));
         }
         return text;
     });

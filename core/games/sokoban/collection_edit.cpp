@@ -31,6 +31,13 @@ public:
                 std::string(line).replace(part.text.data() - line.data(), part.text.size(), with.value_or(""))};
         }
     }
+    /// Whether a line is the first, or has a blank one above it.
+    [[nodiscard]] bool followsBlank(Snippet part) const {
+        std::string_view before = text_.substr(0, lineOf(part).data() - text_.data());
+        if (before.empty()) return true;
+        before.remove_suffix(before.ends_with("\r\n") ? 2 : 1);
+        return trim(before.substr(before.find_last_of("\r\n") + 1)).empty();
+    }
     Lines& above(Snippet part) { return changeAt(part).above; }
     Lines& below(Snippet part) { return changeAt(part).below; }
 
@@ -45,6 +52,8 @@ public:
                 for (const std::string& line : *lines) (result += line) += ending.empty() ? usualEnding : ending;
             }
             done = change.end + ending.size();
+            // A file without a final line ending stays so.
+            if (ending.empty() && result.ends_with(usualEnding)) result.resize(result.size() - usualEnding.size());
         }
         return result += text_.substr(done);
     }
@@ -79,16 +88,25 @@ private:
     std::map<std::size_t, Change> changes_;
 };
 
-/// Whose a note is, and whether it is a title, depends on the lines round it. So there is more than one way to try.
-struct Way {
-    enum class Place : std::uint8_t { ByTheKeys, Below, Above };
-
-    /// Of new lines.
-    Place place;
-    /// Whether a title of plain text becomes a `Title:` line and a new one does not, a key is emptied instead of
-    /// removed, and new comments get a block.
-    bool isSecondChoice;
+/// Whose a note is, and whether it is a title, depends on the lines round it. So there is more than one way to
+/// write an edit, and the plainest that reads back right is taken.
+struct Style {
+    /// New and removed notes get a comment block, so that no line is left alone to be taken for a title.
+    bool addsBlocks = false;
+    /// The title goes in a `Title:` line below the board, and not on a line of its own.
+    bool movesTitle = false;
+    /// A key that is removed is written with no value. An empty `Author:` sets aside the file's author.
+    bool keepsEmptyKeys = false;
 };
+
+constexpr std::array<Style, 8> kStyles{{{false, false, false},
+                                        {false, true, false},
+                                        {true, false, false},
+                                        {true, true, false},
+                                        {false, false, true},
+                                        {true, false, true},
+                                        {false, true, true},
+                                        {true, true, true}}};
 
 bool isSameRemark(const Comment& one, const Comment& other) {
     return trim(one.text) == trim(other.text);
@@ -96,8 +114,8 @@ bool isSameRemark(const Comment& one, const Comment& other) {
 
 class Rewriter {
 public:
-    Rewriter(std::string_view text, const BoardLayout& board, Way way)
-        : patch_(text), board_(board), roles_(rolesOf(board)), way_(way) {}
+    Rewriter(std::string_view text, const BoardLayout& board, Style style)
+        : patch_(text), board_(board), roles_(rolesOf(board)), style_(style) {}
 
     std::string rewrite(const Level& old, const Level& edited) {
         if (writeBoard(old, ' ') != writeBoard(edited, ' ')) setRows(collectionRows(edited));
@@ -106,6 +124,7 @@ public:
             if (value != old.property(field.inLevel)) setKey(field, std::string(value));
         }
         setComments(old.comments(), edited.comments());
+        addNewNotes();
         return patch_.result();
     }
 
@@ -138,18 +157,33 @@ private:
 
     void setKey(const FieldName& field, const std::string& value) {
         const std::string line = std::string(trim(fmt::format("{}: {}", field.inCollection, value)));
-        const auto key =
-            std::ranges::find(roles_.keys.rbegin(), roles_.keys.rend(), field.inLevel, &NoteRoles::Key::name);
-        if (key == roles_.keys.rend()) {
-            newLines().push_back(way_.isSecondChoice && field.inLevel == key::kTitle ? "; " + value : line);
-        } else if (way_.isSecondChoice || (key->note->value.empty() && !value.empty())) {
-            patch_.replace(key->note->line, line);
-        } else if (value.empty()) {
-            patch_.replace(key->note->line, std::nullopt);
-        } else {
-            patch_.replace(key->note->value, value);
+        bool isWritten = false;
+        for (const auto& [name, note] : roles_.keys) {
+            if (name != field.inLevel) continue;
+            if (value.empty() ? !style_.keepsEmptyKeys : note->isText() && style_.movesTitle) {
+                remove(*note);
+            } else {
+                const bool isWholeLine = value.empty() || note->value.empty();
+                patch_.replace(isWholeLine ? note->line : note->value, isWholeLine ? line : value);
+                isWritten = true;
+            }
         }
+        if (isWritten || (value.empty() && !style_.keepsEmptyKeys)) return;
+        if (field.inLevel != key::kTitle || style_.movesTitle || !canBeTitleLine(value)) {
+            newNotes_.push_back(line);
+            return;
+        }
+        Lines& above = patch_.above(board_.rows.front());
+        if (!patch_.followsBlank(board_.rows.front())) above.emplace_back();
+        above.insert(above.end(), {value, ""});
     }
+
+    void remove(const Note& note) {
+        patch_.replace(note.line, std::nullopt);
+        if (style_.addsBlocks && note.kind != Note::Kind::Remark) addEmptyBlock(patch_.above(note.line));
+    }
+
+    static void addEmptyBlock(Lines& lines) { lines.insert(lines.end(), kEmptyBlock.begin(), kEmptyBlock.end()); }
 
     /// Lines stay wherever the edited comments still have them in order.
     void setComments(std::span<const Comment> old, std::span<const Comment> edited) {
@@ -159,34 +193,52 @@ private:
             const auto kept = std::ranges::find_if(
                 edited, [&](const Comment& comment) { return isSameRemark(comment, old[index]); });
             if (kept == edited.end()) {
-                patch_.replace(note.line, std::nullopt);
+                remove(note);
             } else {
-                addComments({edited.begin(), kept},
+                const Note& neighbour = previous == nullptr ? note : *previous;
+                addComments({edited.begin(), kept}, neighbour,
                             previous == nullptr ? patch_.above(note.line) : patch_.below(previous->line));
                 edited = {kept + 1, edited.end()};
             }
             previous = &note;
         }
-        if (!edited.empty()) addComments(edited, previous == nullptr ? newLines() : patch_.below(previous->line));
+        if (previous != nullptr && isBelowBoard(*previous)) {
+            addComments(edited, *previous, patch_.below(previous->line));
+        } else {
+            addComments(edited, {}, newNotes_);
+        }
     }
 
-    void addComments(std::span<const Comment> comments, Lines& lines) const {
-        const bool isBlock = way_.isSecondChoice && !comments.empty();
-        if (isBlock) lines.emplace_back("Comment:");
+    /// `neighbour` may be in a block already.
+    void addComments(std::span<const Comment> comments, const Note& neighbour, Lines& lines) const {
+        const bool isBlock = style_.addsBlocks && !comments.empty() && neighbour.kind != Note::Kind::Remark;
+        if (isBlock) lines.emplace_back(kEmptyBlock.front());
         for (const Comment& comment : comments) lines.push_back(";" + comment.text);
-        if (isBlock) lines.emplace_back("Comment-End:");
+        if (isBlock) lines.emplace_back(kEmptyBlock.back());
     }
 
-    Lines& newLines() {
-        if (way_.place == Way::Place::Above) return patch_.above(board_.rows.front());
-        const bool isByKeys = way_.place == Way::Place::ByTheKeys && !roles_.keys.empty();
-        return patch_.below(isByKeys ? roles_.keys.back().note->line : board_.rows.back());
+    [[nodiscard]] bool isBelowBoard(const Note& note) const {
+        return note.line.where.line > board_.rows.back().where.line;
+    }
+
+    /// Under the board, after the keys that are there.
+    void addNewNotes() {
+        if (newNotes_.empty()) return;
+        if (style_.addsBlocks && newNotes_.size() == 1) addEmptyBlock(newNotes_);
+        if (board_.touchesNextTitle) newNotes_.emplace_back();
+        Snippet last = board_.rows.back();
+        const int end = board_.notes.empty() ? 0 : board_.notes.back().line.where.line;
+        for (const auto& [name, note] : roles_.keys) {
+            if (note->line.where.line > last.where.line && note->line.where.line <= end) last = note->line;
+        }
+        std::ranges::move(newNotes_, std::back_inserter(patch_.below(last)));
     }
 
     LinePatch patch_;
     const BoardLayout& board_;
     NoteRoles roles_;
-    Way way_;
+    Style style_;
+    Lines newNotes_;
 };
 
 bool readsAs(const Level& read, const Level& edited) {
@@ -213,6 +265,12 @@ bool holdsOnlyTheEdit(std::string_view text, std::span<const CollectedLevel> old
     return true;
 }
 
+int misleadingLinesIn(std::span<const BoardLayout> boards) {
+    int count = 0;
+    for (const BoardLayout& board : boards) count += board.misleadingLines;
+    return count;
+}
+
 std::string replace(std::string_view text, std::size_t index, const Level& edited) {
     const auto old = readCollection(text);
     if (!old || index >= old->size() || !(*old)[index].level) reject({}, "the collection has no such level");
@@ -221,13 +279,12 @@ std::string replace(std::string_view text, std::size_t index, const Level& edite
         if (std::ranges::find(kFields, property.key, &FieldName::inLevel) == kFields.end())
             reject({}, fmt::format("this format has no place for the key {}", quote(property.key)));
     }
-    const BoardLayout board = std::move(layOutCollection(text)[index]);
-    for (const bool isSecondChoice : {false, true}) {
-        for (const Way::Place place : {Way::Place::ByTheKeys, Way::Place::Below, Way::Place::Above}) {
-            std::string result =
-                Rewriter(text, board, {place, isSecondChoice}).rewrite(*(*old)[index].level, edited);
-            if (holdsOnlyTheEdit(result, *old, index, edited)) return result;
-        }
+    const std::vector<BoardLayout> boards = layOutCollection(text);
+    for (const Style style : kStyles) {
+        std::string result = Rewriter(text, boards[index], style).rewrite(*(*old)[index].level, edited);
+        if (misleadingLinesIn(layOutCollection(result)) <= misleadingLinesIn(boards) &&
+            holdsOnlyTheEdit(result, *old, index, edited))
+            return result;
     }
     reject({}, "in this format the edit would be misread, or would change the notes of another level");
 }

@@ -1,232 +1,189 @@
 #include "core/games/sokoban/collection_layout.h"
 
 #include <algorithm>
-#include <optional>
-#include <span>
-
-#include "core/games/sokoban/notation.h"
 
 namespace tileproof::sokoban {
 namespace {
 
-constexpr std::string_view kNoBreakSpace = "\u00a0";
-constexpr std::string_view kRunMarks = "0123456789()|";
+using Notes = std::span<const Note>;
 
-bool consistsOf(std::string_view text, std::string_view some, std::string_view more = {}) {
-    return std::ranges::all_of(text, [&](char mark) { return some.contains(mark) || more.contains(mark); });
+bool hasTitleField(Notes notes) {
+    return std::ranges::any_of(notes, &Note::isTitleField);
 }
 
-/// Whether a line is a row of a board wherever it stands.
-bool isBoardRow(std::string_view line) {
-    static const std::string kMarks = std::string(kSquareMarks) + '\t';
-    static const std::string kFiller = std::string(kRunMarks) + " \t-_";
-    if (!line.contains('#')) return false;
-    if (line.contains(kNoBreakSpace)) return isBoardRow(withPlainSpaces(line));
-    if (!consistsOf(line, kMarks, kRunMarks)) return false;
-    // A closed board's row starts and ends with a wall, or with a box on a goal that serves as one.
-    const char first = line[line.find_first_not_of(kFiller)];
-    const char last = trim(line).back();
-    return (last < '0' || last > '9') && (std::string_view("#*B").contains(first) || consistsOf(line, "#@+$*. -_"));
+bool isCommentLine(const Note& note) {
+    return note.line.text.starts_with(';');
 }
 
-/// Between two rows, this is a row too: one of bare floor, or one with a typing mistake for the reader to report.
-bool couldBeInnerRow(std::string_view line) {
-    if (line.empty()) return false;
-    const std::size_t first = line.find_first_not_of("-_");
-    if (first != std::string_view::npos && line[first] == '#' && line.rfind('#') > first) return true;
-    return consistsOf(line, kSquareMarks);
+/// "44" or "Level 44".
+bool isLevelNumber(const Note& note) {
+    const std::string text = lowered(note.value.text);
+    return note.isText() && parseNumber(trim(std::string_view(text).substr(text.starts_with("level") ? 5 : 0)));
 }
 
-/// Above or below a row, this is the board's outer row with a typing mistake.
-bool isMistypedRow(std::string_view line) {
-    const auto isForeign = [](char byte) { return startsCharacter(byte) && !kSquareMarks.contains(byte); };
-    return line.starts_with('#') && line.ends_with('#') && std::ranges::count_if(line, isForeign) == 1;
+Notes beforeMoves(Notes notes) {
+    return {notes.begin(), std::ranges::find_if(notes, &Note::isMoves)};
 }
 
-bool isSavedMoves(std::string_view line) {
-    const std::string text = lowered(line);
-    return text.starts_with("solution") || text.starts_with("best solution") || text.starts_with("snapshot") ||
-           (consistsOf(text, "lurd[]*", kRunMarks) && text.find_first_of("lurd") != std::string::npos);
-}
-
-Note readNote(Snippet line) {
-    const std::size_t colon = line.text.find(':');
-    if (line.text.starts_with("::")) return {Note::Sort::Remark, line};
-    const Snippet content = line.part(std::min(line.text.find_first_not_of("; \t"), line.text.size()));
-    if (isSavedMoves(content.text)) return {Note::Sort::Solution, line};
-    if (colon != std::string_view::npos) {
-        const std::string_view key = trim(content.text.substr(0, content.text.find(':')));
-        if (!key.empty() && consistsOf(lowered(key), "abcdefghijklmnopqrstuvwxyz-_")) {
-            return {Note::Sort::Field, line, key, line.part(colon + 1).trimmed()};
-        }
+/// The lines after the last blank line or moves.
+Notes lastParagraph(Notes notes) {
+    std::size_t first = notes.size();
+    while (first > 0 && !notes[first - 1].isMoves()) {
+        if (notes[--first].followsBlank) break;
     }
-    return {Note::Sort::Text, line, {}, content};
+    return notes.subspan(first);
 }
 
-/// The lines between two boards, in paragraphs. One is empty only if the gap starts or ends with a blank line.
-struct Gap {
-    std::vector<std::vector<Note>> paragraphs{1};
-
-    void add(const Note& note) { paragraphs.back().push_back(note); }
-    void addBlank() {
-        if (paragraphs.size() == 1 || !paragraphs.back().empty()) paragraphs.emplace_back();
-    }
-
-    template <class Predicate>
-    [[nodiscard]] bool has(Predicate matches) const {
-        return std::ranges::any_of(paragraphs,
-                                   [&](const auto& notes) { return std::ranges::any_of(notes, matches); });
-    }
-};
-
-/// Without the byte-order marks of files that were joined end to end, or the Ctrl-Z that ends a DOS file.
-std::vector<Snippet> linesOf(std::string_view text) {
-    constexpr std::string_view kByteOrderMark = "\ufeff";
-    std::vector<Snippet> lines = splitLines(text.substr(0, text.find_last_not_of('\x1a') + 1));
-    for (Snippet& line : lines) {
-        if (line.text.starts_with(kByteOrderMark)) line = line.part(kByteOrderMark.size());
-    }
-    return lines;
+/// Of a gap's lines, those that are the notes of the board above: all before the first saved game's title.
+Notes notesOfBoard(Notes lines) {
+    const Notes notes = beforeMoves(lines);
+    const bool hasSavedTitle = notes.size() < lines.size() && !notes.empty() && notes.back().isText();
+    return notes.first(notes.size() - (hasSavedTitle ? 1 : 0));
 }
 
-class Scanner {
+/// Decides, for each gap, whether its last paragraph is the heading of the board below it.
+class HeadingFinder {
 public:
-    explicit Scanner(std::string_view text) : lines_(linesOf(text)) {
-        for (std::size_t index = 0; index < lines_.size(); ++index) {
-            if (lowered(trim(lines_[index].text)).starts_with("comment-end")) commentEnds_.push_back(index);
+    explicit HeadingFinder(std::span<const Gap> gaps)
+        : gaps_(gaps), isHeading_(gaps.size()), couldBeTitleBelow_(gaps.size()) {
+        const std::size_t boards = gaps.size() - 1;
+        // Whether a board has a title below it depends on the next gap, so these go from the end.
+        for (std::size_t gap = boards - 1; gap > 0; --gap) {
+            isHeading_[gap] = isHeadingWithTitleField(gap);
+            couldBeTitleBelow_[gap] = isLikeNextTitleBelow(gap);
         }
-        while (next_ < lines_.size()) {
-            if (!scanCommentBlock() && !scanBoard()) scanNote();
-        }
+        if (hasTitleFieldAboveEveryBoard()) std::fill_n(isHeading_.begin(), boards, true);
+        isHeading_[0] = isHeading_[0] || isFirstHeading();
+        for (std::size_t gap = 1; gap < boards; ++gap) isHeading_[gap] = isHeading_[gap] || isHeadingOfText(gap);
     }
 
-    std::vector<BoardLayout> boards;
-    /// One more than the boards.
-    std::vector<Gap> gaps{1};
+    [[nodiscard]] Notes heading(std::size_t gap) const { return isHeading_[gap] ? paragraph(gap) : Notes(); }
+    /// What is left for the file, or for the board above.
+    [[nodiscard]] Notes rest(std::size_t gap) const {
+        return Notes(gaps_[gap].notes).first(gaps_[gap].notes.size() - heading(gap).size());
+    }
 
 private:
-    [[nodiscard]] std::string_view trimmedAt(std::size_t index) const { return trim(lines_[index].text); }
+    [[nodiscard]] Notes paragraph(std::size_t gap) const { return lastParagraph(gaps_[gap].notes); }
+    [[nodiscard]] Notes notesBelow(std::size_t board) const { return notesOfBoard(rest(board + 1)); }
+    [[nodiscard]] bool isOnlyBoard() const { return gaps_.size() == 2; }
 
-    /// A `Comment:` with no `Comment-End:` before the next `Comment:` is one line long.
-    bool scanCommentBlock() {
-        const auto opensBlock = [&](std::size_t index) {
-            return lowered(trimmedAt(index).substr(0, 8)) == "comment:";
+    // These are for a gap that has a last paragraph.
+    [[nodiscard]] bool touchesAbove(std::size_t gap) const { return gap > 0 && !paragraph(gap)[0].followsBlank; }
+    [[nodiscard]] bool touchesBelow(std::size_t gap) const { return !gaps_[gap].endsWithBlank; }
+    [[nodiscard]] bool touchesOnlyAbove(std::size_t gap) const { return touchesAbove(gap) && !touchesBelow(gap); }
+    [[nodiscard]] bool touchesOnlyBelow(std::size_t gap) const { return touchesBelow(gap) && !touchesAbove(gap); }
+
+    /// `Title:` belongs to the board that it touches. Between two, a lone one is a title line, as the rule says.
+    [[nodiscard]] bool isHeadingWithTitleField(std::size_t gap) const {
+        if (!hasTitleField(paragraph(gap)) || touchesOnlyAbove(gap) || hasTitleField(notesBelow(gap))) return false;
+        return paragraph(gap).size() == 1 || touchesOnlyBelow(gap);
+    }
+
+    /// By the rule the last board would have no title, and each other would have the title of the next.
+    [[nodiscard]] bool hasTitleFieldAboveEveryBoard() const {
+        for (std::size_t gap = 0; gap + 1 < gaps_.size(); ++gap) {
+            if (!hasTitleField(paragraph(gap)) || touchesOnlyAbove(gap)) return false;
+        }
+        return !hasTitleField(gaps_.back().notes);
+    }
+
+    /// Whether a gap's only line is written as the title under the next board is.
+    [[nodiscard]] bool isLikeNextTitleBelow(std::size_t gap) const {
+        const Note* const line = titleBelow(gaps_[gap].notes);
+        const Notes next = notesBelow(gap);
+        if (line == nullptr || gaps_[gap].notes.size() > 1) return false;
+        if (hasTitleField(next)) return touchesOnlyAbove(gap);
+        const Note* const other = titleBelow(next);
+        const bool isLastLine = gap + 2 < gaps_.size() && gaps_[gap + 1].notes.size() == 1;
+        return other != nullptr && (!isLastLine || couldBeTitleBelow_[gap + 1] || touchesOnlyAbove(gap + 1)) &&
+               other->followsBlank == line->followsBlank && isCommentLine(*other) == isCommentLine(*line);
+    }
+
+    /// A title and then more about the level, as in "; 44" and "'Duh!'", or "Pear" and "Hint: go left".
+    [[nodiscard]] bool isLongHeading(std::size_t gap) const {
+        const Notes lines = paragraph(gap);
+        if (lines.size() < 2 || !lines[0].isText() || touchesOnlyAbove(gap) || hasTitleField(lines)) return false;
+        return touchesOnlyBelow(gap) || isLevelNumber(lines[0]) ||
+               std::ranges::none_of(lines.subspan(1), &std::string_view::empty, &Note::key);
+    }
+
+    /// The file's notes stand here too, so anything but a plain title line must be like the second board's heading.
+    [[nodiscard]] bool isFirstHeading() const {
+        const Notes lines = paragraph(0);
+        if (hasTitleField(lines)) {
+            const bool isLikeSecond = !isOnlyBoard() && hasTitleField(heading(1));
+            return !hasTitleField(notesBelow(0)) && isLikeSecond && (lines.size() == 1 || touchesBelow(0));
+        }
+        if (lines.size() == 1) {
+            const bool isPreface = couldBeTitleBelow_[1] && touchesOnlyAbove(1) && !touchesBelow(0);
+            return lines[0].isText() && (!isPreface || isLevelNumber(lines[0]));
+        }
+        if (!isLongHeading(0)) return false;
+        return isLevelNumber(lines[0]) || (!isOnlyBoard() && isLongHeading(1)) ||
+               (!lines[1].key.empty() && lines[1].key != key::kAuthor);
+    }
+
+    [[nodiscard]] bool isHeadingOfText(std::size_t gap) const {
+        const Notes lines = paragraph(gap);
+        const bool aboveHasHeading = isHeading_[gap - 1];
+        if (lines.size() != 1) return aboveHasHeading && isLongHeading(gap);
+        if (!lines[0].isText()) return false;
+        const auto repeatsIt = [&](const Note& note) {
+            return note.isTitleField() && note.value.text == lines[0].value.text;
         };
-        if (!opensBlock(next_)) return false;
-        const auto end = std::ranges::upper_bound(commentEnds_, next_);
-        if (end == commentEnds_.end()) return false;
-        for (std::size_t index = next_ + 1; index < *end; ++index) {
-            if (opensBlock(index)) return false;
-        }
-        if (const Snippet rest = lines_[next_].trimmed().part(8).trimmed(); !rest.empty()) {
-            gaps.back().add({Note::Sort::Remark, rest});
-        }
-        while (++next_ < *end) gaps.back().add({Note::Sort::Remark, lines_[next_]});
-        ++next_;
-        return true;
+        if (gaps_[gap].notes.size() > 1 || std::ranges::any_of(notesBelow(gap), repeatsIt)) return true;
+        // The gap's only line is the title of the board above, if that has none and the line is placed like one.
+        return aboveHasHeading || (!couldBeTitleBelow_[gap] && !touchesOnlyAbove(gap));
     }
 
-    bool scanBoard() {
-        const std::size_t first = next_ + (isMistypedRow(trimmedAt(next_)) ? 1 : 0);
-        if (!isBoardRow(lines_[next_].text) && (first == lines_.size() || !isBoardRow(lines_[first].text)))
-            return false;
-        std::size_t end = next_ + 1;
-        for (std::size_t index = end; index < lines_.size(); ++index) {
-            if (isBoardRow(lines_[index].text) || isMistypedRow(trimmedAt(index))) {
-                end = index + 1;
-            } else if (!couldBeInnerRow(trimmedAt(index))) {
-                break;
-            }
-        }
-        const std::span rows = std::span(lines_).subspan(next_, end - next_);
-        // A line or two of hashes with no player is a ruler.
-        const auto hasPlayer = [](const Snippet& row) {
-            return row.text.find_first_of("@+pP") != std::string_view::npos;
-        };
-        if (rows.size() < 3 && std::ranges::none_of(rows, hasPlayer)) {
-            for (const Snippet& row : rows) gaps.back().add({Note::Sort::Remark, row});
-        } else {
-            boards.push_back({{rows.begin(), rows.end()}});
-            gaps.emplace_back();
-        }
-        next_ = end;
-        return true;
-    }
-
-    void scanNote() {
-        if (const Snippet line = lines_[next_++].trimmed(); line.empty()) {
-            gaps.back().addBlank();
-        } else {
-            gaps.back().add(readNote(line));
-        }
-    }
-
-    std::vector<Snippet> lines_;
-    std::vector<std::size_t> commentEnds_;
-    std::size_t next_ = 0;
+    std::span<const Gap> gaps_;
+    std::vector<bool> isHeading_;
+    std::vector<bool> couldBeTitleBelow_;
 };
 
-/// How many of a gap's paragraphs belong to the board above it. Text goes with the board that it touches, and
-/// otherwise follows the file's habit.
-std::size_t paragraphsOfPrevious(const Gap& gap, bool notesFollowBoards, bool titleFieldsLead) {
-    const auto& paragraphs = gap.paragraphs;
-    if (titleFieldsLead) {
-        const auto titled = std::ranges::find_if(
-            paragraphs, [](const auto& notes) { return std::ranges::any_of(notes, isTitleField); });
-        if (titled != paragraphs.end()) return titled - paragraphs.begin();
-    }
-    const bool touchesNext = !paragraphs.back().empty();
-    const std::size_t last = paragraphs.size() - (touchesNext || paragraphs.size() == 1 ? 1 : 2);
-    const bool touchesPrevious = last == 0;
-    const bool isPrevious = touchesNext != touchesPrevious ? touchesPrevious : notesFollowBoards;
-    const bool isSolution = !paragraphs[last].empty() && paragraphs[last].back().sort == Note::Sort::Solution;
-    return isPrevious || isSolution ? paragraphs.size() : last;
+/// Gives a board the lines between it and the next board's heading.
+void addLinesBelow(BoardLayout& board, Notes lines) {
+    const Notes notes = notesOfBoard(lines);
+    board.notes.assign(notes.begin(), notes.end());
+    board.savedGames.assign(lines.begin() + std::ssize(notes), lines.end());
+    const bool isAboveMoves = notes.size() < lines.size() && lines[notes.size()].isMoves();
+    if (isAboveMoves && lastParagraph(notes).size() == 1) ++board.misleadingLines;
 }
 
 }  // namespace
 
-std::string withPlainSpaces(std::string_view row) {
-    std::string plain;
-    for (std::size_t at = row.find(kNoBreakSpace); at != std::string_view::npos; at = row.find(kNoBreakSpace)) {
-        (plain += row.substr(0, at)) += ' ';
-        row.remove_prefix(at + kNoBreakSpace.size());
-    }
-    return plain += row;
-}
-
-bool isTitleField(const Note& note) {
-    return note.hasKey("title");
-}
-
-bool isText(const Note& note) {
-    return note.sort == Note::Sort::Text && !note.value.empty();
+const Note* titleBelow(std::span<const Note> notes) {
+    if (notes.empty() || !notes[0].isText()) return nullptr;
+    if (isCommentLine(notes[0])) return notes.data();
+    const bool startsProse = notes.size() > 1 && notes[1].isText() && !notes[1].followsBlank;
+    return notes[0].followsBlank || startsProse ? nullptr : notes.data();
 }
 
 std::vector<BoardLayout> layOutCollection(std::string_view text) {
-    Scanner scanner(text);
-    auto& boards = scanner.boards;
-    const Gap& head = scanner.gaps.front();
-    const Gap& tail = scanner.gaps.back();
-    const bool titleFieldsLead = head.has(isTitleField) && !tail.has(isTitleField);
-    const bool notesFollowBoards =
-        tail.has(isTitleField) || (tail.has(isText) && !head.has(isText) && !titleFieldsLead);
-
-    for (std::size_t index = 0; index < scanner.gaps.size() && !boards.empty(); ++index) {
-        auto& paragraphs = scanner.gaps[index].paragraphs;
-        std::size_t split = index == 0 ? 0 : paragraphs.size();
-        if (index > 0 && index < boards.size())
-            split = paragraphsOfPrevious(scanner.gaps[index], notesFollowBoards, titleFieldsLead);
-        for (std::size_t at = 0; at < paragraphs.size(); ++at) {
-            auto& notes = at < split ? boards[index - 1].after : boards[index].before;
-            notes.insert(notes.end(), paragraphs[at].begin(), paragraphs[at].end());
-        }
+    CollectionLines lines = scanCollection(text);
+    if (lines.boards.empty()) return {};
+    const HeadingFinder finder(lines.gaps);
+    std::vector<BoardLayout> boards(lines.boards.size());
+    std::optional<Snippet> fileAuthor;
+    for (const Note& note : finder.rest(0)) {
+        if (note.key == key::kAuthor && !fileAuthor && !note.value.empty()) fileAuthor = note.value;
+        // A hint or a solution can only be about one level.
+        if (!note.key.empty() && note.key != key::kAuthor && !note.isTitleField())
+            boards[0].heading.push_back(note);
     }
-    // Where the other boards are titled from below, the text above the first is a preface.
-    if (boards.size() > 1 && std::ranges::none_of(boards.back().before, isText) &&
-        std::ranges::any_of(boards.back().after, isText)) {
-        for (Note& note : boards.front().before) note.sort = isText(note) ? Note::Sort::Remark : note.sort;
+    for (std::size_t index = 0; index < boards.size(); ++index) {
+        BoardLayout& board = boards[index];
+        static_cast<BoardRows&>(board) = std::move(lines.boards[index]);
+        board.fileAuthor = fileAuthor;
+        std::ranges::copy(finder.heading(index), std::back_inserter(board.heading));
+        if (finder.heading(index).empty() && lastParagraph(lines.gaps[index].notes).size() == 1)
+            ++board.misleadingLines;
+        addLinesBelow(board, finder.rest(index + 1));
+        const std::vector<Note>& below = lines.gaps[index + 1].notes;
+        board.touchesNextTitle = board.notes.empty() && !below.empty() && !below[0].followsBlank;
     }
-    return std::move(boards);
+    return boards;
 }
 
 }  // namespace tileproof::sokoban

@@ -11,43 +11,36 @@
 namespace tileproof::sokoban {
 namespace {
 
-/// The text line that names a board: the first of the last paragraph above it, or else the first below.
+/// The line of plain text that names a board. Beside a `Title:` that says something else, it is only a comment.
 const Note* titleLine(const BoardLayout& board) {
-    const Note* title = nullptr;
-    int lastLine = -1;
-    for (const Note& note : board.before) {
-        if (!isText(note)) continue;
-        if (note.line.where.line != lastLine + 1) title = &note;
-        lastLine = note.line.where.line;
+    const Note* field = nullptr;
+    for (const auto* const notes : {&board.heading, &board.notes}) {
+        for (const Note& note : *notes) field = note.isTitleField() ? &note : field;
     }
-    if (title != nullptr) return title;
-    const auto below = std::ranges::find_if(board.after, isText);
-    return below == board.after.end() ? nullptr : &*below;
-}
-
-const FieldName* fieldOf(const Note& note) {
-    if (note.sort != Note::Sort::Field) return nullptr;
-    const auto field =
-        std::ranges::find_if(kFields, [&](const FieldName& name) { return note.hasKey(name.inCollection); });
-    return field == kFields.end() ? nullptr : &*field;
+    const auto above = std::ranges::find_if(board.heading, &Note::isText);
+    if (above == board.heading.end()) return field == nullptr ? titleBelow(board.notes) : nullptr;
+    return field == nullptr || field->value.text == above->value.text ? &*above : nullptr;
 }
 
 }  // namespace
 
 NoteRoles rolesOf(const BoardLayout& board) {
     NoteRoles roles;
-    const bool hasTitleField =
-        std::ranges::any_of(board.before, isTitleField) || std::ranges::any_of(board.after, isTitleField);
-    const Note* const title = hasTitleField ? nullptr : titleLine(board);
-    if (title != nullptr) roles.keys.push_back({key::kTitle, title});
-    for (const auto* const notes : {&board.before, &board.after}) {
+    const Note* const title = titleLine(board);
+    for (const auto* const notes : {&board.heading, &board.notes, &board.savedGames}) {
         for (const Note& note : *notes) {
-            if (const FieldName* const field = fieldOf(note)) {
-                roles.keys.push_back({field->inLevel, &note});
-            } else if (&note != title && !trim(note.line.text).empty()) {
+            const bool isOfSavedGame =
+                notes == &board.savedGames && (note.isTitleField() || note.key == key::kAuthor);
+            if (!note.key.empty() && !isOfSavedGame) {
+                roles.keys.push_back({note.key, &note});
+            } else if (&note != title && note.kind != Note::Kind::Bracket && !trim(note.line.text).empty()) {
                 roles.comments.push_back(&note);
             }
         }
+    }
+    if (title != nullptr) {
+        const auto field = std::ranges::find(roles.keys, key::kTitle, &NoteRoles::Key::name);
+        roles.keys.insert(field == roles.keys.end() ? roles.keys.begin() : field, {key::kTitle, title});
     }
     return roles;
 }
@@ -78,8 +71,9 @@ std::vector<std::string> collectionRows(const Level& level) {
     // A blank line would end the board.
     for (std::string& row : rows) row = row.empty() ? "-" : row.substr(margin);
 
-    const std::string text = fmt::to_string(fmt::join(rows, "\n"));
-    if (const auto found = layOutCollection(text); found.size() != 1 || found.front().rows.size() != rows.size())
+    const std::string text = fmt::format("{}\n{}", fmt::join(rows, "\n"), fmt::join(kEmptyBlock, "\n"));
+    if (const auto found = scanCollection(text).boards;
+        found.size() != 1 || found.front().rows.size() != rows.size())
         reject({}, "this format finds a board by the walls round it, and these are not closed");
     return rows;
 }

@@ -8,21 +8,11 @@
 #include <vector>
 
 #include "core/games/sokoban/collection_layout.h"
-#include "core/text/properties.h"
 
 namespace tileproof::sokoban {
 
-struct FieldName {
-    std::string_view inCollection;
-    std::string_view inLevel;
-};
-
-// A saved `Solution` is whatever some player found, so the designer's has a name of its own.
-inline constexpr std::array<FieldName, 5> kFields{{{"Title", key::kTitle},
-                                                   {"Author", key::kAuthor},
-                                                   {"Hint", key::kHint},
-                                                   {"Unique-By", key::kUniqueBy},
-                                                   {"Intended-Solution", key::kSolution}}};
+/// Lines that say nothing. Under a lone note, they keep other programs from taking it for the next board's title.
+inline constexpr std::array<std::string_view, 2> kEmptyBlock{"Comment:", "Comment-End:"};
 
 /// What a board's notes become in its level.
 struct NoteRoles {
@@ -31,7 +21,7 @@ struct NoteRoles {
         const Note* note;
     };
 
-    /// Of two with one name, the later counts. A title may be a line of plain text.
+    /// Of two with one name, the later counts. A title may be a line of plain text. The file's author is not here.
     std::vector<Key> keys;
     std::vector<const Note*> comments;
 };

@@ -4,12 +4,15 @@ add_library(tileproof_solver STATIC
   aids/survey.cpp
   aids/what_if.cpp
   budget.cpp
+  cgroup.cpp
+  engine/crew.cpp
   engine/memory.cpp
   engine/meter.cpp
   engine/shards.cpp
   engine/table.cpp
   engine/team.cpp
   prover.cpp
+  replay.cpp
   requirement.cpp
   search/arrivals.cpp
   search/avoidance.cpp

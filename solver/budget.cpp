@@ -1,15 +1,38 @@
 #include "solver/budget.h"
 
+#include <algorithm>
+#include <thread>
+
+#include "solver/cgroup.h"
+
 #ifdef _WIN32
 #include <windows.h>
 // It needs the one above.
 #include <psapi.h>
 #else
+#include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
 #endif
 
 namespace tileproof::solver {
+
+namespace {
+
+const CgroupLimits& ownCgroupLimits() {
+    static const CgroupLimits kLimits = readCgroupLimits("/");
+    return kLimits;
+}
+
+}  // namespace
+
+unsigned usableThreads() {
+    unsigned threads = std::thread::hardware_concurrency();
+#ifdef __linux__
+    if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0) threads = CPU_COUNT(&allowed);
+#endif
+    return std::max(1U, std::min(threads, ownCgroupLimits().cpus.value_or(threads)));
+}
 
 #ifdef _WIN32
 
@@ -28,7 +51,8 @@ std::size_t peakMemoryBytes() {
 #else
 
 std::size_t safeMemoryBytes() {
-    return static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES)) * static_cast<std::size_t>(sysconf(_SC_PAGESIZE)) / 2;
+    static const std::uint64_t kMachineBytes = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
+    return std::min(kMachineBytes, ownCgroupLimits().bytes.value_or(kMachineBytes)) / 2;
 }
 
 std::size_t peakMemoryBytes() {

@@ -51,16 +51,21 @@ struct Progress {
 struct Budget {
     std::optional<double> seconds;
     std::optional<std::uint64_t> states;
+    /// By default, `safeMemoryBytes`.
     std::optional<std::size_t> bytes;
     std::stop_token cancel;
     /// Called about ten times a second, on the thread that called the solver.
     std::function<void(const Progress&)> onProgress;
     /// Only a large search starts the others.
     unsigned threads = 1;
+    /// A search starts again, split into shards over all the threads, once its keys take more words than this.
+    std::size_t shardAboveWords = 30'000;
 };
 
-/// Half of the machine's memory.
+/// Half of the memory that this process may use: the machine's, or its cgroup's limit if that is less.
 std::size_t safeMemoryBytes();
+/// How many threads can run at once, given this process's CPU affinity and its cgroup's quota. At least 1.
+unsigned usableThreads();
 /// The most that this process has held so far.
 std::size_t peakMemoryBytes();
 

@@ -1,17 +1,24 @@
 #include "solver/prover.h"
 
+#include <fmt/format.h>
+
 #include <new>
-#include <set>
 #include <stdexcept>
 
 #include "core/game/replay.h"
 #include "core/text/properties.h"
+#include "solver/replay.h"
 
 namespace tileproof::solver {
 namespace {
 
 Algorithm algorithmFor(const Level& level) {
     return level.game().spec().hasSharpBound ? Algorithm::AStar : Algorithm::Bfs;
+}
+
+/// For what must hold unless the solver itself is wrong. `catchFault` reports it.
+void ensure(bool holds, const char* otherwise) {
+    if (!holds) throw std::logic_error(otherwise);
 }
 
 /// Builds one level's report. Each step writes only what it has proved, so a stop leaves an honest report.
@@ -23,10 +30,20 @@ public:
           algorithm_(options.algorithm.value_or(algorithmFor(level))),
           meter_(options.budget),
           team_(options.budget.threads),
-          searcher_(level, meter_, team_) {}
+          searcher_(level, meter_, team_) {
+        report_.startsSolved = searcher_.startsSolved();
+    }
 
     Report solve() {
-        return withinBudget([this] { findShortest(false); });
+        return withinBudget([this] {
+            findShortest(false);
+            // The intended solution is no part of the answer, but it may contradict it.
+            try {
+                std::ignore = playIntended();
+            } catch (const Stopped&) {
+                return;
+            }
+        });
     }
 
     Report check() {
@@ -53,7 +70,13 @@ private:
         return snapshot();
     }
 
+    /// Every report leaves through here, so it is held against each win that has been replayed.
     Report snapshot() {
+        if (shortestWin_) {
+            ensure(report_.verdict != Verdict::Unsolvable, "the search found no win, but a known solution wins");
+            ensure(report_.lowerBound <= *shortestWin_, "a known solution is shorter than the search allows");
+            ensure(report_.shortestCount != 0U, "the search counted no solutions, but a known solution wins");
+        }
         report_.states = meter_.states();
         report_.seconds = meter_.seconds();
         return report_;
@@ -64,20 +87,17 @@ private:
         meter_.enter(phase);
     }
 
-    [[nodiscard]] Solution replay(const std::vector<Move>& moves) const {
-        const auto session = level_.game().play(level_);
-        Solution solution{moves};
-        std::set<Deed> done;
-        for (const Move move : moves) {
-            for (const Deed deed : session->play(move).deeds) {
-                if (done.insert(deed).second) solution.deeds.push_back(level_.game().describeDeed(level_, deed));
-            }
-        }
-        if (session->status() != Status::Won || session->history().size() != moves.size()) {
-            throw std::logic_error("the solver found moves that do not win; please report this level");
-        }
-        solution.text = historyText(level_.game(), *session);
-        solution.plan.assign(done.begin(), done.end());
+    void noteWin(const Solution& solution) {
+        const auto length = static_cast<int>(solution.moves.size());
+        shortestWin_ = std::min(length, shortestWin_.value_or(length));
+    }
+
+    /// For what a search found under a restriction that is known to leave a solution.
+    Solution confirm(const std::optional<std::vector<Move>>& moves, const Restriction& restriction = {}) {
+        if (!moves) throw std::logic_error("one search found a solution that another cannot find");
+        Solution solution = replayWin(level_, *moves, searcher_.memoryUse(), meter_);
+        ensure(restriction.allows(solution.plan), "the solver found moves that do a deed it had ruled out");
+        noteWin(solution);
         return solution;
     }
 
@@ -86,23 +106,35 @@ private:
         report_.solution = std::move(solution);
     }
 
-    void judgeIntended() {
+    /// The level's own solution, or why it fails.
+    Result<Solution> playIntended() {
         const std::string_view text = level_.property(key::kSolution);
-        if (text.empty()) return;
-        const auto session = level_.game().play(level_);
-        const auto last = playMoves(level_.game(), *session, text);
-        if (!last || session->status() != Status::Won) {
+        if (text.empty()) return failure("there is none");
+        const auto written = attempt([&] { return level_.game().readMoves({text}); });
+        if (!written) return std::unexpected(written.error());
+        std::vector<Move> moves;
+        std::ranges::transform(*written, std::back_inserter(moves), &WrittenMove::move);
+        Replay played = replay(level_, moves, searcher_.memoryUse(), meter_);
+        if (played.solution) {
+            noteWin(*played.solution);
+            return std::move(*played.solution);
+        }
+        if (played.accepted < moves.size()) {
+            return failure(fmt::format("move {} ({}) is refused: {}", played.accepted + 1,
+                                       (*written)[played.accepted].source.text, played.reason));
+        }
+        return failure(played.status == Status::Lost ? played.reason : "it ends before the level is won");
+    }
+
+    void judgeIntended() {
+        if (level_.property(key::kSolution).empty()) return;
+        const Result<Solution> played = playIntended();
+        if (!played) {
             report_.intended = Intended::Fails;
-            if (!last) {
-                report_.whyIntendedFails = last.error().message;
-            } else {
-                report_.whyIntendedFails =
-                    session->status() == Status::Lost ? last->reason : "it ends before the level is won";
-            }
+            report_.whyIntendedFails = played.error().message;
             return;
         }
-        const std::vector<Move> moves = movesIn(level_.game(), text);
-        const Solution intended = replay(moves);
+        const Solution& intended = *played;
         offerSolution(intended);
 
         meter_.enter(Phase::Intended);
@@ -116,8 +148,9 @@ private:
         meter_.enter(Phase::Shortest);
         Findings findings;
         const auto record = [&] {
-            if (findings.solution) offerSolution(replay(*findings.solution));
             report_.lowerBound = findings.lowerBound;
+            if (findings.solution && (!report_.solution || report_.solution->moves != findings.solution))
+                offerSolution(confirm(findings.solution));
             report_.optimal = report_.solution && std::ssize(report_.solution->moves) == findings.lowerBound;
             report_.shortestCount = findings.count;
         };
@@ -135,18 +168,14 @@ private:
         }
         record();
         if (!findings.solution) report_.verdict = Verdict::Unsolvable;
+        ensure(!findings.solution || report_.optimal, "the search ended without a shortest solution");
     }
 
     /// For a restriction that is known to leave a solution.
-    Solution shortestUnder(Restriction restriction) {
+    Solution shortestUnder(const Restriction& restriction) {
         Findings findings;
-        searcher_.findShortest({algorithm_, std::move(restriction)}, findings);
-        return replay(promised(findings.solution));
-    }
-
-    static const std::vector<Move>& promised(const std::optional<std::vector<Move>>& moves) {
-        if (!moves) throw std::logic_error("the solver's searches disagree; please report this level");
-        return *moves;
+        searcher_.findShortest({algorithm_, restriction}, findings);
+        return confirm(findings.solution, restriction);
     }
 
     /// A solution whose plan is minimal and part of this one's.
@@ -163,8 +192,12 @@ private:
         if (intendedPlan_ && intendedPlan_ != minimal.plan) {
             report_.alternative = std::exchange(minimal, shortestUnder({intendedPlan_}));
         } else if (const auto avoidable = searcher_.findAvoidable(minimal.plan, minimal.moves, {})) {
-            const Solution detour = replay(promised(searcher_.findWithout(*avoidable, minimal.moves)));
+            const Solution detour = confirm(searcher_.findWithout(*avoidable, minimal.moves), {.never = avoidable});
             report_.alternative = shrink(shortestUnder({detour.plan}));
+        }
+        if (const auto& other = report_.alternative) {
+            ensure(!std::ranges::includes(other->plan, minimal.plan) && !std::ranges::includes(minimal.plan, other->plan),
+                   "of two plans that the solver found minimal, one is part of the other");
         }
         report_.minimal = std::move(minimal);
         report_.verdict = report_.alternative ? Verdict::Multiple : Verdict::Unique;
@@ -177,13 +210,18 @@ private:
         Searcher searcher(level, meter_, team_);
         Findings findings;
         searcher.findShortest({algorithm_, {plan}}, findings);
-        return findings.solution && !searcher.findAvoidable(plan, *findings.solution, {});
+        if (!findings.solution) return false;
+        const Solution solution = replayWin(level, *findings.solution, searcher.memoryUse(), meter_);
+        return solution.plan == plan && !searcher.findAvoidable(plan, solution.moves, {});
     }
 
     void findIdle(const Plan& plan) {
         moveOnTo(Phase::Idle);
         std::vector<std::string> idle;
-        for (const Offer& offer : level_.game().offers(level_)) {
+        const std::vector<Offer> offers = level_.game().offers(level_);
+        const std::size_t levelBytes = (level_.size().area() * level_.game().spec().layers.size()) + (level_.actors().size() * sizeof(Actor));
+        const Memory::Reservation forOffers(meter_.memory(), offers.size() * levelBytes);
+        for (const Offer& offer : offers) {
             if (hasOnlyPlan(offer.without, plan)) idle.push_back(offer.name);
         }
         report_.idle = std::move(idle);
@@ -196,6 +234,8 @@ private:
     Team team_;
     Searcher searcher_;
     Report report_;
+    /// The fewest moves of any win that has been replayed.
+    std::optional<int> shortestWin_;
     /// A minimal plan within the intended solution's.
     std::optional<Plan> intendedPlan_;
 };
@@ -207,16 +247,25 @@ Report solve(const Level& level, const Options& options) {
 }
 
 Continuation continueFrom(const Level& level, std::span<const Move> played, const Budget& budget) {
-    Findings findings;
     try {
         Meter meter(budget);
         Team team(budget.threads);
-        Searcher(level, meter, team, played)
-            .findShortest({.algorithm = algorithmFor(level), .settlesForAny = true, .onAny = [] { return false; }},
-                          findings);
+        Searcher searcher(level, meter, team, played);
+        Findings findings;
+        try {
+            searcher.findShortest({.algorithm = algorithmFor(level), .settlesForAny = true, .onAny = [] { return false; }},
+                                  findings);
+        } catch (const Stopped&) {
+            if (!findings.solution) throw;
+        }
+        if (findings.solution) {
+            std::vector<Move> whole(played.begin(), played.end());
+            whole.insert(whole.end(), findings.solution->begin(), findings.solution->end());
+            replayWin(level, whole, searcher.memoryUse(), meter);
+        }
         return {true, findings.solution};
     } catch (const Stopped&) {
-        return {findings.solution.has_value(), findings.solution};
+        return {};
     } catch (const std::bad_alloc&) {
         return {};
     }

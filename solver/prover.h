@@ -1,5 +1,7 @@
 #pragma once
 
+// These throw if the solver contradicts itself; see solver/fault.h.
+
 #include <functional>
 
 #include "solver/report.h"

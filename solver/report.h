@@ -40,6 +40,8 @@ struct Report {
     double seconds = 0;
     std::optional<Limit> cutShortBy;
     int lowerBound = 0;
+    /// As Space::startsSolved.
+    bool startsSolved = false;
 
     std::optional<Solution> solution;
     bool optimal = false;

@@ -20,7 +20,7 @@ public:
     bool advance() {
         crew_.meter().reportProgress();
         if (search_ && crew_.size() > 1 && !isWide_ &&
-            search_->shards().rows() * search_->shards().keyWords() > kNarrowWords) {
+            search_->shards().rows() * search_->shards().keyWords() > crew_.meter().budget().shardAboveWords) {
             crew_.meter().forgetStates(search_->shards().states());
             search_.reset();
             isWide_ = true;
@@ -39,8 +39,6 @@ public:
     [[nodiscard]] std::uint64_t states() const { return search_ ? search_->shards().states() : 0; }
 
 private:
-    static constexpr std::size_t kNarrowWords = 30'000;
-
     Crew& crew_;
     const Terms& terms_;
     Make make_;
@@ -48,7 +46,8 @@ private:
     bool isWide_ = false;
 };
 
-/// Runs a search for a shortest solution, and lets a scout take turns with it until there is some solution.
+/// Runs a search for a shortest solution, and lets a quicker search for any solution take turns with it until that
+/// finds one.
 class ShortestOrAny {
 public:
     ShortestOrAny(Crew& crew, Run& shortest, Findings& findings)
@@ -77,7 +76,8 @@ public:
     }
 
 private:
-    /// The scout has none of the first fifth of the budget, a third of what follows, and all of the last fifth.
+    /// With a budget of 10 s, the shortest search runs alone for 2 s. The other then gets a third of the time until
+    /// 8 s, and all of the rest.
     [[nodiscard]] bool isScoutsTurn() const {
         constexpr double kFifth = 0.2;
         if (isScoutDone_) return false;
@@ -106,6 +106,14 @@ Searcher::Searcher(const Level& level, Meter& meter, Team& team, std::span<const
     : crew_(level, played, meter, team),
       hasSharpBound_(level.game().spec().hasSharpBound),
       status_(crew_.space(kOpenTerms).startStatus()) {}
+
+bool Searcher::startsSolved() {
+    return crew_.space(kOpenTerms).startsSolved();
+}
+
+std::size_t Searcher::bytesOfPath(std::span<const Move> moves) {
+    return moves.size() * (sizeof(Stop) + (crew_.space(kOpenTerms).keyWords() * sizeof(Word)));
+}
 
 void Searcher::findShortest(const Query& query, Findings& findings) {
     Space& space = crew_.space(kOpenTerms);
@@ -143,6 +151,7 @@ std::optional<Deed> Searcher::findAvoidable(const Plan& plan, std::span<const Mo
     if (plan.empty()) return std::nullopt;
     if (known.empty()) return plan.front();
     const Terms terms{.restriction = restriction, .wantsDeeds = true};
+    const Memory::Reservation forStops(crew_.meter().memory(), bytesOfPath(known));
     const std::vector<Stop> stops = crew_.space(terms).trace(known);
     std::optional<Deed> avoidable;
     const auto runBy = [&](Spread spread) {
@@ -166,6 +175,8 @@ std::optional<std::vector<Move>> Searcher::findWithout(Deed deed, std::span<cons
     if (hasSharpBound_) {
         findShortest({Algorithm::AStar, terms.restriction}, findings);
     } else {
+        // The search keeps a copy of the positions.
+        const Memory::Reservation forStops(crew_.meter().memory(), 2 * bytesOfPath(known));
         const std::vector<Stop> stops = crew_.space(terms).trace(known);
         Run(crew_, terms, [&](Brief brief) { return makeDetour(brief, stops, findings.solution); }).finish();
     }

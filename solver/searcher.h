@@ -26,6 +26,9 @@ public:
     /// must outlive the searcher.
     Searcher(const Level& level, Meter& meter, Team& team, std::span<const Move> played = {});
 
+    [[nodiscard]] bool startsSolved();
+    [[nodiscard]] const MemoryUse& memoryUse() const { return crew_.memoryUse(); }
+
     /// Unless it throws or `onAny` ends it, the solution is a shortest one, or there is none.
     void findShortest(const Query& query, Findings& findings);
 
@@ -38,6 +41,8 @@ public:
     std::optional<std::vector<Move>> findWithout(Deed deed, std::span<const Move> known);
 
 private:
+    std::size_t bytesOfPath(std::span<const Move> moves);
+
     Crew crew_;
     bool hasSharpBound_;
     Status status_;

@@ -6,7 +6,7 @@
 
 namespace tileproof {
 
-/// A cell's page * kSpots + its spot.
+/// Where a cell is among the pages: its page * kSpots + its offset in that page.
 using Seat = int;
 inline constexpr Seat kNoSeat = -1;
 
@@ -17,14 +17,14 @@ constexpr int spotOf(Seat seat) {
     return static_cast<int>(static_cast<unsigned>(seat) % kSpots);
 }
 
-/// Deals the cells that a walker can stand on into pages of spots. The walker's page goes in the key, so a step
-/// between pages costs as much as a push: they are cut where few steps cross.
+/// Splits the cells that a walker can stand on into pages of up to 64. The walker's page is part of the key, so a
+/// step between pages costs as much as a push. The borders are therefore drawn where few steps cross them.
 class Pages {
 public:
     Pages(Size size, std::vector<Point> cells);
 
     [[nodiscard]] int count() const { return static_cast<int>(taken_.size()); }
-    /// The spots of a page that have a cell: always the lowest.
+    /// The cells of a page, which have its lowest offsets.
     [[nodiscard]] Spots spotsOn(int page) const { return taken_[page]; }
     [[nodiscard]] Seat seatOf(Point cell) const { return seats_.size().contains(cell) ? seats_[cell] : kNoSeat; }
 

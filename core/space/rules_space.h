@@ -14,10 +14,18 @@ public:
     using State = R::State;
 
     /// The space starts after the moves `played`, which must be accepted.
-    RulesSpace(const Level& level, std::span<const Move> played) : rules_(level) {
+    RulesSpace(const Level& level, std::span<const Move> played) : rules_(level), area_(level.size().area()) {
         SilentSink sink;
         start_ = rules_.start(sink);
         for (const Move move : played) rules_.apply(start_, move, sink);
+    }
+
+    [[nodiscard]] MemoryUse memoryUse() const override {
+        constexpr std::size_t kBytesPerCell = 256;
+        constexpr std::size_t kScratchStates = 16;
+        constexpr std::size_t kAllocationOverhead = 64;
+        const std::size_t state = sizeof(State) + stateHeapBytes() + kAllocationOverhead;
+        return {sizeof(R) + (area_ * kBytesPerCell) + (kScratchStates * state) + extraBytes(), state};
     }
 
     [[nodiscard]] Status startStatus() override { return start_.status; }
@@ -38,13 +46,13 @@ public:
         return stops;
     }
 
-    std::vector<Move> retrace(std::span<const Positions> waypoints) override {
+    std::vector<Move> retrace(std::span<const Waypoint> waypoints, const std::function<void()>& tick) override {
         std::vector<Move> moves;
         State state = start_;
-        for (const Positions& waypoint : waypoints) {
-            if (state.status == Status::Playing && !isAt(state, waypoint)) goOn(state, &waypoint, moves);
+        for (const Waypoint& waypoint : waypoints) {
+            if (state.status == Status::Playing && !isAt(state, waypoint)) goOn(state, &waypoint, moves, tick);
         }
-        if (state.status == Status::Playing) goOn(state, nullptr, moves);
+        if (state.status == Status::Playing) goOn(state, nullptr, moves, tick);
         return moves;
     }
 
@@ -52,18 +60,23 @@ protected:
     /// The position of a state in play. There are several only where mirror images tie.
     virtual std::vector<Positions> locate(const State& state) = 0;
 
+    /// What a state holds outside itself.
+    [[nodiscard]] virtual std::size_t stateHeapBytes() const { return keyWords() * sizeof(Word); }
+    /// For a space whose tables may take more than a few words a cell.
+    [[nodiscard]] virtual std::size_t extraBytes() const { return 0; }
+
     R& rules() { return rules_; }
     [[nodiscard]] const State& start() const { return start_; }
 
 private:
-    bool isAt(const State& state, const Positions& waypoint) {
+    bool isAt(const State& state, const Waypoint& waypoint) {
         return std::ranges::any_of(locate(state), [&](const Positions& at) {
-            return at.key == waypoint.key && (at.spots & waypoint.spots) != 0;
+            return std::ranges::equal(at.key, std::span(waypoint.key, at.key.size())) && (at.spots & waypoint.spots) != 0;
         });
     }
 
     /// A breadth-first search that stays within one key until it meets the waypoint or a win.
-    void goOn(State& state, const Positions* waypoint, std::vector<Move>& moves) {
+    void goOn(State& state, const Waypoint* waypoint, std::vector<Move>& moves, const std::function<void()>& tick) {
         Positions seen = locate(state).front();
         std::deque<std::pair<State, std::vector<Move>>> open{{state, {}}};
         for (; !open.empty(); open.pop_front()) {
@@ -71,6 +84,7 @@ private:
             std::vector<Move> choices;
             rules_.listMoves(from, choices);
             for (const Move move : choices) {
+                tick();
                 State next = from;
                 DeedSink sink;
                 if (!rules_.apply(next, move, sink) || next.status == Status::Lost ||
@@ -91,10 +105,11 @@ private:
                 open.emplace_back(std::move(next), std::move(path));
             }
         }
-        throw std::logic_error("the solver found a path that the rules refuse; please report this level");
+        throw std::logic_error("the solver found a path that the rules refuse");
     }
 
     R rules_;
+    std::size_t area_;
     State start_;
 };
 

@@ -2,12 +2,14 @@
 
 // A level as the solver sees it: positions, and the moves between them.
 //
-// A position is a key and a spot. The key packs everything but where the walker stands, which is one of up to 64
-// spots. So a word holds a whole set of positions, and a plain walk, which changes only the spot and does no
-// deed, needs neither the rules nor a table. A game without a walker has one spot and no walks.
+// A position is a key and an offset. The cells where the walker (the player's figure) can stand are split into pages
+// of up to 64. The offset says which cell of its page the walker is on, and the key packs all the rest, the page
+// included. So a key and a 64-bit mask stand for up to 64 positions. A plain walk changes only the offset and does
+// no deed, so it needs neither the rules nor a table. In a game without a walker the offset is always 0.
 
 #include <algorithm>
 #include <bit>
+#include <functional>
 #include <limits>
 #include <optional>
 #include <span>
@@ -17,7 +19,7 @@
 
 namespace tileproof {
 
-/// A bit for each spot.
+/// Some cells of one page: a bit for each offset.
 using Spots = std::uint64_t;
 inline constexpr int kSpots = 64;
 
@@ -33,6 +35,12 @@ void forEachSpot(Spots spots, Visit visit) {
 /// The positions of one key.
 struct Positions {
     std::vector<Word> key;
+    Spots spots = 0;
+};
+
+/// As Positions, with a key that is stored elsewhere.
+struct Waypoint {
+    const Word* key = nullptr;
     Spots spots = 0;
 };
 
@@ -56,9 +64,10 @@ struct Restriction {
 struct Terms {
     Restriction restriction;
     bool wantsDeeds = false;
-    /// Mirror images may share a key. That keeps lengths, but merges plans and counts.
+    /// Mirror images may share a key. Lengths stay right, but plans and counts of solutions do not.
     bool mayMirror = false;
-    /// Moves that could as well come later may be left out. That keeps some solution, but proves nothing.
+    /// Moves that could as well come later may be left out. A solvable level stays solvable, but perhaps only
+    /// by a longer solution.
     bool mayPostpone = false;
 
     [[nodiscard]] bool mindsDeeds() const { return wantsDeeds || !restriction.isOpen(); }
@@ -67,7 +76,8 @@ struct Terms {
 /// A search goes forward from the start, or backward from the win by taking moves back.
 enum class Way : std::uint8_t { Forward, Backward };
 
-/// A move that is no plain walk, and neither loses nor leads where no win can follow.
+/// A move other than a plain walk, from one offset to a key and an offset. Moves that lose, or after which no win
+/// can follow, are left out.
 struct Exit {
     int from = 0;
     /// A win may have no key, unless the space can be searched backward.
@@ -92,6 +102,14 @@ struct Stop {
     std::vector<Deed> deeds;
 };
 
+/// Upper estimates in bytes, which the solver counts against its memory budget.
+struct MemoryUse {
+    /// The space itself, with the tables that it builds later.
+    std::size_t space = 0;
+    /// One state as the rules hold it. A replay keeps one for each move.
+    std::size_t state = 0;
+};
+
 /// A space keeps scratch, so each thread needs its own.
 class Space {
 public:
@@ -103,29 +121,35 @@ public:
     void follow(const Terms& terms) { terms_ = &terms; }
 
     [[nodiscard]] virtual std::size_t keyWords() const = 0;
-    /// If not, there is one spot.
+    [[nodiscard]] virtual MemoryUse memoryUse() const = 0;
+    /// If not, the offset is always 0.
     [[nodiscard]] virtual bool hasWalker() const = 0;
     /// Lost also if it is plain that no win can follow.
     [[nodiscard]] virtual Status startStatus() = 0;
-    /// The start, or every won position; none if moves cannot be taken back. Where they can, so can each walk.
+    /// Whether everything starts where a win needs it, yet a win takes a move that puts something back there.
+    [[nodiscard]] virtual bool startsSolved() const { return false; }
+    /// Where a search starts: forward, the start; backward, every won position, or none if the space cannot be
+    /// searched backward. In a space that can, every plain walk can be walked back.
     [[nodiscard]] virtual std::vector<Positions> origins(Way way) = 0;
 
-    /// Where one plain walk leads from any of the spots.
+    /// Where one plain walk leads from any cell of the mask.
     virtual Spots walk(const Word* key, Spots spots) = 0;
     /// As `walk`, and lists each other move once. A move back has the deeds of the move that it undoes.
     virtual Spots expand(Way way, const Word* key, Spots spots, Exits& exits) = 0;
-    /// The spots to which plain walks lead, and from which they lead back.
+    /// The cells that plain walks lead to from an offset, and also lead back from.
     virtual Spots area(const Word* key, int spot) = 0;
 
     /// Never more than the moves that a win needs, and one move lowers it by at most 1.
     virtual int bound(const Word* key, int spot) = 0;
-    /// Lower is thought nearer the other end. Only kHopeless must be true.
+    /// An estimate of the distance to a win, or to the start when searching backward. The search for any solution
+    /// tries positions with a low estimate first. It may be too high or too low, but kHopeless must be certain.
     virtual int guess(Way /*way*/, const Word* key, int spot) { return bound(key, spot); }
 
     /// The positions that accepted moves pass through, from the start.
     virtual std::vector<Stop> trace(std::span<const Move> moves) = 0;
     /// Plays the rules through waypoints to a win. Each is reached by walks and at most one other move.
-    virtual std::vector<Move> retrace(std::span<const Positions> waypoints) = 0;
+    /// `tick` is called before each move that is tried, and may throw.
+    virtual std::vector<Move> retrace(std::span<const Waypoint> waypoints, const std::function<void()>& tick) = 0;
 
 protected:
     [[nodiscard]] const Terms& terms() const { return *terms_; }

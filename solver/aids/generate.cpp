@@ -31,6 +31,7 @@ struct Brief {
     std::vector<Point> open;
     std::ptrdiff_t walkers = 0;
     std::size_t movesToBeat = 0;
+    bool startsSolved = false;
     Budget budget;
 };
 
@@ -111,6 +112,8 @@ private:
             return false;
         Report report = check(level, {.budget = brief_.budget, .settlesForAny = false});
         states_ += report.states;
+        // Solving the level by editing it makes a different kind of puzzle.
+        if (report.startsSolved && !brief_.startsSolved) return false;
         if (report.cutShortBy || meritOf(level, report) < meritOf(best_.level, best_.report)) return false;
         best_ = {std::move(level), std::move(report)};
         return true;
@@ -152,13 +155,14 @@ private:
     std::uint64_t states_ = 0;
 };
 
-Brief briefFor(Level start, const std::stop_token& cancel) {
+Brief briefFor(Level start, unsigned threads, const std::stop_token& cancel) {
     for (const std::string_view name : {key::kSolution, key::kDecoys, key::kHint}) start.removeProperty(name);
     const Report report = check(start, {.budget = {.states = 2'000'000, .cancel = cancel}});
     Brief brief{start, lockedCells(start), start.size().cells(), walkersIn(start)};
     std::erase_if(brief.open, [&](Point cell) { return std::ranges::count(brief.locked, cell) > 0; });
     brief.movesToBeat = report.solution ? report.solution->moves.size() : 0;
-    brief.budget = {.states = std::min<std::uint64_t>(4000 + (3 * report.states), 200'000), .cancel = cancel};
+    brief.startsSolved = report.startsSolved;
+    brief.budget = {.states = std::min<std::uint64_t>(4000 + (3 * report.states), 200'000), .bytes = safeMemoryBytes() / std::max(1U, threads), .cancel = cancel};
     return brief;
 }
 
@@ -168,12 +172,14 @@ void generate(const Level& start, std::uint32_t seed, unsigned threads, const st
               const std::function<bool(Generated)>& found) {
     std::stop_source stop;
     const std::stop_callback relay(cancel, [&stop] { stop.request_stop(); });
-    const Brief brief = briefFor(start, stop.get_token());
+    const Brief brief = briefFor(start, threads, stop.get_token());
     if (brief.open.empty()) return;
 
     const std::string_view title = start.property(key::kTitle);
     std::set<Plan> plans;
     std::deque<std::future<std::optional<Generated>>> attempts;
+    // However this function is left, the attempts stop before it waits for them.
+    const std::unique_ptr<std::stop_source, void (*)(std::stop_source*)> stopper(&stop, [](std::stop_source* source) { source->request_stop(); });
     for (std::uint32_t number = 0; !stop.stop_requested();) {
         while (attempts.size() < std::max(1U, threads))
             attempts.push_back(std::async(

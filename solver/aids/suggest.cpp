@@ -19,6 +19,7 @@ public:
         : level_(level),
           spec_(level.game().spec()),
           locked_(lockedCells(level)),
+          startsSolved_(level.game().space(level, {})->startsSolved()),
           goal_(goal),
           budget_(budget),
           found_(found) {}
@@ -81,7 +82,8 @@ private:
         if (isOver() || edited == level_ || objectToPlaying(edited) || !keepsIntended(edited)) return;
         if (!tried_.insert(writeLevelText(edited)).second) return;
         Report report = check(edited, {.budget = budget_});
-        // A level that is won before it is played is no mended level.
+        // A level that is won before it is played, or that the edit leaves solved, is no mended level.
+        if (report.startsSolved && !startsSolved_) return;
         if (goal_ == Goal::Unique ? isProperlyUnique(report) : report.solution && !report.solution->moves.empty()) {
             // Many brushes do the same to a cell, and the first of them is the plainest.
             if (cell &&
@@ -103,6 +105,7 @@ private:
     const Level& level_;
     const GameSpec& spec_;
     std::vector<Point> locked_;
+    bool startsSolved_;
     Goal goal_;
     const Budget& budget_;
     const std::function<bool(Suggestion)>& found_;

@@ -32,34 +32,40 @@ struct alignas(64) Worker {
     }
 };
 
-/// A team at work on one level.
+/// A worker for each thread of a pool, all searching one level.
 class Crew {
 public:
-    /// All of these must outlive the crew.
-    Crew(const Level& level, std::span<const Move> played, Meter& meter, Team& team)
-        : level_(level), played_(played), meter_(meter), team_(team), workers_(team.size()) {}
+    /// All of these must outlive it. It shrinks the pool to the threads that the memory budget has room for.
+    Crew(const Level& level, std::span<const Move> played, Meter& meter, Team& team);
 
     Meter& meter() { return meter_; }
     Team& team() { return team_; }
     [[nodiscard]] unsigned size() const { return static_cast<unsigned>(workers_.size()); }
+    [[nodiscard]] const MemoryUse& memoryUse() const { return memoryUse_; }
 
-    /// On that member's own thread.
+    /// Counts the spaces of the first `count` workers against the memory budget. A search calls it as it starts.
+    void reserveFor(unsigned count);
+
+    /// To be called on that worker's own thread.
     Worker& worker(unsigned number, const Terms& terms) {
-        std::unique_ptr<Worker>& worker = workers_[number];
-        if (!worker)
-            worker = std::make_unique<Worker>(Worker{number, level_.game().space(level_, played_), Ticker(meter_)});
-        worker->space->follow(terms);
-        return *worker;
+        if (!workers_[number]) addWorker(number);
+        workers_[number]->space->follow(terms);
+        return *workers_[number];
     }
-    /// The caller's.
+    /// The calling thread's.
     Space& space(const Terms& terms) { return *worker(0, terms).space; }
 
 private:
+    void addWorker(unsigned number);
+
     const Level& level_;
     std::span<const Move> played_;
     Meter& meter_;
     Team& team_;
+    MemoryUse memoryUse_;
+    Memory::Reservation reserved_;
     std::vector<std::unique_ptr<Worker>> workers_;
+    std::mutex setUpMutex_;
 };
 
 }  // namespace tileproof::solver

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <limits>
 #include <new>
 #include <utility>
 
@@ -10,6 +9,9 @@
 
 #ifdef __linux__
 #include <sys/mman.h>
+#endif
+#ifdef __GLIBC__
+#include <malloc.h>
 #endif
 
 namespace tileproof::solver {
@@ -49,7 +51,7 @@ void release(std::span<std::byte> block) {
 }  // namespace
 
 Memory::Memory(std::optional<std::size_t> limit)
-    : limit_(limit.value_or(std::numeric_limits<std::size_t>::max())) {}
+    : limit_(limit.value_or(safeMemoryBytes())) {}
 
 Memory::~Memory() {
     std::ranges::for_each(blocks_, release);
@@ -70,7 +72,7 @@ void Memory::giveBack(std::span<void* const> chunks) {
     if (spare_.size() * kChunkBytes < blockBytes_ || blockBytes_ < limit_ / 2) return;
     std::ranges::for_each(std::exchange(blocks_, {}), release);
     spare_.clear();
-    held_.fetch_sub(std::exchange(blockBytes_, 0), std::memory_order_relaxed);
+    refund(std::exchange(blockBytes_, 0));
 }
 
 void Memory::addBlock() {
@@ -95,14 +97,26 @@ void Memory::charge(std::size_t bytes) {
     throw Stopped(Limit::Memory);
 }
 
+void Memory::refund(std::size_t bytes) {
+    held_.fetch_sub(bytes, std::memory_order_relaxed);
+#ifdef __GLIBC__
+    // The allocator keeps what is freed, and the process would hold that on top of its limit.
+    constexpr std::size_t kLeastWorthTrimming = std::size_t{1} << 20U;
+    if (freedSinceTrim_.fetch_add(bytes, std::memory_order_relaxed) + bytes > std::max(kLeastWorthTrimming, limit_ / 32)) {
+        freedSinceTrim_.store(0, std::memory_order_relaxed);
+        malloc_trim(0);
+    }
+#endif
+}
+
 void* Memory::do_allocate(std::size_t bytes, std::size_t alignment) {
     charge(bytes);
     return std::pmr::new_delete_resource()->allocate(bytes, alignment);
 }
 
 void Memory::do_deallocate(void* memory, std::size_t bytes, std::size_t alignment) {
-    held_.fetch_sub(bytes, std::memory_order_relaxed);
     std::pmr::new_delete_resource()->deallocate(memory, bytes, alignment);
+    refund(bytes);
 }
 
 }  // namespace tileproof::solver

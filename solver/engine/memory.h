@@ -22,9 +22,30 @@ public:
 
     void* takeChunk();
     void giveBack(std::span<void* const> chunks);
+    [[nodiscard]] std::size_t limit() const { return limit_; }
+
+    /// While it lives, counts memory that is allocated elsewhere against the limit.
+    class Reservation {
+    public:
+        explicit Reservation(Memory& memory, std::size_t bytes = 0) : memory_(memory) { growTo(bytes); }
+        Reservation(const Reservation&) = delete;
+        Reservation& operator=(const Reservation&) = delete;
+        ~Reservation() { memory_.refund(bytes_); }
+
+        void growTo(std::size_t bytes) {
+            if (bytes <= bytes_) return;
+            memory_.charge(bytes - bytes_);
+            bytes_ = bytes;
+        }
+
+    private:
+        Memory& memory_;
+        std::size_t bytes_ = 0;
+    };
 
 private:
     void charge(std::size_t bytes);
+    void refund(std::size_t bytes);
     void addBlock();
 
     void* do_allocate(std::size_t bytes, std::size_t alignment) override;
@@ -33,6 +54,7 @@ private:
 
     std::size_t limit_;
     std::atomic<std::size_t> held_ = 0;
+    std::atomic<std::size_t> freedSinceTrim_ = 0;
 
     std::mutex mutex_;
     std::vector<std::span<std::byte>> blocks_;

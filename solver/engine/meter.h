@@ -28,6 +28,7 @@ public:
     [[nodiscard]] double seconds() const;
     /// Of the seconds or the states, whichever is nearer its end; 0 if neither has one.
     [[nodiscard]] double shareUsed() const;
+    [[nodiscard]] const Budget& budget() const { return budget_; }
     Memory& memory() { return memory_; }
 
 private:
@@ -39,7 +40,7 @@ private:
     double reportedAt_ = 0;
 };
 
-/// One thread's watch on the meter. A move takes from nanoseconds to milliseconds, so the clock is read as often
+/// Checks the budget for one thread. A move takes from nanoseconds to milliseconds, so the clock is read as often
 /// as the level needs.
 class Ticker {
 public:

@@ -1,9 +1,9 @@
 #pragma once
 
 // The rows of a search, split by hash into shards. A search runs in rounds of two halves. In the first, each shard
-// expands some of its rows and posts a letter for each successor. In the second, each shard reads the letters
-// addressed to it. One thread has a shard at a time and nothing else is written, so there are no locks, and a
-// shard that knows its letters in advance can have their rows fetched before it needs them.
+// expands some of its rows and sends a message for each successor to the shard that owns it. In the second, each
+// shard reads its messages. One thread has a shard at a time and nothing else is written, so there are no locks, and
+// a shard can prefetch the rows that its next messages will need.
 
 #include "solver/engine/crew.h"
 #include "solver/engine/table.h"
@@ -14,7 +14,7 @@ namespace tileproof::solver {
 using RowId = std::uint32_t;
 inline constexpr RowId kNoRow = ~RowId{0};
 
-/// The key follows it, and then any words that the search encloses.
+/// Tells a shard of a successor. In a buffer the key follows it, and then the search's payload.
 struct Letter {
     Hash hash = 0;
     RowId parent = kNoRow;
@@ -30,7 +30,7 @@ public:
     struct Layout {
         std::size_t dataWords = 0;
         std::size_t enclosedWords = 0;
-        /// Whether each row is for one spot, so that the spots of a key may go to different shards.
+        /// Whether each row is for one spot, so that the positions of a key may go to different shards.
         bool hashesSpot = false;
     };
 
@@ -47,9 +47,8 @@ public:
     [[nodiscard]] unsigned shardOf(RowId id) const { return id & (count() - 1); }
     [[nodiscard]] Word* keyOf(RowId id) const { return (*tables_[shardOf(id)])[id >> bits_]; }
     [[nodiscard]] Word* dataOf(RowId id) const { return keyOf(id) + keyWords_; }
-    [[nodiscard]] Positions positionsOf(RowId id, Spots spots) const { return {{keyOf(id), dataOf(id)}, spots}; }
 
-    /// Gives the place for the enclosure.
+    /// Gives the place where the caller writes the payload.
     Word* post(Worker& worker, const Word* key, Letter letter) {
         Word hash = layout_.hashesSpot ? letter.to * 0xD6E8FEB86659FD93 : 0;
         for (std::size_t index = 0; index < keyWords_; ++index) {
@@ -61,7 +60,7 @@ public:
 
         Outbox& outbox = outboxes_[worker.number];
         Tray& tray = outbox.trays[hash >> 24U & (count() - 1)];
-        if (tray.used == tray.words.size()) tray.words.resize(2 * tray.used + (16 * letterWords_));
+        if (tray.used == tray.words.size()) makeRoom(tray);
         Word* const words = &tray.words[std::exchange(tray.used, tray.used + letterWords_)];
         ++outbox.posted;
         words[0] = Word{letter.hash} << 32U | letter.parent;
@@ -82,19 +81,24 @@ public:
         const std::size_t step = letterWords_;
         const std::size_t lead = kLead * step;
         for (Outbox& outbox : outboxes_) {
-            const Word* const words = outbox.trays[shard].words.data();
-            const std::size_t used = std::exchange(outbox.trays[shard].used, 0);
-            const auto hashAt = [words](std::size_t at) { return static_cast<Hash>(words[at] >> 32U); };
-            for (std::size_t at = 0; at < std::min(used, 2 * lead); at += step) home.prefetchSlot(hashAt(at));
-            for (std::size_t at = 0; at < used; at += step) {
-                if (at + (2 * lead) < used) home.prefetchSlot(hashAt(at + (2 * lead)));
-                if (at + lead < used) home.prefetchMatch(hashAt(at + lead));
-                const Word rest = words[at + 1];
-                receive(Letter{hashAt(at), static_cast<RowId>(words[at]), static_cast<std::uint8_t>(rest),
-                               static_cast<std::uint8_t>(rest >> 8U), static_cast<std::uint16_t>(rest >> 16U),
-                               static_cast<std::uint32_t>(rest >> 32U)},
-                        &words[at + kHeadWords]);
+            Tray& tray = outbox.trays[shard];
+            for (std::size_t index = 0; index <= tray.fullBlocks.size(); ++index) {
+                const std::span<const Word> words = blockOf(tray, index);
+                const std::size_t used = words.size();
+                const auto hashAt = [words](std::size_t at) { return static_cast<Hash>(words[at] >> 32U); };
+                for (std::size_t at = 0; at < std::min(used, 2 * lead); at += step) home.prefetchSlot(hashAt(at));
+                for (std::size_t at = 0; at < used; at += step) {
+                    if (at + (2 * lead) < used) home.prefetchSlot(hashAt(at + (2 * lead)));
+                    if (at + lead < used) home.prefetchMatch(hashAt(at + lead));
+                    const Word rest = words[at + 1];
+                    receive(Letter{hashAt(at), static_cast<RowId>(words[at]), static_cast<std::uint8_t>(rest),
+                                   static_cast<std::uint8_t>(rest >> 8U), static_cast<std::uint16_t>(rest >> 16U),
+                                   static_cast<std::uint32_t>(rest >> 32U)},
+                            &words[at + kHeadWords]);
+                }
             }
+            tray.used = 0;
+            tray.fullBlocks.clear();
         }
     }
 
@@ -109,14 +113,27 @@ public:
 private:
     static constexpr std::size_t kHeadWords = 2;
 
+    /// The messages from one thread to one shard.
     struct alignas(64) Tray {
-        std::vector<Word> words;
+        explicit Tray(Memory& memory) : words(&memory), fullBlocks(&memory) {}
+
+        std::pmr::vector<Word> words;
         std::size_t used = 0;
+        /// Earlier messages. One position may have gigabytes of successors, which must not be copied to grow.
+        std::pmr::vector<std::pmr::vector<Word>> fullBlocks;
     };
     struct alignas(64) Outbox {
-        std::vector<Tray> trays;
+        std::pmr::vector<Tray> trays;
         std::size_t posted = 0;
     };
+
+    void makeRoom(Tray& tray);
+    /// The messages in a buffer's block, counting the full ones first.
+    [[nodiscard]] std::span<const Word> blockOf(const Tray& tray, std::size_t index) const {
+        if (index == tray.fullBlocks.size()) return {tray.words.data(), tray.used};
+        crew_.meter().poll();
+        return tray.fullBlocks[index];
+    }
 
     Crew& crew_;
     const Terms& terms_;
@@ -125,6 +142,8 @@ private:
     std::size_t keyWords_;
     std::size_t letterWords_;
     std::size_t quota_;
+    /// A half round with no more words than this stays on the calling thread.
+    std::size_t smallLoadWords_;
     std::vector<std::unique_ptr<Table>> tables_;
     std::vector<Outbox> outboxes_;
     std::atomic<std::uint64_t> states_ = 0;

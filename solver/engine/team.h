@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <exception>
 #include <functional>
@@ -9,7 +10,7 @@
 namespace tileproof::solver {
 
 /// Threads that share out numbered tasks. The caller is member 0; the others start when first needed. Nobody waits
-/// for a member that has taken no task, so a busy machine slows a team little more than it would one thread.
+/// for a member that has taken no task, so a busy machine slows a pool little more than it would one thread.
 class Team {
 public:
     using Task = std::function<void(unsigned member, unsigned index)>;
@@ -20,6 +21,10 @@ public:
     ~Team();
 
     [[nodiscard]] unsigned size() const { return size_; }
+    /// It has no effect once other threads have started.
+    void shrinkTo(std::size_t size) {
+        if (helpers_.empty()) size_ = static_cast<unsigned>(std::clamp<std::size_t>(size, 1, std::max(size_, 1U)));
+    }
     /// Returns when all have run, or throws what one of them threw.
     void run(unsigned count, const Task& task);
 

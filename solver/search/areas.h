@@ -1,6 +1,7 @@
 #pragma once
 
-// Where length does not matter, a row stands for a key and a whole area of spots, which is its first word of data.
+// Where length does not matter, a row stands for a key and a whole area: the cells that the walker
+// can walk between. The area is the first word of its data.
 
 #include "solver/engine/shards.h"
 

@@ -1,5 +1,6 @@
-// It works back from the ends, a depth at a time. An arrival of that depth is on a shortest path. A walk may be:
-// it is followed back on trust, and if its start was not one move nearer, no arrival will ever match it there.
+// It works back from the ends, a depth at a time. A link of that depth is on a shortest path. Walks are not stored,
+// so every walk into a position is followed back. One that did not come from the depth before leads to no link, and
+// so adds no path.
 
 #include "solver/search/arrivals.h"
 
@@ -92,10 +93,10 @@ void ShortestPaths::stepBack(int depth) {
     }
 }
 
-std::vector<Positions> ShortestPaths::pathTo(std::size_t end) const {
-    std::vector<Positions> path;
+std::vector<Waypoint> ShortestPaths::pathTo(std::size_t end) const {
+    std::vector<Waypoint> path;
     for (std::size_t node = endNodes_[end];; node = nodes_[node].previous) {
-        path.push_back(shards_.positionsOf(nodes_[node].site.row, onlySpot(nodes_[node].site.spot)));
+        path.push_back({shards_.keyOf(nodes_[node].site.row), onlySpot(nodes_[node].site.spot)});
         if (nodes_[node].previous == node) break;
     }
     std::ranges::reverse(path);

@@ -14,7 +14,7 @@ struct Site {
     auto operator<=>(const Site&) const = default;
 };
 
-/// A move, other than a plain walk, that is the last of a shortest path to its end.
+/// The last move of a shortest path to a position, if that move is not a plain walk.
 struct Arrival {
     RowId from;
     RowId to;
@@ -22,7 +22,7 @@ struct Arrival {
     std::uint8_t toSpot;
 };
 
-/// The arrivals in one shard, by depth. They are all that a flood keeps of its paths, as walks can be worked out.
+/// The arrivals in one shard, by depth. They are all that a breadth-first search keeps of its paths, as walks can be worked out.
 struct Arrivals {
     explicit Arrivals(Memory& memory) : all(memory) {}
 
@@ -31,17 +31,17 @@ struct Arrivals {
     std::vector<std::size_t> ends;
 };
 
-/// The shortest paths from the origins to some sites of one depth.
+/// The shortest paths from the origins to some positions of one depth.
 class ShortestPaths {
 public:
-    /// If it is not to count, the arrivals need hold only the first into each site, and only the first of `ends`
-    /// is followed. `reachedWord` is where the data of a row has the spots that were reached.
+    /// If it is not to count, the arrivals need hold only the first into each position, and only the first of `ends`
+    /// is followed. `reachedWord` is where the data of a row has the cells that were reached.
     ShortestPaths(const Shards& shards, std::span<const Arrivals* const> arrivals, Worker& worker, Memory& memory,
                   std::span<const Site> ends, int depth, std::size_t reachedWord, bool counts);
 
     [[nodiscard]] std::uint64_t countTo(std::size_t end) const { return nodes_[endNodes_[end]].paths; }
     /// From an origin.
-    [[nodiscard]] std::vector<Positions> pathTo(std::size_t end) const;
+    [[nodiscard]] std::vector<Waypoint> pathTo(std::size_t end) const;
 
 private:
     struct Node {

@@ -119,11 +119,11 @@ private:
     }
 
     void retrace(RowId last) {
-        std::vector<Positions> path;
+        std::vector<Waypoint> path;
         for (RowId id = last; id != kNoRow; id = parentIn(shards_.dataOf(id)))
-            path.push_back(shards_.positionsOf(id, onlySpot(spotIn(shards_.dataOf(id)))));
+            path.push_back({shards_.keyOf(id), onlySpot(spotIn(shards_.dataOf(id)))});
         std::ranges::reverse(path);
-        findings_.solution = caller().space->retrace(path);
+        findings_.solution = movesThrough(path);
     }
 
     bool isBounded_;

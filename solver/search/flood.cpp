@@ -1,8 +1,11 @@
-// A row is a key, where its entry in the next layer is, and for each way the spots reached. A layer lists rows with
-// their newest spots. Walks stay within a row, so only the other moves are posted and looked up.
+// A row is:   key | its place in the next layer | the cells reached forward | if searching both ways, backward
 //
-// From both ends, the way with the smaller layer goes next. Until the two meet they share no position, so all that
-// they meet in during one layer are as far from each end, and each shortest solution passes through just one.
+// A layer lists rows with their newly reached cells. Walks stay within a row, so only the other moves are sent and
+// looked up.
+//
+// From both ends, the side with the smaller layer goes next. Until the sides meet they share no position. So all the
+// positions where they meet in one layer are equally far from the start, and each shortest solution passes through
+// exactly one of them.
 
 #include <numeric>
 
@@ -82,8 +85,10 @@ private:
             forEachSpot(origin.spots, [&](int spot) {
                 shards_.post(caller(), origin.key.data(), {.to = static_cast<std::uint8_t>(spot)});
             });
+            // A large level has a thousand origins, whose messages together would fill the memory.
+            caller().ticker.tick();
+            deliver();
         }
-        deliver();
         closeLayer();
     }
 
@@ -125,7 +130,7 @@ private:
         return (data[kEntryWord] ^ stamp_) >> 32U == 0 ? &lane.next[data[kEntryWord] - stamp_] : nullptr;
     }
 
-    /// True if any of the spots is new.
+    /// True if any of the cells is new.
     bool reach(Worker& worker, unsigned shard, Lane& lane, std::uint32_t row, Word* data, Spots spots) {
         const Spots fresh = spots & ~data[reachedWord(way_)];
         if (fresh == 0) return false;
@@ -168,7 +173,7 @@ private:
     }
 
     void conclude() {
-        std::vector<Site> meets;
+        std::pmr::vector<Site> meets(&crew_.meter().memory());
         for (const auto& lane : lanes(way_)) meets.insert(meets.end(), lane->meets.begin(), lane->meets.end());
         const auto follow = [&](Way way, int depth) {
             std::vector<const Arrivals*> arrivals;
@@ -186,7 +191,7 @@ private:
             path.insert(path.end(), rest.rbegin(), rest.rend());
             std::ranges::transform(counts, restCounts, counts.begin(), saturatingProduct);
         }
-        findings_.solution = caller().space->retrace(path);
+        findings_.solution = movesThrough(path);
         if (counts_)
             findings_.count = std::accumulate(counts.begin(), counts.end(), std::uint64_t{0}, saturatingSum);
     }

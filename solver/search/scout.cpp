@@ -37,7 +37,6 @@ public:
             if (place >= roots_.backwardStart) plant(roots_.route[place], kRoot | kBackward, place);
         }
         for (const Positions& end : won) plant(end, kRoot | kBackward, roots_.route.size());
-        deliver(0);
     }
 
     bool advance() override {
@@ -73,6 +72,8 @@ private:
                 caller(), root.key.data(),
                 {.parent = static_cast<RowId>(place), .to = static_cast<std::uint8_t>(spot), .mark = marks});
         });
+        // A large level has a thousand roots, whose messages together would fill the memory.
+        deliver(0);
     }
 
     /// Guesses mislead, so every other turn goes to each rank in rotation, and not to the best.
@@ -128,20 +129,23 @@ private:
     }
 
     /// Appends the areas from a link to its root, and gives the root's place.
-    std::size_t climb(Word link, std::vector<Positions>& path) const {
+    std::size_t climb(Word link, std::vector<Waypoint>& path) const {
         for (; (link & kRoot) == 0; link = shards_.dataOf(link >> 32U)[kLinkWord])
-            path.push_back(shards_.positionsOf(link >> 32U, shards_.dataOf(link >> 32U)[kAreaWord]));
+            path.push_back({shards_.keyOf(link >> 32U), shards_.dataOf(link >> 32U)[kAreaWord]});
         return link >> 32U;
     }
 
     void retrace(const Meet& meet) {
-        const std::span route = roots_.route;
-        std::vector<Positions> path;
+        std::vector<Waypoint> waypoints;
+        waypoints.reserve(roots_.route.size());
+        for (const Positions& at : roots_.route) waypoints.push_back({at.key.data(), at.spots});
+        const std::span route = waypoints;
+        std::vector<Waypoint> path;
         const std::span before = route.first(climb(meet.near, path) + 1);
         path.insert(path.end(), before.rbegin(), before.rend());
         std::ranges::reverse(path);
         if (meet.far) std::ranges::copy(route.subspan(climb(*meet.far, path)), std::back_inserter(path));
-        solution_ = caller().space->retrace(path);
+        solution_ = movesThrough(path);
     }
 
     Roots roots_;

@@ -22,6 +22,10 @@ protected:
         : crew_(crew), terms_(terms), shards_(crew, terms, layout, isWide) {}
 
     Worker& caller() { return crew_.worker(0, terms_); }
+    std::vector<Move> movesThrough(std::span<const Waypoint> path) {
+        Worker& worker = caller();
+        return worker.space->retrace(path, [&worker] { worker.ticker.tick(); });
+    }
 
     Crew& crew_;
     const Terms& terms_;
@@ -34,7 +38,7 @@ struct Brief {
     bool isWide;
 };
 
-/// A shortest solution, breadth first over whole sets of spots, and from both ends if the space allows.
+/// A shortest solution, breadth first over whole sets of positions, and from both ends if the space allows.
 std::unique_ptr<Search> makeFlood(Brief brief, bool counts, Findings& findings);
 
 enum class Order : std::uint8_t {
@@ -59,7 +63,7 @@ std::unique_ptr<Search> makeDetour(Brief brief, std::span<const Stop> known,
 enum class Spread : std::uint8_t {
     /// Outward from the known solution, where other ways are most often found.
     Nearby,
-    /// Paths that have done the fewest deeds first, which has the least to do again.
+    /// Paths that have done the fewest deeds first, so that few rows are expanded twice.
     Thorough,
     /// In A*'s order.
     Bounded

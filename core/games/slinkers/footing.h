@@ -6,7 +6,7 @@
 namespace tileproof::slinkers {
 
 /// The first Slinker's plain walks on one page, worked out from heights alone. A walk is plain if it pushes and
-/// collects nothing, keeps off belts and teleports, and neither leaves nor enters a tense cell: one that a beam
+/// collects nothing, keeps off belts and teleports, and neither leaves nor enters a watched cell: one that a beam
 /// crosses or a resting actor presses on. Then nothing else can move, and the rules need not be asked.
 class Footing {
 public:
@@ -50,7 +50,7 @@ private:
     struct Tile {
         /// Itself and those beside it.
         Spots around = 0;
-        /// With nothing around.
+        /// Where walks lead if all of `around` is bare ground.
         Spots bareWalks = 0;
         CellId cell = kNowhere;
         /// A spot, kRefused where there is no tile, or kUndecided on another page.
@@ -91,9 +91,10 @@ private:
     const Page* page_ = nullptr;
     std::array<std::int16_t, kSpots> heights_{};
     Spots pushable_ = 0;
-    /// Not to be left by a plain walk; not to be entered; not to be taken for bare ground.
+    /// Cells that a plain walk may not leave, and those that it may not enter: there only the rules can decide.
     Spots tense_ = 0;
     Spots barred_ = 0;
+    /// Cells that are more than empty, plain ground, so that `bareWalks` does not hold beside them.
     Spots uneasy_ = 0;
 };
 

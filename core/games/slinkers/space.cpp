@@ -1,5 +1,5 @@
-// The first Slinker is the walker. A key packs the position with the walker lifted off, and its page. A walker
-// that something lies on cannot be lifted, so it stays in the key and its spot is 0.
+// The first Slinker is the walker. A key packs the position with the walker taken off the board, and the
+// walker's page. A walker that something lies on cannot be taken off, so it stays in the key and its offset is 0.
 
 #include "core/games/slinkers/space.h"
 
@@ -98,6 +98,15 @@ public:
     }
 
 private:
+    [[nodiscard]] std::size_t stateHeapBytes() const override {
+        return (start().bodies.size() * sizeof(Body)) + (start().tops.size() * sizeof(BodyId));
+    }
+
+    /// The list of moves, which may hold each tool on each tile, and has room to grow.
+    [[nodiscard]] std::size_t extraBytes() const override {
+        return 2 * sizeof(Move) * tool::kCount * board_.tiles().size();
+    }
+
     [[nodiscard]] bool isPinned() const { return current_.bodies[kWalker].inPlay(); }
 
     [[nodiscard]] Footing::Steps stepsFrom(int spot) {
@@ -155,7 +164,7 @@ private:
     }
 
     /// A move goes the same wherever the walker rests, unless the rules look at that cell or a belt is under it.
-    /// Gives the spots where it may go otherwise.
+    /// Gives the cells where it may go otherwise.
     Spots tryWithoutWalker(Spots spots, Move move, Exits& exits) {
         next_ = current_;
         watch_.touched.clear();

@@ -5,7 +5,7 @@ namespace tileproof::sokoban {
 Corrals::Corrals(const Floor& floor, const Deadlocks& deadlocks, bool fillsEveryGoal)
     : floor_(floor), deadlocks_(deadlocks), fillsEveryGoal_(fillsEveryGoal) {}
 
-const Word* Corrals::mostUrgent(const Word* boxes, Seat player) {
+const Word* Corrals::mostUrgent(const Word* boxes, Seat player, Exits& exits) {
     const int pages = floor_.pages().count();
     reached_.assign(pages, 0);
     toggleBox(reached_.data(), player);
@@ -22,6 +22,7 @@ const Word* Corrals::mostUrgent(const Word* boxes, Seat player) {
     std::optional<int> fewest;
     for (int page = 0; page < pages; ++page) {
         while (const Spots left = floor_.pages().spotsOn(page) & ~boxes[page] & ~tried_[page]) {
+            exits.tick();
             const auto pushes = grow(boxes, (page * kSpots) + std::countr_zero(left));
             for (int index = 0; index < pages; ++index) tried_[index] |= corral_[index];
             if (!pushes || (fewest && *fewest <= *pushes)) continue;

@@ -12,8 +12,9 @@ class Corrals {
 public:
     Corrals(const Floor& floor, const Deadlocks& deadlocks, bool fillsEveryGoal);
 
-    /// The squares of the corral of that kind that offers the fewest pushes, or null if there is none.
-    const Word* mostUrgent(const Word* boxes, Seat player);
+    /// The squares of the corral of that kind that offers the fewest pushes, or null if there is none. There
+    /// may be thousands to try, so `exits` gets a tick for each.
+    const Word* mostUrgent(const Word* boxes, Seat player, Exits& exits);
 
 private:
     /// Grows a corral from one square. Gives its pushes, if it is of that kind.

@@ -20,6 +20,10 @@ Matching::Matching(const Floor& floor, std::span<const Seat> ends, Way way)
     }
 }
 
+std::size_t Matching::bytesFor(const Floor& floor, std::size_t ends) {
+    return floor.size() * sizeof(int) * (ends <= kMostEnds ? ends + 1 : 1);
+}
+
 int Matching::costOf(const Word* boxes) {
     const std::size_t width = isMatched_ ? ends_ : 1;
     rows_.clear();
@@ -30,18 +34,18 @@ int Matching::costOf(const Word* boxes) {
         return cost == kFar ? Space::kHopeless : cost;
     }
     boxPrices_.assign(rows_.size(), 0);
-    // The extra end holds the box that is being seated.
+    // The extra end holds the box that is being assigned.
     endPrices_.assign(ends_ + 1, 0);
     owners_.assign(ends_ + 1, kNobody);
     cameFrom_.resize(ends_);
     for (int box = 0; box < std::ssize(rows_); ++box) {
-        if (!seat(box)) return Space::kHopeless;
+        if (!assign(box)) return Space::kHopeless;
     }
     for (int end = 0; end < ends_; ++end) cost += owners_[end] == kNobody ? 0 : rows_[owners_[end]][end];
     return cost;
 }
 
-bool Matching::seat(int box) {
+bool Matching::assign(int box) {
     slack_.assign(ends_ + 1, kFar);
     isVisited_.assign(ends_ + 1, 0);
     int end = ends_;

@@ -10,12 +10,15 @@ class Matching {
 public:
     Matching(const Floor& floor, std::span<const Seat> ends, Way way);
 
+    /// The size of its table of distances.
+    static std::size_t bytesFor(const Floor& floor, std::size_t ends);
+
     /// Space::kHopeless if the boxes cannot all have one.
     int costOf(const Word* boxes);
 
 private:
     /// Gives one more box an end, along the cheapest chain of swaps (the Hungarian method). False if there is none.
-    bool seat(int box);
+    bool assign(int box);
 
     const Floor& floor_;
     int ends_;

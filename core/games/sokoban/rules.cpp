@@ -18,7 +18,6 @@ SokobanRules::SokobanRules(const Level& level) : level_(level), grain_(grainOf(l
             toggleBox(start_.boxes.data(), seat);
         }
     }
-    if (isSolved(start_)) start_.status = Status::Won;
 }
 
 std::string SokobanRules::moveText(const State& state, Move move) const {

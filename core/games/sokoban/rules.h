@@ -12,6 +12,7 @@ namespace tileproof::sokoban {
 inline constexpr Deed kWalkDeed = 1U << 18U;
 inline constexpr Deed kDisturbanceDeed = 1U << 19U;
 
+/// Only a push wins, so a level whose boxes all start on goals has to be disturbed and restored.
 class SokobanRules {
 public:
     struct State {

@@ -1,5 +1,8 @@
 // A key is the boxes, a word for each page, and then the player's page: in the top bits of the last word if they
 // are free, or else in a word of its own.
+//
+// If the boxes start on their goals, the start and a win have the same boxes, and a search from both ends would meet
+// at once. Such a level always has the extra word, and its lowest bit marks a won position.
 
 #include "core/games/sokoban/space.h"
 
@@ -23,7 +26,8 @@ public:
           mirrors_(floor_.symmetries()) {
         const auto pageBits = static_cast<int>(std::bit_width(static_cast<unsigned>(pages_ - 1)));
         const bool isSpare = std::countl_zero(floor_.pages().spotsOn(pages_ - 1)) >= pageBits;
-        words_ = pages_ + (isSpare ? 0 : 1);
+        startsSolved_ = start().status == Status::Playing && !rules().isSpoilt() && floor_.areAllOnGoals(start().boxes.data());
+        words_ = pages_ + (isSpare && !startsSolved_ ? 0 : 1);
         pageShift_ = kSpots - std::max(pageBits, 1);
         pageMask_ = pageBits == 0 ? 0 : ~Word{0} << pageShift_;
         next_.resize(words_);
@@ -43,12 +47,15 @@ public:
         return isDead ? Status::Lost : start().status;
     }
 
+    [[nodiscard]] bool startsSolved() const override { return startsSolved_; }
+
     [[nodiscard]] std::vector<Positions> origins(Way way) override {
         if (way == Way::Forward) return locate(start());
         // With spare goals there are too many ways to have won.
         if (startingBoxes_.size() != floor_.goals().size() || areWalksDeeds()) return {};
         std::vector<Word> key(words_);
         for (const Seat goal : floor_.goals()) toggleBox(key.data(), goal);
+        if (startsSolved_) key.back() |= kWonBit;
         std::vector<Positions> won;
         for (int page = 0; page < pages_; ++page) {
             setPage(key.data(), page);
@@ -83,7 +90,7 @@ public:
         });
         hasImages_ = false;
         urgent_ = terms().mayPostpone && way == Way::Forward
-                      ? corrals_.mostUrgent(key, (page * kSpots) + std::countr_zero(spots))
+                      ? corrals_.mostUrgent(key, (page * kSpots) + std::countr_zero(spots), exits)
                       : nullptr;
         forEachSpot(busy, [&](int spot) { leave(way, key, (page * kSpots) + spot, exits); });
         return walksAreDeeds ? 0 : near & ~key[page];
@@ -94,6 +101,8 @@ public:
     int guess(Way way, const Word* key, int /*spot*/) override { return matching(way).costOf(key); }
 
 private:
+    static constexpr Word kWonBit = 1;
+
     /// Of the squares beside one, those on its page.
     struct Square {
         Spots near = 0;
@@ -107,6 +116,12 @@ private:
         Seat boxFrom = kNoSeat;
         Seat boxTo = kNoSeat;
     };
+
+    [[nodiscard]] std::size_t extraBytes() const override {
+        // A search from both ends lists the won positions, a key for each page.
+        return Matching::bytesFor(floor_, floor_.goals().size()) + Matching::bytesFor(floor_, startingBoxes_.size()) +
+               (pages_ * words_ * sizeof(Word));
+    }
 
     Matching& matching(Way way) {
         std::unique_ptr<Matching>& made = matchings_[static_cast<int>(way)];
@@ -181,14 +196,19 @@ private:
             if (way == Way::Forward && deadlocks_.isFatallyFrozen(next, shift.boxTo)) return;
             wins = way == Way::Forward && floor_.areAllOnGoals(next);
         }
-        const auto add = [&](const Word* shown, int spot) { exits.add({spotOf(from), shown, spot, deeds, wins}); };
+        const auto add = [&](const Word* shown, int spot) {
+            if (startsSolved_) markWon(shift.boxFrom == kNoSeat ? (key[words_ - 1] & kWonBit) != 0 : wins);
+            exits.add({spotOf(from), shown, spot, deeds, wins});
+        };
         if (isMirroring()) return forEachLeastImage(key, shift, add);
         setPage(next, pageOf(shift.player));
         add(next, spotOf(shift.player));
     }
 
-    /// The rules treat mirror images alike, so the least stands for all. Where several tie for it, the player has
-    /// a seat in each, so that two searches that reach one position in any mirror meet.
+    void markWon(bool isWon) { next_.back() = (next_.back() & ~kWonBit) | (isWon ? kWonBit : 0); }
+
+    /// The rules treat mirror images alike, so the one with the least key stands for all. Where several tie for
+    /// that, each is visited, so that two searches meet even if they reach a position in different mirrors.
     template <class Visit>
     void forEachLeastImage(const Word* key, Shift shift, Visit visit) {
         if (!std::exchange(hasImages_, true)) reflect(key);
@@ -264,13 +284,14 @@ private:
     std::size_t words_ = 0;
     int pageShift_ = 0;
     Word pageMask_ = 0;
+    bool startsSolved_ = false;
     std::vector<Seat> startingBoxes_;
     Deadlocks deadlocks_;
     Corrals corrals_;
     std::vector<std::vector<Seat>> mirrors_;
     std::vector<int> pullsToStart_;
     std::vector<Square> squares_;
-    /// For each page, the spots beside another page.
+    /// For each page, the cells beside another page.
     std::vector<Spots> rims_;
     std::array<std::unique_ptr<Matching>, 2> matchings_;
 

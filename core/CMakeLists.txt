@@ -39,7 +39,7 @@ add_library(tileproof_core STATIC
   games/slinkers/catalogue.cpp
   games/slinkers/editing.cpp
   games/slinkers/flag_distance.cpp
-  games/slinkers/footing.cpp
+  games/slinkers/plain_walks.cpp
   games/slinkers/game.cpp
   games/slinkers/looks.cpp
   games/slinkers/moves.cpp

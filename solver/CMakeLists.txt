@@ -5,20 +5,20 @@ add_library(tileproof_solver STATIC
   aids/what_if.cpp
   budget.cpp
   cgroup.cpp
-  engine/crew.cpp
+  engine/budget_tracker.cpp
   engine/memory.cpp
-  engine/meter.cpp
   engine/shards.cpp
   engine/table.cpp
-  engine/team.cpp
+  engine/thread_pool.cpp
+  engine/worker_set.cpp
   prover.cpp
   replay.cpp
   requirement.cpp
-  search/arrivals.cpp
+  search/any_solution.cpp
   search/avoidance.cpp
   search/best_first.cpp
-  search/flood.cpp
-  search/scout.cpp
+  search/breadth_first.cpp
+  search/shortest_paths.cpp
   searcher.cpp
   summary.cpp
   wording.cpp)

@@ -51,7 +51,8 @@ std::size_t peakMemoryBytes() {
 #else
 
 std::size_t safeMemoryBytes() {
-    static const std::uint64_t kMachineBytes = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
+    static const std::uint64_t kMachineBytes =
+        static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
     return std::min(kMachineBytes, ownCgroupLimits().bytes.value_or(kMachineBytes)) / 2;
 }
 

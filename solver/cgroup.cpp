@@ -23,7 +23,8 @@ struct Mount {
 
 /// mountinfo writes a space or a backslash as a backslash and three octal digits.
 std::string unescaped(std::string text) {
-    for (std::size_t at = text.find('\\'); at != std::string::npos && at + 3 < text.size(); at = text.find('\\', at + 1)) {
+    for (std::size_t at = text.find('\\'); at != std::string::npos && at + 3 < text.size();
+         at = text.find('\\', at + 1)) {
         const auto digit = [&](std::size_t place) { return text[at + place] - '0'; };
         text.replace(at, 4, 1, static_cast<char>((digit(1) * 64) + (digit(2) * 8) + digit(3)));
     }
@@ -62,7 +63,8 @@ std::optional<std::uint64_t> cpusOf(std::optional<std::uint64_t> quota, std::opt
 
 void addLimitsOf(const fs::path& folder, CgroupLimits& limits) {
     const auto limitIn = [&](const char* name) { return nextLimit(std::ifstream(folder / name)); };
-    for (const char* const name : {"memory.max", "memory.high", "memory.limit_in_bytes"}) tighten(limits.bytes, limitIn(name));
+    for (const char* const name : {"memory.max", "memory.high", "memory.limit_in_bytes"})
+        tighten(limits.bytes, limitIn(name));
     // Version 1 also tells of ancestors that the mount hides.
     std::ifstream statistics(folder / "memory.stat");
     for (std::string name, value; statistics >> name >> value;) {
@@ -88,7 +90,8 @@ CgroupLimits readCgroupLimits(const fs::path& root) {
     CgroupLimits limits;
     std::ifstream file(root / "proc/self/cgroup");
     // A line is id:controllers:path, with no controllers in version 2.
-    for (std::string id, controllers, path; std::getline(file, id, ':') && std::getline(file, controllers, ':') && std::getline(file, path);) {
+    for (std::string id, controllers, path;
+         std::getline(file, id, ':') && std::getline(file, controllers, ':') && std::getline(file, path);) {
         for (const Mount& mount : mounts) {
             const fs::path below = fs::path(path).lexically_relative(mount.top);
             if (!serves(mount, controllers) || below.empty() || *below.begin() == "..") continue;

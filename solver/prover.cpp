@@ -28,9 +28,9 @@ public:
         : level_(level),
           options_(options),
           algorithm_(options.algorithm.value_or(algorithmFor(level))),
-          meter_(options.budget),
-          team_(options.budget.threads),
-          searcher_(level, meter_, team_) {
+          tracker_(options.budget),
+          pool_(options.budget.threads),
+          searcher_(level, tracker_, pool_) {
         report_.startsSolved = searcher_.startsSolved();
     }
 
@@ -77,14 +77,14 @@ private:
             ensure(report_.lowerBound <= *shortestWin_, "a known solution is shorter than the search allows");
             ensure(report_.shortestCount != 0U, "the search counted no solutions, but a known solution wins");
         }
-        report_.states = meter_.states();
-        report_.seconds = meter_.seconds();
+        report_.states = tracker_.states();
+        report_.seconds = tracker_.seconds();
         return report_;
     }
 
     void moveOnTo(Phase phase) {
         if (options_.onInterim) options_.onInterim(snapshot());
-        meter_.enter(phase);
+        tracker_.enter(phase);
     }
 
     void noteWin(const Solution& solution) {
@@ -95,7 +95,7 @@ private:
     /// For what a search found under a restriction that is known to leave a solution.
     Solution confirm(const std::optional<std::vector<Move>>& moves, const Restriction& restriction = {}) {
         if (!moves) throw std::logic_error("one search found a solution that another cannot find");
-        Solution solution = replayWin(level_, *moves, searcher_.memoryUse(), meter_);
+        Solution solution = replayWin(level_, *moves, searcher_.memoryUse(), tracker_);
         ensure(restriction.allows(solution.plan), "the solver found moves that do a deed it had ruled out");
         noteWin(solution);
         return solution;
@@ -114,7 +114,7 @@ private:
         if (!written) return std::unexpected(written.error());
         std::vector<Move> moves;
         std::ranges::transform(*written, std::back_inserter(moves), &WrittenMove::move);
-        Replay played = replay(level_, moves, searcher_.memoryUse(), meter_);
+        Replay played = replay(level_, moves, searcher_.memoryUse(), tracker_);
         if (played.solution) {
             noteWin(*played.solution);
             return std::move(*played.solution);
@@ -137,7 +137,7 @@ private:
         const Solution& intended = *played;
         offerSolution(intended);
 
-        meter_.enter(Phase::Intended);
+        tracker_.enter(Phase::Intended);
         Solution minimal = shrink(intended);
         report_.intended = minimal.plan == intended.plan ? Intended::Ok : Intended::Bypassed;
         if (report_.intended == Intended::Bypassed) report_.bypass = minimal;
@@ -145,7 +145,7 @@ private:
     }
 
     void findShortest(bool countSolutions) {
-        meter_.enter(Phase::Shortest);
+        tracker_.enter(Phase::Shortest);
         Findings findings;
         const auto record = [&] {
             report_.lowerBound = findings.lowerBound;
@@ -196,7 +196,8 @@ private:
             report_.alternative = shrink(shortestUnder({detour.plan}));
         }
         if (const auto& other = report_.alternative) {
-            ensure(!std::ranges::includes(other->plan, minimal.plan) && !std::ranges::includes(minimal.plan, other->plan),
+            ensure(!std::ranges::includes(other->plan, minimal.plan) &&
+                       !std::ranges::includes(minimal.plan, other->plan),
                    "of two plans that the solver found minimal, one is part of the other");
         }
         report_.minimal = std::move(minimal);
@@ -205,13 +206,13 @@ private:
 
     /// A plan is a level's one minimal plan if it is enough to win and no win avoids any of it.
     bool hasOnlyPlan(const Level& level, const Plan& plan) {
-        meter_.poll();
+        tracker_.poll();
         if (objectToPlaying(level)) return false;
-        Searcher searcher(level, meter_, team_);
+        Searcher searcher(level, tracker_, pool_);
         Findings findings;
         searcher.findShortest({algorithm_, {plan}}, findings);
         if (!findings.solution) return false;
-        const Solution solution = replayWin(level, *findings.solution, searcher.memoryUse(), meter_);
+        const Solution solution = replayWin(level, *findings.solution, searcher.memoryUse(), tracker_);
         return solution.plan == plan && !searcher.findAvoidable(plan, solution.moves, {});
     }
 
@@ -219,8 +220,9 @@ private:
         moveOnTo(Phase::Idle);
         std::vector<std::string> idle;
         const std::vector<Offer> offers = level_.game().offers(level_);
-        const std::size_t levelBytes = (level_.size().area() * level_.game().spec().layers.size()) + (level_.actors().size() * sizeof(Actor));
-        const Memory::Reservation forOffers(meter_.memory(), offers.size() * levelBytes);
+        const std::size_t levelBytes =
+            (level_.size().area() * level_.game().spec().layers.size()) + (level_.actors().size() * sizeof(Actor));
+        const Memory::Reservation forOffers(tracker_.memory(), offers.size() * levelBytes);
         for (const Offer& offer : offers) {
             if (hasOnlyPlan(offer.without, plan)) idle.push_back(offer.name);
         }
@@ -230,8 +232,8 @@ private:
     const Level& level_;
     const Options& options_;
     Algorithm algorithm_;
-    Meter meter_;
-    Team team_;
+    BudgetTracker tracker_;
+    ThreadPool pool_;
     Searcher searcher_;
     Report report_;
     /// The fewest moves of any win that has been replayed.
@@ -248,20 +250,20 @@ Report solve(const Level& level, const Options& options) {
 
 Continuation continueFrom(const Level& level, std::span<const Move> played, const Budget& budget) {
     try {
-        Meter meter(budget);
-        Team team(budget.threads);
-        Searcher searcher(level, meter, team, played);
+        BudgetTracker tracker(budget);
+        ThreadPool pool(budget.threads);
+        Searcher searcher(level, tracker, pool, played);
         Findings findings;
         try {
-            searcher.findShortest({.algorithm = algorithmFor(level), .settlesForAny = true, .onAny = [] { return false; }},
-                                  findings);
+            searcher.findShortest(
+                {.algorithm = algorithmFor(level), .settlesForAny = true, .onAny = [] { return false; }}, findings);
         } catch (const Stopped&) {
             if (!findings.solution) throw;
         }
         if (findings.solution) {
             std::vector<Move> whole(played.begin(), played.end());
             whole.insert(whole.end(), findings.solution->begin(), findings.solution->end());
-            replayWin(level, whole, searcher.memoryUse(), meter);
+            replayWin(level, whole, searcher.memoryUse(), tracker);
         }
         return {true, findings.solution};
     } catch (const Stopped&) {

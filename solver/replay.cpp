@@ -7,18 +7,18 @@
 
 namespace tileproof::solver {
 
-Replay replay(const Level& level, std::span<const Move> moves, const MemoryUse& use, Meter& meter) {
+Replay replay(const Level& level, std::span<const Move> moves, const MemoryUse& use, BudgetTracker& tracker) {
     // A solution that was found just as time ran out is still worth this long.
     constexpr double kGraceSeconds = 0.05;
-    const double graceEnds = meter.seconds() + kGraceSeconds;
-    Memory::Reservation history(meter.memory());
+    const double graceEnds = tracker.seconds() + kGraceSeconds;
+    Memory::Reservation history(tracker.memory());
 
     const auto session = level.game().play(level);
     Replay result{.reason = session->opening().reason};
     Solution solution;
     std::set<Deed> done;
     for (const Move move : moves) {
-        if (meter.seconds() > graceEnds) meter.poll();
+        if (tracker.seconds() > graceEnds) tracker.poll();
         history.growTo((result.accepted + 1) * (use.state + sizeof(std::string)));
         Turn turn = session->play(move);
         result.reason = std::move(turn.reason);
@@ -37,8 +37,8 @@ Replay replay(const Level& level, std::span<const Move> moves, const MemoryUse& 
     return result;
 }
 
-Solution replayWin(const Level& level, std::span<const Move> moves, const MemoryUse& use, Meter& meter) {
-    Replay result = replay(level, moves, use, meter);
+Solution replayWin(const Level& level, std::span<const Move> moves, const MemoryUse& use, BudgetTracker& tracker) {
+    Replay result = replay(level, moves, use, tracker);
     if (!result.solution) throw std::logic_error("the solver found moves that do not win");
     return std::move(*result.solution);
 }

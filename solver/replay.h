@@ -14,10 +14,11 @@ struct Replay {
     std::string reason;
 };
 
-/// A long replay counts against the budget, and throws Stopped as a search does. `use` is that of the level's space.
-Replay replay(const Level& level, std::span<const Move> moves, const MemoryUse& use, Meter& meter);
+/// A long replay counts against the budget, and throws Stopped as a search does. `use` is that of the level's
+/// space.
+Replay replay(const Level& level, std::span<const Move> moves, const MemoryUse& use, BudgetTracker& tracker);
 
 /// For moves that a search found. Throws std::logic_error unless they win.
-Solution replayWin(const Level& level, std::span<const Move> moves, const MemoryUse& use, Meter& meter);
+Solution replayWin(const Level& level, std::span<const Move> moves, const MemoryUse& use, BudgetTracker& tracker);
 
 }  // namespace tileproof::solver

@@ -5,27 +5,28 @@
 namespace tileproof::solver {
 namespace {
 
-const Terms kOpenTerms;
-const Terms kScoutsTerms{.mayPostpone = true};
+const SearchMode kDefaultMode;
+const SearchMode kAnySolutionMode{.mayPostpone = true};
 
 /// A search that begins on one thread, and begins again on all of them if it turns out large. So a small level pays
 /// for no threads or shards, and its solutions are the same however many there are.
 class Run {
 public:
-    using Make = std::function<std::unique_ptr<Search>(Brief)>;
+    using Make = std::function<std::unique_ptr<Search>(SearchContext)>;
 
-    Run(Crew& crew, const Terms& terms, Make make) : crew_(crew), terms_(terms), make_(std::move(make)) {}
+    Run(WorkerSet& workers, const SearchMode& mode, Make make)
+        : workers_(workers), mode_(mode), make_(std::move(make)) {}
 
     /// False once it has its answer.
     bool advance() {
-        crew_.meter().reportProgress();
-        if (search_ && crew_.size() > 1 && !isWide_ &&
-            search_->shards().rows() * search_->shards().keyWords() > crew_.meter().budget().shardAboveWords) {
-            crew_.meter().forgetStates(search_->shards().states());
+        workers_.tracker().reportProgress();
+        if (search_ && workers_.size() > 1 && !isSharded_ &&
+            search_->shards().rows() * search_->shards().keyWords() > workers_.tracker().budget().shardAboveWords) {
+            workers_.tracker().forgetStates(search_->shards().states());
             search_.reset();
-            isWide_ = true;
+            isSharded_ = true;
         }
-        if (!search_) search_ = make_({crew_, terms_, isWide_});
+        if (!search_) search_ = make_({workers_, mode_, isSharded_});
         return search_->advance();
     }
 
@@ -39,38 +40,39 @@ public:
     [[nodiscard]] std::uint64_t states() const { return search_ ? search_->shards().states() : 0; }
 
 private:
-    Crew& crew_;
-    const Terms& terms_;
+    WorkerSet& workers_;
+    const SearchMode& mode_;
     Make make_;
     std::unique_ptr<Search> search_;
-    bool isWide_ = false;
+    bool isSharded_ = false;
 };
 
 /// Runs a search for a shortest solution, and lets a quicker search for any solution take turns with it until that
 /// finds one.
 class ShortestOrAny {
 public:
-    ShortestOrAny(Crew& crew, Run& shortest, Findings& findings)
-        : meter_(crew.meter()),
+    ShortestOrAny(WorkerSet& workers, Run& shortest, Findings& findings)
+        : tracker_(workers.tracker()),
           findings_(findings),
           shortest_(shortest),
-          scout_(crew, kScoutsTerms, [&findings](Brief brief) { return makeScout(brief, findings.solution); }) {}
+          any_(workers, kAnySolutionMode,
+               [&findings](SearchContext context) { return makeAnySolution(context, findings.solution); }) {}
 
     void run(const std::function<bool()>& onAny) {
         try {
             for (bool goesOn = true; goesOn;) {
-                if (isScoutsTurn()) {
-                    scoutOn();
+                if (isAnysTurn()) {
+                    advanceAny();
                     if (findings_.solution && onAny) goesOn = onAny();
                 } else {
                     goesOn = shortest_.advance();
                 }
             }
         } catch (const Stopped& stopped) {
-            if (stopped.limit != Limit::Memory || isScoutDone_) throw;
+            if (stopped.limit != Limit::Memory || isAnyDone_) throw;
             shortest_.drop();
-            scout_.drop();
-            scout_.finish();
+            any_.drop();
+            any_.finish();
             throw;
         }
     }
@@ -78,69 +80,69 @@ public:
 private:
     /// With a budget of 10 s, the shortest search runs alone for 2 s. The other then gets a third of the time until
     /// 8 s, and all of the rest.
-    [[nodiscard]] bool isScoutsTurn() const {
+    [[nodiscard]] bool isAnysTurn() const {
         constexpr double kFifth = 0.2;
-        if (isScoutDone_) return false;
-        const double used = meter_.shareUsed();
-        return used > 1 - kFifth || scoutsShare_ < (used - kFifth) / 3;
+        if (isAnyDone_) return false;
+        const double used = tracker_.shareUsed();
+        return used > 1 - kFifth || anysShare_ < (used - kFifth) / 3;
     }
 
-    void scoutOn() {
-        const double before = meter_.shareUsed();
-        isScoutDone_ = !scout_.advance();
-        scoutsShare_ += meter_.shareUsed() - before;
-        if (isScoutDone_) scout_.drop();
+    void advanceAny() {
+        const double before = tracker_.shareUsed();
+        isAnyDone_ = !any_.advance();
+        anysShare_ += tracker_.shareUsed() - before;
+        if (isAnyDone_) any_.drop();
     }
 
-    Meter& meter_;
+    BudgetTracker& tracker_;
     const Findings& findings_;
     Run& shortest_;
-    Run scout_;
-    double scoutsShare_ = 0;
-    bool isScoutDone_ = false;
+    Run any_;
+    double anysShare_ = 0;
+    bool isAnyDone_ = false;
 };
 
 }  // namespace
 
-Searcher::Searcher(const Level& level, Meter& meter, Team& team, std::span<const Move> played)
-    : crew_(level, played, meter, team),
+Searcher::Searcher(const Level& level, BudgetTracker& tracker, ThreadPool& pool, std::span<const Move> played)
+    : workers_(level, played, tracker, pool),
       hasSharpBound_(level.game().spec().hasSharpBound),
-      status_(crew_.space(kOpenTerms).startStatus()) {}
+      status_(workers_.space(kDefaultMode).startStatus()) {}
 
 bool Searcher::startsSolved() {
-    return crew_.space(kOpenTerms).startsSolved();
+    return workers_.space(kDefaultMode).startsSolved();
 }
 
 std::size_t Searcher::bytesOfPath(std::span<const Move> moves) {
-    return moves.size() * (sizeof(Stop) + (crew_.space(kOpenTerms).keyWords() * sizeof(Word)));
+    return moves.size() * (sizeof(PathStep) + (workers_.space(kDefaultMode).keyWords() * sizeof(Word)));
 }
 
 void Searcher::findShortest(const Query& query, Findings& findings) {
-    Space& space = crew_.space(kOpenTerms);
+    Space& space = workers_.space(kDefaultMode);
     int bound = Space::kHopeless;
     if (status_ == Status::Playing) {
         const Positions start = space.origins(Way::Forward).front();
-        bound = space.bound(start.key.data(), std::countr_zero(start.spots));
+        bound = space.bound(start.key.data(), std::countr_zero(start.mask));
     }
     if (bound == Space::kHopeless) {
-        crew_.meter().countStates(1);
+        workers_.tracker().countStates(1);
         if (status_ == Status::Won) findings.solution.emplace();
         if (query.countSolutions) findings.count = findings.solution ? 1 : 0;
         return;
     }
     findings.lowerBound = std::max(1, bound);
 
-    const Terms terms{.restriction = query.restriction,
-                      .mayMirror = query.restriction.isOpen() && !query.countSolutions};
-    Run shortest(crew_, terms, [&](Brief brief) {
+    const SearchMode mode{.restriction = query.restriction,
+                          .mayMirror = query.restriction.isOpen() && !query.countSolutions};
+    Run shortest(workers_, mode, [&](SearchContext context) {
         if (query.algorithm == Algorithm::Bfs && space.hasWalker())
-            return makeFlood(brief, query.countSolutions, findings);
+            return makeBreadthFirst(context, query.countSolutions, findings);
         const Order breadth = hasSharpBound_ ? Order::BoundedBreadth : Order::Breadth;
-        return makeBestFirst(brief, query.algorithm == Algorithm::AStar ? Order::AStar : breadth,
+        return makeBestFirst(context, query.algorithm == Algorithm::AStar ? Order::AStar : breadth,
                              query.countSolutions, findings);
     });
     if (query.settlesForAny) {
-        ShortestOrAny(crew_, shortest, findings).run(query.onAny);
+        ShortestOrAny(workers_, shortest, findings).run(query.onAny);
     } else {
         shortest.finish();
     }
@@ -150,35 +152,38 @@ std::optional<Deed> Searcher::findAvoidable(const Plan& plan, std::span<const Mo
                                             const Restriction& restriction) {
     if (plan.empty()) return std::nullopt;
     if (known.empty()) return plan.front();
-    const Terms terms{.restriction = restriction, .wantsDeeds = true};
-    const Memory::Reservation forStops(crew_.meter().memory(), bytesOfPath(known));
-    const std::vector<Stop> stops = crew_.space(terms).trace(known);
+    const SearchMode mode{.restriction = restriction, .wantsDeeds = true};
+    const Memory::Reservation forSteps(workers_.tracker().memory(), bytesOfPath(known));
+    const std::vector<PathStep> steps = workers_.space(mode).trace(known);
     std::optional<Deed> avoidable;
-    const auto runBy = [&](Spread spread) {
-        return Run(crew_, terms,
-                   [&, spread](Brief brief) { return makeAvoidance(brief, plan, stops, spread, avoidable); });
+    const auto runBy = [&](AvoidanceOrder order) {
+        return Run(workers_, mode, [&, order](SearchContext context) {
+            return makeAvoidance(context, plan, steps, order, avoidable);
+        });
     };
     if (!hasSharpBound_ && restriction.isOpen()) {
         // A look nearby settles most levels that have another way, for a small part of what has been spent.
-        const std::uint64_t allowance = crew_.meter().states() / 8;
-        for (Run nearby = runBy(Spread::Nearby); nearby.states() <= allowance;) {
+        const std::uint64_t allowance = workers_.tracker().states() / 8;
+        for (Run nearby = runBy(AvoidanceOrder::Nearby); nearby.states() <= allowance;) {
             if (!nearby.advance()) return avoidable;
         }
     }
-    runBy(hasSharpBound_ ? Spread::Bounded : Spread::Thorough).finish();
+    runBy(hasSharpBound_ ? AvoidanceOrder::Bounded : AvoidanceOrder::Thorough).finish();
     return avoidable;
 }
 
 std::optional<std::vector<Move>> Searcher::findWithout(Deed deed, std::span<const Move> known) {
-    const Terms terms{.restriction = {.never = deed}};
+    const SearchMode mode{.restriction = {.never = deed}};
     Findings findings;
     if (hasSharpBound_) {
-        findShortest({Algorithm::AStar, terms.restriction}, findings);
+        findShortest({Algorithm::AStar, mode.restriction}, findings);
     } else {
         // The search keeps a copy of the positions.
-        const Memory::Reservation forStops(crew_.meter().memory(), 2 * bytesOfPath(known));
-        const std::vector<Stop> stops = crew_.space(terms).trace(known);
-        Run(crew_, terms, [&](Brief brief) { return makeDetour(brief, stops, findings.solution); }).finish();
+        const Memory::Reservation forSteps(workers_.tracker().memory(), 2 * bytesOfPath(known));
+        const std::vector<PathStep> steps = workers_.space(mode).trace(known);
+        Run(workers_, mode, [&](SearchContext context) {
+            return makeDetour(context, steps, findings.solution);
+        }).finish();
     }
     return findings.solution;
 }

@@ -2,7 +2,7 @@
 
 // The questions that every verdict is built from, for a level of any game. Each picks a search to suit the level.
 
-#include "solver/engine/crew.h"
+#include "solver/engine/worker_set.h"
 #include "solver/search/findings.h"
 
 namespace tileproof::solver {
@@ -24,10 +24,10 @@ class Searcher {
 public:
     /// The level must be playable. Searches start after the moves `played`, which must be accepted. All of these
     /// must outlive the searcher.
-    Searcher(const Level& level, Meter& meter, Team& team, std::span<const Move> played = {});
+    Searcher(const Level& level, BudgetTracker& tracker, ThreadPool& pool, std::span<const Move> played = {});
 
     [[nodiscard]] bool startsSolved();
-    [[nodiscard]] const MemoryUse& memoryUse() const { return crew_.memoryUse(); }
+    [[nodiscard]] const MemoryUse& memoryUse() const { return workers_.memoryUse(); }
 
     /// Unless it throws or `onAny` ends it, the solution is a shortest one, or there is none.
     void findShortest(const Query& query, Findings& findings);
@@ -43,7 +43,7 @@ public:
 private:
     std::size_t bytesOfPath(std::span<const Move> moves);
 
-    Crew crew_;
+    WorkerSet workers_;
     bool hasSharpBound_;
     Status status_;
 };

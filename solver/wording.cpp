@@ -28,8 +28,9 @@ std::vector<std::string> deedsOnlyIn(const Solution& one, const Solution& other)
 std::string claimOf(const Report& report) {
     switch (report.verdict) {
     case Verdict::Unsolvable:
-        return fmt::format("No moves win: {} exhausted.{}", counted(report.states, "state"),
-                           report.startsSolved ? " It starts solved, so a win must disturb it and then restore it." : "");
+        return fmt::format(
+            "No moves win: {} exhausted.{}", counted(report.states, "state"),
+            report.startsSolved ? " It starts solved, so a win must disturb it and then restore it." : "");
     case Verdict::Multiple: return "It can be won in more than one way.";
     case Verdict::Unknown:
         return fmt::format("No win found before {}. A win takes at least {}.", endingOf(report),

@@ -33,40 +33,40 @@ public:
         return start().status == Status::Playing && rules().isDead(start()) ? Status::Lost : start().status;
     }
 
-    Spots walk(const Word* /*key*/, Spots /*spots*/) override { return 0; }
-    Spots area(const Word* /*key*/, int spot) override { return onlySpot(spot); }
+    CellMask walk(const Word* /*key*/, CellMask /*mask*/) override { return 0; }
+    CellMask area(const Word* /*key*/, int offset) override { return maskOf(offset); }
 
-    Spots expand(Way /*way*/, const Word* key, Spots /*spots*/, Exits& exits) override {
+    CellMask expand(Way /*way*/, const Word* key, CellMask /*mask*/, SuccessorSink& successors) override {
         rules().unpack(key, current_);
         moves_.clear();
         rules().listMoves(current_, moves_);
         for (const Move move : moves_) {
-            exits.tick();
+            successors.tick();
             next_ = current_;
             sink_.deeds.clear();
-            if (!rules().apply(next_, move, sink_) || !this->terms().restriction.allows(sink_.deeds)) continue;
+            if (!rules().apply(next_, move, sink_) || !this->mode().restriction.allows(sink_.deeds)) continue;
             if (next_.status == Status::Won) {
-                exits.add({.deeds = sink_.deeds, .wins = true});
+                successors.add({.deeds = sink_.deeds, .wins = true});
             } else if (next_.status == Status::Playing && !rules().isDead(next_)) {
                 rules().pack(next_, key_.data());
-                exits.add({.key = key_.data(), .deeds = sink_.deeds});
+                successors.add({.key = key_.data(), .deeds = sink_.deeds});
             }
         }
         return 0;
     }
 
-    int bound(const Word* key, int /*spot*/) override {
+    int bound(const Word* key, int /*offset*/) override {
         rules().unpack(key, next_);
         return rules().lowerBound(next_);
     }
 
     /// Rules may have a `guess` that is better than their bound.
-    int guess(Way /*way*/, const Word* key, int spot) override {
+    int guess(Way /*way*/, const Word* key, int offset) override {
         if constexpr (requires { rules().guess(next_); }) {
             rules().unpack(key, next_);
             return rules().guess(next_);
         } else {
-            return bound(key, spot);
+            return bound(key, offset);
         }
     }
 
@@ -76,7 +76,7 @@ private:
 
     std::vector<Positions> locate(const State& state) override {
         rules().pack(state, key_.data());
-        return {{key_, onlySpot(0)}};
+        return {{key_, maskOf(0)}};
     }
 
     State current_;

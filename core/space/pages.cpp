@@ -12,7 +12,7 @@ struct Cutting {
     int cost = 0;
 };
 
-/// The cheapest way to cut cells, in the order given, into runs of at most kSpots.
+/// The cheapest way to cut cells, in the order given, into runs of at most kPageCells.
 Cutting cut(Size size, std::vector<Point> order) {
     constexpr int kPageCost = 2;
     const int count = static_cast<int>(order.size());
@@ -24,7 +24,7 @@ Cutting cut(Size size, std::vector<Point> order) {
     costs[0] = 0;
     for (int start = 0; start < count; ++start) {
         int crossings = 0;
-        for (int last = start; last < std::min(count, start + kSpots); ++last) {
+        for (int last = start; last < std::min(count, start + kPageCells); ++last) {
             for (const Direction way : kDirections) {
                 if (size.contains(order[last] + way) && places[order[last] + way] < start) ++crossings;
             }
@@ -38,7 +38,7 @@ Cutting cut(Size size, std::vector<Point> order) {
 
 /// Tries rows, columns, and bands of eight rows, which suit open ground.
 Cutting bestCutting(Size size, std::vector<Point> cells) {
-    if (std::ssize(cells) <= kSpots) return {cells, std::vector<int>(cells.size() + 1)};
+    if (std::ssize(cells) <= kPageCells) return {cells, std::vector<int>(cells.size() + 1)};
     std::optional<Cutting> best;
     for (const int band : {1, size.height, 8}) {
         std::ranges::sort(cells, {}, [band](Point cell) { return std::tuple(cell.y / band, cell.x, cell.y); });
@@ -50,13 +50,13 @@ Cutting bestCutting(Size size, std::vector<Point> cells) {
 
 }  // namespace
 
-Pages::Pages(Size size, std::vector<Point> cells) : seats_(size, kNoSeat) {
+Pages::Pages(Size size, std::vector<Point> cells) : addresses_(size, kNoAddress) {
     const Cutting cutting = bestCutting(size, std::move(cells));
     for (auto end = std::ssize(cutting.order); end > 0; end = cutting.pageStart[end]) {
         const int start = cutting.pageStart[end];
         for (int place = start; place < end; ++place)
-            seats_[cutting.order[place]] = (count() * kSpots) + place - start;
-        taken_.push_back(~Spots{0} >> (kSpots - (end - start)));
+            addresses_[cutting.order[place]] = (count() * kPageCells) + place - start;
+        taken_.push_back(~CellMask{0} >> (kPageCells - (end - start)));
     }
 }
 

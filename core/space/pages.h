@@ -6,15 +6,15 @@
 
 namespace tileproof {
 
-/// Where a cell is among the pages: its page * kSpots + its offset in that page.
-using Seat = int;
-inline constexpr Seat kNoSeat = -1;
+/// Where a cell is among the pages: its page * kPageCells + its offset in that page.
+using CellAddress = int;
+inline constexpr CellAddress kNoAddress = -1;
 
-constexpr int pageOf(Seat seat) {
-    return static_cast<int>(static_cast<unsigned>(seat) / kSpots);
+constexpr int pageOf(CellAddress address) {
+    return static_cast<int>(static_cast<unsigned>(address) / kPageCells);
 }
-constexpr int spotOf(Seat seat) {
-    return static_cast<int>(static_cast<unsigned>(seat) % kSpots);
+constexpr int offsetOf(CellAddress address) {
+    return static_cast<int>(static_cast<unsigned>(address) % kPageCells);
 }
 
 /// Splits the cells that a walker can stand on into pages of up to 64. The walker's page is part of the key, so a
@@ -25,12 +25,14 @@ public:
 
     [[nodiscard]] int count() const { return static_cast<int>(taken_.size()); }
     /// The cells of a page, which have its lowest offsets.
-    [[nodiscard]] Spots spotsOn(int page) const { return taken_[page]; }
-    [[nodiscard]] Seat seatOf(Point cell) const { return seats_.size().contains(cell) ? seats_[cell] : kNoSeat; }
+    [[nodiscard]] CellMask cellsOn(int page) const { return taken_[page]; }
+    [[nodiscard]] CellAddress addressOf(Point cell) const {
+        return addresses_.size().contains(cell) ? addresses_[cell] : kNoAddress;
+    }
 
 private:
-    Grid<Seat> seats_;
-    std::vector<Spots> taken_;
+    Grid<CellAddress> addresses_;
+    std::vector<CellMask> taken_;
 };
 
 }  // namespace tileproof

@@ -34,16 +34,16 @@ public:
         return way == Way::Forward ? locate(start_) : std::vector<Positions>();
     }
 
-    std::vector<Stop> trace(std::span<const Move> moves) override {
-        std::vector<Stop> stops;
+    std::vector<PathStep> trace(std::span<const Move> moves) override {
+        std::vector<PathStep> steps;
         State state = start_;
         for (const Move move : moves) {
             Positions at = locate(state).front();
             DeedSink sink;
             rules_.apply(state, move, sink);
-            stops.push_back({std::move(at), std::move(sink.deeds)});
+            steps.push_back({std::move(at), std::move(sink.deeds)});
         }
-        return stops;
+        return steps;
     }
 
     std::vector<Move> retrace(std::span<const Waypoint> waypoints, const std::function<void()>& tick) override {
@@ -71,7 +71,8 @@ protected:
 private:
     bool isAt(const State& state, const Waypoint& waypoint) {
         return std::ranges::any_of(locate(state), [&](const Positions& at) {
-            return std::ranges::equal(at.key, std::span(waypoint.key, at.key.size())) && (at.spots & waypoint.spots) != 0;
+            return std::ranges::equal(at.key, std::span(waypoint.key, at.key.size())) &&
+                   (at.mask & waypoint.mask) != 0;
         });
     }
 
@@ -88,7 +89,7 @@ private:
                 State next = from;
                 DeedSink sink;
                 if (!rules_.apply(next, move, sink) || next.status == Status::Lost ||
-                    !terms().restriction.allows(sink.deeds)) {
+                    !mode().restriction.allows(sink.deeds)) {
                     continue;
                 }
                 std::vector<Move> path = walked;
@@ -100,8 +101,8 @@ private:
                 }
                 const std::vector<Positions> images = locate(next);
                 const auto at = std::ranges::find(images, seen.key, &Positions::key);
-                if (at == images.end() || (at->spots & seen.spots) != 0) continue;
-                seen.spots |= at->spots;
+                if (at == images.end() || (at->mask & seen.mask) != 0) continue;
+                seen.mask |= at->mask;
                 open.emplace_back(std::move(next), std::move(path));
             }
         }

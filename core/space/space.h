@@ -2,10 +2,10 @@
 
 // A level as the solver sees it: positions, and the moves between them.
 //
-// A position is a key and an offset. The cells where the walker (the player's figure) can stand are split into pages
-// of up to 64. The offset says which cell of its page the walker is on, and the key packs all the rest, the page
-// included. So a key and a 64-bit mask stand for up to 64 positions. A plain walk changes only the offset and does
-// no deed, so it needs neither the rules nor a table. In a game without a walker the offset is always 0.
+// A position is a key and an offset. The cells where the walker (the player's figure) can stand are split into
+// pages of up to 64. The offset says which cell of its page the walker is on, and the key packs all the rest, the
+// page included. So a key and a 64-bit mask stand for up to 64 positions. A plain walk changes only the offset and
+// does no deed, so it needs neither the rules nor a table. In a game without a walker the offset is always 0.
 
 #include <algorithm>
 #include <bit>
@@ -20,28 +20,28 @@
 namespace tileproof {
 
 /// Some cells of one page: a bit for each offset.
-using Spots = std::uint64_t;
-inline constexpr int kSpots = 64;
+using CellMask = std::uint64_t;
+inline constexpr int kPageCells = 64;
 
-constexpr Spots onlySpot(int spot) {
-    return Spots{1} << static_cast<unsigned>(spot);
+constexpr CellMask maskOf(int offset) {
+    return CellMask{1} << static_cast<unsigned>(offset);
 }
 
 template <class Visit>
-void forEachSpot(Spots spots, Visit visit) {
-    for (; spots != 0; spots &= spots - 1) visit(std::countr_zero(spots));
+void forEachOffset(CellMask mask, Visit visit) {
+    for (; mask != 0; mask &= mask - 1) visit(std::countr_zero(mask));
 }
 
 /// The positions of one key.
 struct Positions {
     std::vector<Word> key;
-    Spots spots = 0;
+    CellMask mask = 0;
 };
 
 /// As Positions, with a key that is stored elsewhere.
 struct Waypoint {
     const Word* key = nullptr;
-    Spots spots = 0;
+    CellMask mask = 0;
 };
 
 /// A set of deeds, sorted.
@@ -61,7 +61,7 @@ struct Restriction {
 };
 
 /// What one search asks of a space.
-struct Terms {
+struct SearchMode {
     Restriction restriction;
     bool wantsDeeds = false;
     /// Mirror images may share a key. Lengths stay right, but plans and counts of solutions do not.
@@ -70,7 +70,7 @@ struct Terms {
     /// by a longer solution.
     bool mayPostpone = false;
 
-    [[nodiscard]] bool mindsDeeds() const { return wantsDeeds || !restriction.isOpen(); }
+    [[nodiscard]] bool tracksDeeds() const { return wantsDeeds || !restriction.isOpen(); }
 };
 
 /// A search goes forward from the start, or backward from the win by taking moves back.
@@ -78,7 +78,7 @@ enum class Way : std::uint8_t { Forward, Backward };
 
 /// A move other than a plain walk, from one offset to a key and an offset. Moves that lose, or after which no win
 /// can follow, are left out.
-struct Exit {
+struct Successor {
     int from = 0;
     /// A win may have no key, unless the space can be searched backward.
     const Word* key = nullptr;
@@ -87,17 +87,17 @@ struct Exit {
     bool wins = false;
 };
 
-class Exits {
+class SuccessorSink {
 public:
-    virtual ~Exits() = default;
+    virtual ~SuccessorSink() = default;
 
-    virtual void add(const Exit& exit) = 0;
+    virtual void add(const Successor& successor) = 0;
     /// Before each move that may be slow, so that the search can stop there by throwing.
     virtual void tick() = 0;
 };
 
 /// A position on the way to a win, and the deeds of the move that leaves it.
-struct Stop {
+struct PathStep {
     Positions at;
     std::vector<Deed> deeds;
 };
@@ -117,8 +117,8 @@ public:
 
     virtual ~Space() = default;
 
-    /// The terms must outlive their use.
-    void follow(const Terms& terms) { terms_ = &terms; }
+    /// The mode must outlive its use.
+    void setMode(const SearchMode& mode) { mode_ = &mode; }
 
     [[nodiscard]] virtual std::size_t keyWords() const = 0;
     [[nodiscard]] virtual MemoryUse memoryUse() const = 0;
@@ -133,29 +133,29 @@ public:
     [[nodiscard]] virtual std::vector<Positions> origins(Way way) = 0;
 
     /// Where one plain walk leads from any cell of the mask.
-    virtual Spots walk(const Word* key, Spots spots) = 0;
+    virtual CellMask walk(const Word* key, CellMask mask) = 0;
     /// As `walk`, and lists each other move once. A move back has the deeds of the move that it undoes.
-    virtual Spots expand(Way way, const Word* key, Spots spots, Exits& exits) = 0;
+    virtual CellMask expand(Way way, const Word* key, CellMask mask, SuccessorSink& successors) = 0;
     /// The cells that plain walks lead to from an offset, and also lead back from.
-    virtual Spots area(const Word* key, int spot) = 0;
+    virtual CellMask area(const Word* key, int offset) = 0;
 
     /// Never more than the moves that a win needs, and one move lowers it by at most 1.
-    virtual int bound(const Word* key, int spot) = 0;
+    virtual int bound(const Word* key, int offset) = 0;
     /// An estimate of the distance to a win, or to the start when searching backward. The search for any solution
     /// tries positions with a low estimate first. It may be too high or too low, but kHopeless must be certain.
-    virtual int guess(Way /*way*/, const Word* key, int spot) { return bound(key, spot); }
+    virtual int guess(Way /*way*/, const Word* key, int offset) { return bound(key, offset); }
 
     /// The positions that accepted moves pass through, from the start.
-    virtual std::vector<Stop> trace(std::span<const Move> moves) = 0;
+    virtual std::vector<PathStep> trace(std::span<const Move> moves) = 0;
     /// Plays the rules through waypoints to a win. Each is reached by walks and at most one other move.
     /// `tick` is called before each move that is tried, and may throw.
     virtual std::vector<Move> retrace(std::span<const Waypoint> waypoints, const std::function<void()>& tick) = 0;
 
 protected:
-    [[nodiscard]] const Terms& terms() const { return *terms_; }
+    [[nodiscard]] const SearchMode& mode() const { return *mode_; }
 
 private:
-    const Terms* terms_ = nullptr;
+    const SearchMode* mode_ = nullptr;
 };
 
 }  // namespace tileproof

@@ -25,7 +25,7 @@ constexpr int kFreeActors = 4;
 /// For a whole attempt, as a multiple of the states that one check may take.
 constexpr std::uint64_t kChecksWorth = 150;
 
-struct Brief {
+struct Constraints {
     Level start;
     std::vector<Point> locked;
     std::vector<Point> open;
@@ -42,10 +42,11 @@ std::ptrdiff_t walkersIn(const Level& level) {
 
 class Attempt {
 public:
-    Attempt(const Brief& brief, std::uint32_t seed, std::uint32_t number) : brief_(brief), best_{brief.start, {}} {
+    Attempt(const Constraints& constraints, std::uint32_t seed, std::uint32_t number)
+        : constraints_(constraints), best_{constraints.start, {}} {
         std::seed_seq seeds{seed, number};
         dice_.seed(seeds);
-        const GameSpec& spec = brief.start.game().spec();
+        const GameSpec& spec = constraints.start.game().spec();
         edits_ = {{Edit::Verb::Erase}, {Edit::Verb::Raise}, {Edit::Verb::Lower}};
         for (const Brush& brush : spec.brushes) {
             if (brush.isStaple) edits_.push_back({Edit::Verb::Paint, &brush});
@@ -57,9 +58,9 @@ public:
     }
 
     std::optional<Generated> run() {
-        const std::uint64_t mostStates = kChecksWorth * brief_.budget.states.value_or(0);
-        for (int round = 0; round < kMutations && states_ < mostStates && !brief_.budget.cancel.stop_requested();
-             ++round) {
+        const std::uint64_t mostStates = kChecksWorth * constraints_.budget.states.value_or(0);
+        for (int round = 0;
+             round < kMutations && states_ < mostStates && !constraints_.budget.cancel.stop_requested(); ++round) {
             Level level = best_.level;
             for (std::size_t count = 1 + (dice_() % 3); count > 0; --count) mutate(level);
             consider(std::move(level));
@@ -77,7 +78,7 @@ private:
     }
 
     void mutate(Level& level) {
-        const Point cell = pick(brief_.open);
+        const Point cell = pick(constraints_.open);
         if (level.actors().empty() || dice_() % 4 != 0) {
             std::ignore = apply(level, pick(edits_), cell);
             return;
@@ -91,7 +92,7 @@ private:
 
     [[nodiscard]] bool qualifies(const Report& report) const {
         return isProperlyUnique(report) && report.minimal && report.minimal->plan.size() >= 2 && report.solution &&
-               report.solution->moves.size() > brief_.movesToBeat;
+               report.solution->moves.size() > constraints_.movesToBeat;
     }
 
     /// Deeds count for more than walking, and each actor must earn its place. Levels that are not unique are
@@ -99,21 +100,22 @@ private:
     [[nodiscard]] int meritOf(const Level& level, const Report& report) const {
         if (!report.solution || !report.minimal) return 0;
         const int size = static_cast<int>(report.solution->moves.size() + (3 * report.minimal->plan.size()));
-        const int clutter = std::max(
-            0, static_cast<int>(std::ssize(level.actors()) - std::ssize(brief_.start.actors())) - kFreeActors);
+        const int clutter =
+            std::max(0, static_cast<int>(std::ssize(level.actors()) - std::ssize(constraints_.start.actors())) -
+                            kFreeActors);
         return 1000 + (qualifies(report) ? 1000 : 0) + size - (4 * clutter);
     }
 
     /// Takes a level that is no worse.
     bool consider(Level level) {
-        const auto isKept = [&](Point cell) { return areAlike(brief_.start, cell, level, cell); };
-        if (level == best_.level || !std::ranges::all_of(brief_.locked, isKept) || objectToPlaying(level) ||
-            walkersIn(level) != brief_.walkers)
+        const auto isKept = [&](Point cell) { return areAlike(constraints_.start, cell, level, cell); };
+        if (level == best_.level || !std::ranges::all_of(constraints_.locked, isKept) || objectToPlaying(level) ||
+            walkersIn(level) != constraints_.walkers)
             return false;
-        Report report = check(level, {.budget = brief_.budget, .settlesForAny = false});
+        Report report = check(level, {.budget = constraints_.budget, .settlesForAny = false});
         states_ += report.states;
         // Solving the level by editing it makes a different kind of puzzle.
-        if (report.startsSolved && !brief_.startsSolved) return false;
+        if (report.startsSolved && !constraints_.startsSolved) return false;
         if (report.cutShortBy || meritOf(level, report) < meritOf(best_.level, best_.report)) return false;
         best_ = {std::move(level), std::move(report)};
         return true;
@@ -122,13 +124,13 @@ private:
     void tidy() {
         for (bool isTidier = true; isTidier;) {
             isTidier = false;
-            for (const Point cell : differingCells(brief_.start, best_.level)) isTidier |= tidy(cell);
+            for (const Point cell : differingCells(constraints_.start, best_.level)) isTidier |= tidy(cell);
         }
     }
 
     /// Tries the cell as it first was, then without each actor, then lower, then with each mark as it first was.
     bool tidy(Point cell) {
-        const Level first = patchOf(brief_.start, {cell, {1, 1}});
+        const Level first = patchOf(constraints_.start, {cell, {1, 1}});
         if (Level level = best_.level; !paste(level, first, cell) && consider(level)) return true;
         for (int depth = 0; depth < std::ssize(best_.level.stackAt(cell)); ++depth) {
             Level level = best_.level;
@@ -148,22 +150,24 @@ private:
         return false;
     }
 
-    const Brief& brief_;
+    const Constraints& constraints_;
     std::mt19937 dice_;
     std::vector<Edit> edits_;
     Generated best_;
     std::uint64_t states_ = 0;
 };
 
-Brief briefFor(Level start, unsigned threads, const std::stop_token& cancel) {
+Constraints constraintsFor(Level start, unsigned threads, const std::stop_token& cancel) {
     for (const std::string_view name : {key::kSolution, key::kDecoys, key::kHint}) start.removeProperty(name);
     const Report report = check(start, {.budget = {.states = 2'000'000, .cancel = cancel}});
-    Brief brief{start, lockedCells(start), start.size().cells(), walkersIn(start)};
-    std::erase_if(brief.open, [&](Point cell) { return std::ranges::count(brief.locked, cell) > 0; });
-    brief.movesToBeat = report.solution ? report.solution->moves.size() : 0;
-    brief.startsSolved = report.startsSolved;
-    brief.budget = {.states = std::min<std::uint64_t>(4000 + (3 * report.states), 200'000), .bytes = safeMemoryBytes() / std::max(1U, threads), .cancel = cancel};
-    return brief;
+    Constraints constraints{start, lockedCells(start), start.size().cells(), walkersIn(start)};
+    std::erase_if(constraints.open, [&](Point cell) { return std::ranges::count(constraints.locked, cell) > 0; });
+    constraints.movesToBeat = report.solution ? report.solution->moves.size() : 0;
+    constraints.startsSolved = report.startsSolved;
+    constraints.budget = {.states = std::min<std::uint64_t>(4000 + (3 * report.states), 200'000),
+                          .bytes = safeMemoryBytes() / std::max(1U, threads),
+                          .cancel = cancel};
+    return constraints;
 }
 
 }  // namespace
@@ -172,18 +176,20 @@ void generate(const Level& start, std::uint32_t seed, unsigned threads, const st
               const std::function<bool(Generated)>& found) {
     std::stop_source stop;
     const std::stop_callback relay(cancel, [&stop] { stop.request_stop(); });
-    const Brief brief = briefFor(start, threads, stop.get_token());
-    if (brief.open.empty()) return;
+    const Constraints constraints = constraintsFor(start, threads, stop.get_token());
+    if (constraints.open.empty()) return;
 
     const std::string_view title = start.property(key::kTitle);
     std::set<Plan> plans;
     std::deque<std::future<std::optional<Generated>>> attempts;
     // However this function is left, the attempts stop before it waits for them.
-    const std::unique_ptr<std::stop_source, void (*)(std::stop_source*)> stopper(&stop, [](std::stop_source* source) { source->request_stop(); });
+    const std::unique_ptr<std::stop_source, void (*)(std::stop_source*)> stopper(
+        &stop, [](std::stop_source* source) { source->request_stop(); });
     for (std::uint32_t number = 0; !stop.stop_requested();) {
         while (attempts.size() < std::max(1U, threads))
-            attempts.push_back(std::async(
-                std::launch::async, [&brief, seed, own = number++] { return Attempt(brief, seed, own).run(); }));
+            attempts.push_back(std::async(std::launch::async, [&constraints, seed, own = number++] {
+                return Attempt(constraints, seed, own).run();
+            }));
         std::optional<Generated> result = attempts.front().get();
         attempts.pop_front();
         // An attempt that was cut short is not the one that the seed stands for.

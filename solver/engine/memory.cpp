@@ -50,8 +50,7 @@ void release(std::span<std::byte> block) {
 
 }  // namespace
 
-Memory::Memory(std::optional<std::size_t> limit)
-    : limit_(limit.value_or(safeMemoryBytes())) {}
+Memory::Memory(std::optional<std::size_t> limit) : limit_(limit.value_or(safeMemoryBytes())) {}
 
 Memory::~Memory() {
     std::ranges::for_each(blocks_, release);
@@ -102,7 +101,8 @@ void Memory::refund(std::size_t bytes) {
 #ifdef __GLIBC__
     // The allocator keeps what is freed, and the process would hold that on top of its limit.
     constexpr std::size_t kLeastWorthTrimming = std::size_t{1} << 20U;
-    if (freedSinceTrim_.fetch_add(bytes, std::memory_order_relaxed) + bytes > std::max(kLeastWorthTrimming, limit_ / 32)) {
+    if (freedSinceTrim_.fetch_add(bytes, std::memory_order_relaxed) + bytes >
+        std::max(kLeastWorthTrimming, limit_ / 32)) {
         freedSinceTrim_.store(0, std::memory_order_relaxed);
         malloc_trim(0);
     }

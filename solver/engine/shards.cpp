@@ -11,39 +11,40 @@ constexpr std::size_t kWordsOfBlock = 16384;
 
 }  // namespace
 
-Shards::Shards(Crew& crew, const Terms& terms, Layout layout, bool isWide)
-    : crew_(crew),
-      terms_(terms),
+Shards::Shards(WorkerSet& workers, const SearchMode& mode, Layout layout, bool isSharded)
+    : workers_(workers),
+      mode_(mode),
       layout_(layout),
-      bits_(isWide ? std::countr_zero(std::bit_ceil(std::min(kShardsForThread * crew.size(), kMostShards))) : 0),
-      keyWords_(crew.space(terms).keyWords()),
-      letterWords_(kHeadWords + keyWords_ + layout.enclosedWords),
-      quota_(1 + (kWordsForShard / letterWords_)),
-      smallLoadWords_(std::min(kWordsOfSmallLoad, crew.meter().budget().shardAboveWords)) {
-    const unsigned threads = isWide ? crew.size() : 1;
-    crew.reserveFor(threads);
-    Memory& memory = crew.meter().memory();
+      bits_(isSharded ? std::countr_zero(std::bit_ceil(std::min(kShardsForThread * workers.size(), kMostShards)))
+                      : 0),
+      keyWords_(workers.space(mode).keyWords()),
+      messageWords_(kHeadWords + keyWords_ + layout.payloadWords),
+      quota_(1 + (kWordsForShard / messageWords_)),
+      smallLoadWords_(std::min(kWordsOfSmallLoad, workers.tracker().budget().shardAboveWords)) {
+    const unsigned threads = isSharded ? workers.size() : 1;
+    workers.reserveFor(threads);
+    Memory& memory = workers.tracker().memory();
     for (unsigned thread = 0; thread < threads; ++thread) {
-        std::pmr::vector<Tray> trays(&memory);
-        trays.reserve(count());
-        while (trays.size() < count()) trays.emplace_back(memory);
-        outboxes_.push_back({std::move(trays)});
+        std::pmr::vector<Buffer> buffers(&memory);
+        buffers.reserve(count());
+        while (buffers.size() < count()) buffers.emplace_back(memory);
+        outboxes_.push_back({std::move(buffers)});
     }
     // Ids have 32 bits, and an index of 2^32 slots is full at half that.
     const std::size_t mostRows = std::size_t{1} << (31 - bits_);
     for (unsigned shard = 0; shard < count(); ++shard)
-        tables_.push_back(std::make_unique<Table>(keyWords_, layout.dataWords, mostRows, crew.meter()));
+        tables_.push_back(std::make_unique<Table>(keyWords_, layout.dataWords, mostRows, workers.tracker()));
 }
 
-void Shards::makeRoom(Tray& tray) {
-    if (tray.used < kWordsOfBlock) {
-        const std::size_t first = std::clamp<std::size_t>(kWordsOfSmallLoad / letterWords_, 1, 16) * letterWords_;
-        tray.words.resize((2 * tray.used) + first);
+void Shards::makeRoom(Buffer& buffer) {
+    if (buffer.used < kWordsOfBlock) {
+        const std::size_t first = std::clamp<std::size_t>(kWordsOfSmallLoad / messageWords_, 1, 16) * messageWords_;
+        buffer.words.resize((2 * buffer.used) + first);
         return;
     }
-    crew_.meter().poll();
-    tray.fullBlocks.emplace_back(tray.used).swap(tray.words);
-    tray.used = 0;
+    workers_.tracker().poll();
+    buffer.fullBlocks.emplace_back(buffer.used).swap(buffer.words);
+    buffer.used = 0;
 }
 
 std::size_t Shards::rows() const {
@@ -52,28 +53,28 @@ std::size_t Shards::rows() const {
     return rows;
 }
 
-std::size_t Shards::lettersWaiting() const {
+std::size_t Shards::messagesWaiting() const {
     std::size_t words = 0;
     for (const Outbox& outbox : outboxes_) {
-        for (const Tray& tray : outbox.trays) {
-            words += tray.used;
-            for (const auto& block : tray.fullBlocks) words += block.size();
+        for (const Buffer& buffer : outbox.buffers) {
+            words += buffer.used;
+            for (const auto& block : buffer.fullBlocks) words += block.size();
         }
     }
-    return words / letterWords_;
+    return words / messageWords_;
 }
 
 void Shards::forEach(std::size_t load, const Job& job) {
     const auto run = [&](unsigned member, unsigned shard) {
-        Worker& worker = crew_.worker(member, terms_);
+        Worker& worker = workers_.worker(member, mode_);
         worker.newStates = 0;
-        outboxes_[member].posted = 0;
+        outboxes_[member].sent = 0;
         job(worker, shard);
         states_ += worker.newStates;
-        crew_.meter().countStates(worker.newStates);
+        workers_.tracker().countStates(worker.newStates);
     };
-    if (count() > 1 && load * letterWords_ > smallLoadWords_) {
-        crew_.team().run(count(), run);
+    if (count() > 1 && load * messageWords_ > smallLoadWords_) {
+        workers_.pool().run(count(), run);
     } else {
         for (unsigned shard = 0; shard < count(); ++shard) run(0, shard);
     }

@@ -2,11 +2,11 @@
 
 // The rows of a search, split by hash into shards. A search runs in rounds of two halves. In the first, each shard
 // expands some of its rows and sends a message for each successor to the shard that owns it. In the second, each
-// shard reads its messages. One thread has a shard at a time and nothing else is written, so there are no locks, and
-// a shard can prefetch the rows that its next messages will need.
+// shard reads its messages. One thread has a shard at a time and nothing else is written, so there are no locks,
+// and a shard can prefetch the rows that its next messages will need.
 
-#include "solver/engine/crew.h"
 #include "solver/engine/table.h"
+#include "solver/engine/worker_set.h"
 
 namespace tileproof::solver {
 
@@ -15,7 +15,7 @@ using RowId = std::uint32_t;
 inline constexpr RowId kNoRow = ~RowId{0};
 
 /// Tells a shard of a successor. In a buffer the key follows it, and then the search's payload.
-struct Letter {
+struct Message {
     Hash hash = 0;
     RowId parent = kNoRow;
     std::uint8_t from = 0;
@@ -29,13 +29,13 @@ class Shards {
 public:
     struct Layout {
         std::size_t dataWords = 0;
-        std::size_t enclosedWords = 0;
-        /// Whether each row is for one spot, so that the positions of a key may go to different shards.
-        bool hashesSpot = false;
+        std::size_t payloadWords = 0;
+        /// Whether each row is for one offset, so that the positions of a key may go to different shards.
+        bool hashesOffset = false;
     };
 
-    /// One shard, or if `isWide` several for each thread.
-    Shards(Crew& crew, const Terms& terms, Layout layout, bool isWide);
+    /// One shard, or if `isSharded` several for each thread.
+    Shards(WorkerSet& workers, const SearchMode& mode, Layout layout, bool isSharded);
 
     [[nodiscard]] unsigned count() const { return 1U << bits_; }
     [[nodiscard]] std::size_t keyWords() const { return keyWords_; }
@@ -49,41 +49,39 @@ public:
     [[nodiscard]] Word* dataOf(RowId id) const { return keyOf(id) + keyWords_; }
 
     /// Gives the place where the caller writes the payload.
-    Word* post(Worker& worker, const Word* key, Letter letter) {
-        Word hash = layout_.hashesSpot ? letter.to * 0xD6E8FEB86659FD93 : 0;
+    Word* send(Worker& worker, const Word* key, Message message) {
+        Word hash = layout_.hashesOffset ? message.to * 0xD6E8FEB86659FD93 : 0;
         for (std::size_t index = 0; index < keyWords_; ++index) {
             hash = (hash ^ key[index]) * 0x9E3779B97F4A7C15;
             hash ^= hash >> 32U;
         }
         hash *= 0xBF58476D1CE4E5B9;
-        letter.hash = static_cast<Hash>(hash >> 32U);
+        message.hash = static_cast<Hash>(hash >> 32U);
 
         Outbox& outbox = outboxes_[worker.number];
-        Tray& tray = outbox.trays[hash >> 24U & (count() - 1)];
-        if (tray.used == tray.words.size()) makeRoom(tray);
-        Word* const words = &tray.words[std::exchange(tray.used, tray.used + letterWords_)];
-        ++outbox.posted;
-        words[0] = Word{letter.hash} << 32U | letter.parent;
-        words[1] = Word{letter.value} << 32U | Word{letter.mark} << 16U | Word{letter.to} << 8U | letter.from;
+        Buffer& buffer = outbox.buffers[hash >> 24U & (count() - 1)];
+        if (buffer.used == buffer.words.size()) makeRoom(buffer);
+        Word* const words = &buffer.words[std::exchange(buffer.used, buffer.used + messageWords_)];
+        ++outbox.sent;
+        words[0] = Word{message.hash} << 32U | message.parent;
+        words[1] = Word{message.value} << 32U | Word{message.mark} << 16U | Word{message.to} << 8U | message.from;
         for (std::size_t index = 0; index < keyWords_; ++index) words[kHeadWords + index] = key[index];
         return words + kHeadWords + keyWords_;
     }
 
-    /// Whether the shard that this worker is expanding has posted its share of a round, which must fit the cache.
-    [[nodiscard]] bool hasPostedEnough(const Worker& worker) const {
-        return outboxes_[worker.number].posted >= quota_;
-    }
+    /// Whether the shard that this worker is expanding has sent its share of a round, which must fit the cache.
+    [[nodiscard]] bool hasSentEnough(const Worker& worker) const { return outboxes_[worker.number].sent >= quota_; }
 
-    /// Calls `receive(letter, key)` for each letter to a shard.
+    /// Calls `receive(message, key)` for each message to a shard.
     template <class Receive>
     void deliver(unsigned shard, Receive receive) {
         const Table& home = table(shard);
-        const std::size_t step = letterWords_;
-        const std::size_t lead = kLead * step;
+        const std::size_t step = messageWords_;
+        const std::size_t lead = kPrefetchDistance * step;
         for (Outbox& outbox : outboxes_) {
-            Tray& tray = outbox.trays[shard];
-            for (std::size_t index = 0; index <= tray.fullBlocks.size(); ++index) {
-                const std::span<const Word> words = blockOf(tray, index);
+            Buffer& buffer = outbox.buffers[shard];
+            for (std::size_t index = 0; index <= buffer.fullBlocks.size(); ++index) {
+                const std::span<const Word> words = blockOf(buffer, index);
                 const std::size_t used = words.size();
                 const auto hashAt = [words](std::size_t at) { return static_cast<Hash>(words[at] >> 32U); };
                 for (std::size_t at = 0; at < std::min(used, 2 * lead); at += step) home.prefetchSlot(hashAt(at));
@@ -91,31 +89,31 @@ public:
                     if (at + (2 * lead) < used) home.prefetchSlot(hashAt(at + (2 * lead)));
                     if (at + lead < used) home.prefetchMatch(hashAt(at + lead));
                     const Word rest = words[at + 1];
-                    receive(Letter{hashAt(at), static_cast<RowId>(words[at]), static_cast<std::uint8_t>(rest),
-                                   static_cast<std::uint8_t>(rest >> 8U), static_cast<std::uint16_t>(rest >> 16U),
-                                   static_cast<std::uint32_t>(rest >> 32U)},
+                    receive(Message{hashAt(at), static_cast<RowId>(words[at]), static_cast<std::uint8_t>(rest),
+                                    static_cast<std::uint8_t>(rest >> 8U), static_cast<std::uint16_t>(rest >> 16U),
+                                    static_cast<std::uint32_t>(rest >> 32U)},
                             &words[at + kHeadWords]);
                 }
             }
-            tray.used = 0;
-            tray.fullBlocks.clear();
+            buffer.used = 0;
+            buffer.fullBlocks.clear();
         }
     }
 
     using Job = std::function<void(Worker&, unsigned shard)>;
-    /// Runs half a round. `load` is how many rows or letters it has, as a few are not worth other threads.
+    /// Runs half a round. `load` is how many rows or messages it has, as a few are not worth other threads.
     void forEach(std::size_t load, const Job& job);
-    [[nodiscard]] std::size_t lettersWaiting() const;
+    [[nodiscard]] std::size_t messagesWaiting() const;
 
     /// How far ahead to fetch.
-    static constexpr std::size_t kLead = 12;
+    static constexpr std::size_t kPrefetchDistance = 12;
 
 private:
     static constexpr std::size_t kHeadWords = 2;
 
     /// The messages from one thread to one shard.
-    struct alignas(64) Tray {
-        explicit Tray(Memory& memory) : words(&memory), fullBlocks(&memory) {}
+    struct alignas(64) Buffer {
+        explicit Buffer(Memory& memory) : words(&memory), fullBlocks(&memory) {}
 
         std::pmr::vector<Word> words;
         std::size_t used = 0;
@@ -123,24 +121,24 @@ private:
         std::pmr::vector<std::pmr::vector<Word>> fullBlocks;
     };
     struct alignas(64) Outbox {
-        std::pmr::vector<Tray> trays;
-        std::size_t posted = 0;
+        std::pmr::vector<Buffer> buffers;
+        std::size_t sent = 0;
     };
 
-    void makeRoom(Tray& tray);
+    void makeRoom(Buffer& buffer);
     /// The messages in a buffer's block, counting the full ones first.
-    [[nodiscard]] std::span<const Word> blockOf(const Tray& tray, std::size_t index) const {
-        if (index == tray.fullBlocks.size()) return {tray.words.data(), tray.used};
-        crew_.meter().poll();
-        return tray.fullBlocks[index];
+    [[nodiscard]] std::span<const Word> blockOf(const Buffer& buffer, std::size_t index) const {
+        if (index == buffer.fullBlocks.size()) return {buffer.words.data(), buffer.used};
+        workers_.tracker().poll();
+        return buffer.fullBlocks[index];
     }
 
-    Crew& crew_;
-    const Terms& terms_;
+    WorkerSet& workers_;
+    const SearchMode& mode_;
     Layout layout_;
     unsigned bits_;
     std::size_t keyWords_;
-    std::size_t letterWords_;
+    std::size_t messageWords_;
     std::size_t quota_;
     /// A half round with no more words than this stays on the calling thread.
     std::size_t smallLoadWords_;

@@ -1,14 +1,14 @@
 #pragma once
 
-// A row is a key and then the words that a search keeps about it. Rows are numbered in order of arrival.
+// A row is a key and then the words that a search keeps about it. Rows are numbered in order of link.
 //
 // The index is an open-addressed table of slots:   the hash | the row's number + 1   (0 is empty)
 // The hash says where a slot belongs, so growing never looks at a row, and it spares most comparisons. It never
 // decides: keys are equal only if all their words are.
 
 #include "core/game/rules.h"
+#include "solver/engine/budget_tracker.h"
 #include "solver/engine/column.h"
-#include "solver/engine/meter.h"
 
 namespace tileproof::solver {
 
@@ -23,7 +23,7 @@ public:
         bool isNew;
     };
 
-    Table(std::size_t keyWords, std::size_t dataWords, std::size_t mostRows, Meter& meter);
+    Table(std::size_t keyWords, std::size_t dataWords, std::size_t mostRows, BudgetTracker& tracker);
 
     [[nodiscard]] std::size_t size() const { return rows_.size(); }
     Word* operator[](std::size_t number) const { return rows_.row(number); }
@@ -68,7 +68,7 @@ private:
 
     std::size_t keyWords_;
     std::size_t mostRows_;
-    Meter& meter_;
+    BudgetTracker& tracker_;
     Column<Word, std::dynamic_extent> rows_;
     Column<Slot> slots_;
     unsigned shift_ = 0;

@@ -9,23 +9,23 @@ namespace tileproof::solver {
 
 inline constexpr std::size_t kAreaWord = 0;
 
-/// The row of the area that a letter leads into.
-inline Table::Entry enterArea(Worker& worker, Table& table, const Letter& letter, const Word* key) {
+/// The row of the area that a message leads into.
+inline Table::Entry enterArea(Worker& worker, Table& table, const Message& message, const Word* key) {
     const Table::Entry entry = table.insert(
-        key, letter.hash, [&](const Word* data) { return (data[kAreaWord] & onlySpot(letter.to)) != 0; });
+        key, message.hash, [&](const Word* data) { return (data[kAreaWord] & maskOf(message.to)) != 0; });
     if (entry.isNew) {
-        worker.ticker.tick();
-        entry.data[kAreaWord] = worker.space->area(key, letter.to);
+        worker.poller.tick();
+        entry.data[kAreaWord] = worker.space->area(key, message.to);
         worker.newStates += std::popcount(entry.data[kAreaWord]);
     }
     return entry;
 }
 
-/// Calls `visit(exit)` for each move out of an area, with walks that cannot be walked back among them.
+/// Calls `visit(successor)` for each move out of an area, with walks that cannot be walked back among them.
 template <class Visit>
-void leaveArea(Worker& worker, Way way, const Word* key, Spots area, Visit visit) {
-    forEachSpot(worker.expand(way, key, area, visit) & ~area,
-                [&](int spot) { visit(Exit{.key = key, .to = spot}); });
+void leaveArea(Worker& worker, Way way, const Word* key, CellMask area, Visit visit) {
+    forEachOffset(worker.expand(way, key, area, visit) & ~area,
+                  [&](int offset) { visit(Successor{.key = key, .to = offset}); });
 }
 
 }  // namespace tileproof::solver

@@ -10,7 +10,7 @@
 #include <bitset>
 
 #include "core/game/bit_fields.h"
-#include "solver/engine/agenda.h"
+#include "solver/engine/open_list.h"
 #include "solver/search/areas.h"
 #include "solver/search/searches.h"
 
@@ -24,16 +24,17 @@ constexpr Word kOnRoute = 2;
 
 class Avoidance final : public Search {
 public:
-    Avoidance(Brief brief, const Plan& plan, std::span<const Stop> known, Spread spread,
+    Avoidance(SearchContext context, const Plan& plan, std::span<const PathStep> known, AvoidanceOrder order,
               std::optional<Deed>& avoidable)
-        : Search(brief.crew, brief.terms, {kBitsWord + wordsFor(plan.size()), wordsFor(plan.size())}, brief.isWide),
+        : Search(context.workers, context.mode, {kBitsWord + wordsFor(plan.size()), wordsFor(plan.size())},
+                 context.isSharded),
           plan_(plan),
           words_(wordsFor(plan.size())),
-          spread_(spread),
+          order_(order),
           avoidable_(avoidable),
-          agendas_(makeAgendas(shards_, crew_.meter().memory())),
-          lanes_(shards_.count(), {.bits = Bits(words_)}) {
-        for (const Deed deed : plan) sieve_[sift(deed)] = true;
+          openLists_(makeOpenLists(shards_, workers_.tracker().memory())),
+          parts_(shards_.count(), {.bits = Bits(words_)}) {
+        for (const Deed deed : plan) planFilter_[filterIndexOf(deed)] = true;
         Bits all(words_);
         for (std::size_t index = 0; index < plan.size(); ++index)
             all[index / kWordBits] |= Word{1} << index % kWordBits;
@@ -41,21 +42,21 @@ public:
         avoidedAhead_.resize(known.size() + 1, all);
         for (std::size_t place = known.size(); place-- > 0;) {
             avoidedAhead_[place] = avoidedAhead_[place + 1];
-            strike(known[place].deeds, avoidedAhead_[place].data());
+            clearDone(known[place].deeds, avoidedAhead_[place].data());
         }
         for (std::size_t place = 0; place < known.size(); ++place) {
             const Positions& at = known[place].at;
-            const Letter letter{.to = static_cast<std::uint8_t>(std::countr_zero(at.spots)),
-                                .value = static_cast<std::uint32_t>(place)};
-            std::ranges::copy(all, shards_.post(caller(), at.key.data(), letter));
-            strike(known[place].deeds, all.data());
+            const Message message{.to = static_cast<std::uint8_t>(std::countr_zero(at.mask)),
+                                  .value = static_cast<std::uint32_t>(place)};
+            std::ranges::copy(all, shards_.send(caller(), at.key.data(), message));
+            clearDone(known[place].deeds, all.data());
         }
         deliver();
     }
 
     bool advance() override {
-        for (const Lane& lane : lanes_) avoidable_ = lane.found ? lane.found : avoidable_;
-        const auto first = Agenda::firstOf(agendas_);
+        for (const ShardState& part : parts_) avoidable_ = part.found ? part.found : avoidable_;
+        const auto first = OpenList::firstOf(openLists_);
         if (avoidable_ || !first) return false;
         shards_.forEach(first->second, [this, rank = first->first](Worker& worker, unsigned shard) {
             expand(worker, shard, rank);
@@ -67,19 +68,19 @@ public:
 private:
     using Bits = std::vector<Word>;
 
-    struct alignas(64) Lane {
+    struct alignas(64) ShardState {
         std::optional<Deed> found;
         /// For each row on the known solution, what the rest of that avoids.
         std::map<std::uint32_t, Bits> ahead;
         Bits bits;
     };
 
-    static constexpr unsigned kSieveBits = 12;
-    static std::size_t sift(Deed deed) { return deed * 0x9E3779B1U >> (32 - kSieveBits); }
+    static constexpr unsigned kFilterBits = 12;
+    static std::size_t filterIndexOf(Deed deed) { return deed * 0x9E3779B1U >> (32 - kFilterBits); }
 
-    void strike(std::span<const Deed> done, Word* bits) const {
+    void clearDone(std::span<const Deed> done, Word* bits) const {
         for (const Deed deed : done) {
-            if (!sieve_[sift(deed)]) continue;
+            if (!planFilter_[filterIndexOf(deed)]) continue;
             const std::size_t index = std::ranges::lower_bound(plan_, deed) - plan_.begin();
             if (index < plan_.size() && plan_[index] == deed)
                 bits[index / kWordBits] &= ~(Word{1} << index % kWordBits);
@@ -95,41 +96,42 @@ private:
         return std::nullopt;
     }
 
-    void expand(Worker& worker, unsigned shard, Agenda::Rank rank) {
+    void expand(Worker& worker, unsigned shard, OpenList::Rank rank) {
         const Table& table = shards_.table(shard);
-        Lane& lane = lanes_[shard];
-        agendas_[shard].take(rank, table, [&](std::uint32_t row) {
+        ShardState& part = parts_[shard];
+        openLists_[shard].take(rank, table, [&](std::uint32_t row) {
             Word* const data = table[row] + shards_.keyWords();
             if ((data[kFlagsWord] & kQueued) == 0) return true;
             data[kFlagsWord] &= ~kQueued;
             const auto depth = static_cast<std::uint32_t>(data[kFlagsWord] >> 32U);
-            leaveArea(worker, Way::Forward, table[row], data[kAreaWord], [&](const Exit& exit) {
-                Word* const bits = lane.bits.data();
+            leaveArea(worker, Way::Forward, table[row], data[kAreaWord], [&](const Successor& successor) {
+                Word* const bits = part.bits.data();
                 for (std::size_t index = 0; index < words_; ++index) bits[index] = data[kBitsWord + index];
-                strike(exit.deeds, bits);
+                clearDone(successor.deeds, bits);
                 const auto avoided = sharedBy(bits, bits);
                 if (!avoided) return;
-                if (exit.wins) {
-                    lane.found = avoided;
+                if (successor.wins) {
+                    part.found = avoided;
                     return;
                 }
-                Word* const enclosed = shards_.post(
-                    worker, exit.key, {.parent = 0, .to = static_cast<std::uint8_t>(exit.to), .value = depth + 1});
-                for (std::size_t index = 0; index < words_; ++index) enclosed[index] = bits[index];
+                Word* const payload =
+                    shards_.send(worker, successor.key,
+                                 {.parent = 0, .to = static_cast<std::uint8_t>(successor.to), .value = depth + 1});
+                for (std::size_t index = 0; index < words_; ++index) payload[index] = bits[index];
             });
-            return !lane.found && !shards_.hasPostedEnough(worker);
+            return !part.found && !shards_.hasSentEnough(worker);
         });
     }
 
     void deliver() {
-        shards_.forEach(shards_.lettersWaiting(), [this](Worker& worker, unsigned shard) {
+        shards_.forEach(shards_.messagesWaiting(), [this](Worker& worker, unsigned shard) {
             shards_.deliver(shard,
-                            [&](const Letter& letter, const Word* key) { receive(worker, shard, letter, key); });
+                            [&](const Message& message, const Word* key) { receive(worker, shard, message, key); });
         });
     }
 
-    void receive(Worker& worker, unsigned shard, const Letter& letter, const Word* key) {
-        const auto [row, data, isNew] = enterArea(worker, shards_.table(shard), letter, key);
+    void receive(Worker& worker, unsigned shard, const Message& message, const Word* key) {
+        const auto [row, data, isNew] = enterArea(worker, shards_.table(shard), message, key);
         if (isNew) data[kFlagsWord] = 0;
         Word* const known = data + kBitsWord;
         bool grew = false;
@@ -138,49 +140,49 @@ private:
             known[index] = before | key[shards_.keyWords() + index];
             grew |= known[index] != before;
         }
-        Lane& lane = lanes_[shard];
-        const bool isSeed = letter.parent == kNoRow;
+        ShardState& part = parts_[shard];
+        const bool isSeed = message.parent == kNoRow;
         if (isSeed) {
             // Seeds come in order, and a later one has less ahead of it.
             data[kFlagsWord] |= kOnRoute;
-            lane.ahead[row] = avoidedAhead_[letter.value];
+            part.ahead[row] = avoidedAhead_[message.value];
         }
-        if ((grew || isSeed) && (data[kFlagsWord] & kOnRoute) != 0 && !lane.found)
-            lane.found = sharedBy(known, lane.ahead[row].data());
+        if ((grew || isSeed) && (data[kFlagsWord] & kOnRoute) != 0 && !part.found)
+            part.found = sharedBy(known, part.ahead[row].data());
         // Only under Thorough does a queued row gain a better rank by growing.
-        if (!grew || ((data[kFlagsWord] & kQueued) != 0 && spread_ != Spread::Thorough)) return;
-        const std::uint32_t depth = isSeed && spread_ == Spread::Nearby ? 0 : letter.value;
+        if (!grew || ((data[kFlagsWord] & kQueued) != 0 && order_ != AvoidanceOrder::Thorough)) return;
+        const std::uint32_t depth = isSeed && order_ == AvoidanceOrder::Nearby ? 0 : message.value;
         data[kFlagsWord] = Word{depth} << 32U | (data[kFlagsWord] & kOnRoute) | kQueued;
 
         int rank = static_cast<int>(depth);
-        if (spread_ == Spread::Thorough) {
+        if (order_ == AvoidanceOrder::Thorough) {
             rank = 0;
             for (std::size_t index = 0; index < words_; ++index) rank -= std::popcount(known[index]);
-        } else if (spread_ == Spread::Bounded) {
-            const int bound = worker.space->bound(key, letter.to);
+        } else if (order_ == AvoidanceOrder::Bounded) {
+            const int bound = worker.space->bound(key, message.to);
             if (bound == Space::kHopeless) return;
             rank += bound;
         }
-        agendas_[shard].add({rank, 0}, row);
+        openLists_[shard].add({rank, 0}, row);
     }
 
     const Plan& plan_;
     std::size_t words_;
-    Spread spread_;
+    AvoidanceOrder order_;
     std::optional<Deed>& avoidable_;
     /// Tells at once of most deeds that they are not in the plan.
-    std::bitset<std::size_t{1} << kSieveBits> sieve_;
+    std::bitset<std::size_t{1} << kFilterBits> planFilter_;
     /// For each place on the known solution.
     std::vector<Bits> avoidedAhead_;
-    std::vector<Agenda> agendas_;
-    std::vector<Lane> lanes_;
+    std::vector<OpenList> openLists_;
+    std::vector<ShardState> parts_;
 };
 
 }  // namespace
 
-std::unique_ptr<Search> makeAvoidance(Brief brief, const Plan& plan, std::span<const Stop> known, Spread spread,
-                                      std::optional<Deed>& avoidable) {
-    return std::make_unique<Avoidance>(brief, plan, known, spread, avoidable);
+std::unique_ptr<Search> makeAvoidance(SearchContext context, const Plan& plan, std::span<const PathStep> known,
+                                      AvoidanceOrder order, std::optional<Deed>& avoidable) {
+    return std::make_unique<Avoidance>(context, plan, known, order, avoidable);
 }
 
 }  // namespace tileproof::solver

@@ -18,28 +18,28 @@ public:
     [[nodiscard]] const Shards& shards() const { return shards_; }
 
 protected:
-    Search(Crew& crew, const Terms& terms, Shards::Layout layout, bool isWide)
-        : crew_(crew), terms_(terms), shards_(crew, terms, layout, isWide) {}
+    Search(WorkerSet& workers, const SearchMode& mode, Shards::Layout layout, bool isSharded)
+        : workers_(workers), mode_(mode), shards_(workers, mode, layout, isSharded) {}
 
-    Worker& caller() { return crew_.worker(0, terms_); }
+    Worker& caller() { return workers_.worker(0, mode_); }
     std::vector<Move> movesThrough(std::span<const Waypoint> path) {
         Worker& worker = caller();
-        return worker.space->retrace(path, [&worker] { worker.ticker.tick(); });
+        return worker.space->retrace(path, [&worker] { worker.poller.tick(); });
     }
 
-    Crew& crew_;
-    const Terms& terms_;
+    WorkerSet& workers_;
+    const SearchMode& mode_;
     Shards shards_;
 };
 
-struct Brief {
-    Crew& crew;
-    const Terms& terms;
-    bool isWide;
+struct SearchContext {
+    WorkerSet& workers;
+    const SearchMode& mode;
+    bool isSharded;
 };
 
 /// A shortest solution, breadth first over whole sets of positions, and from both ends if the space allows.
-std::unique_ptr<Search> makeFlood(Brief brief, bool counts, Findings& findings);
+std::unique_ptr<Search> makeBreadthFirst(SearchContext context, bool counts, Findings& findings);
 
 enum class Order : std::uint8_t {
     /// With no bound.
@@ -51,16 +51,16 @@ enum class Order : std::uint8_t {
 };
 
 /// A shortest solution, a position at a time.
-std::unique_ptr<Search> makeBestFirst(Brief brief, Order order, bool counts, Findings& findings);
+std::unique_ptr<Search> makeBestFirst(SearchContext context, Order order, bool counts, Findings& findings);
 
 /// Any solution, led by the space's guesses.
-std::unique_ptr<Search> makeScout(Brief brief, std::optional<std::vector<Move>>& solution);
+std::unique_ptr<Search> makeAnySolution(SearchContext context, std::optional<std::vector<Move>>& solution);
 
-/// Any solution, by the smallest detour from a `known` one that does deeds that the terms forbid.
-std::unique_ptr<Search> makeDetour(Brief brief, std::span<const Stop> known,
+/// Any solution, by the smallest detour from a `known` one that does deeds that the mode forbids.
+std::unique_ptr<Search> makeDetour(SearchContext context, std::span<const PathStep> known,
                                    std::optional<std::vector<Move>>& solution);
 
-enum class Spread : std::uint8_t {
+enum class AvoidanceOrder : std::uint8_t {
     /// Outward from the known solution, where other ways are most often found.
     Nearby,
     /// Paths that have done the fewest deeds first, so that few rows are expanded twice.
@@ -69,9 +69,9 @@ enum class Spread : std::uint8_t {
     Bounded
 };
 
-/// A deed of the plan that some solution does without. If there is none, every solution does them all. The terms
+/// A deed of the plan that some solution does without. If there is none, every solution does them all. The mode
 /// must want deeds, and allow the `known` solution.
-std::unique_ptr<Search> makeAvoidance(Brief brief, const Plan& plan, std::span<const Stop> known, Spread spread,
-                                      std::optional<Deed>& avoidable);
+std::unique_ptr<Search> makeAvoidance(SearchContext context, const Plan& plan, std::span<const PathStep> known,
+                                      AvoidanceOrder order, std::optional<Deed>& avoidable);
 
 }  // namespace tileproof::solver

@@ -104,14 +104,14 @@ void compareCutShort(const Level& level, const StateGraph& graph, Options option
 }
 
 /// The scout is called on only when a budget is ending, so here it is run by itself.
-void compareScout(const Level& level, const StateGraph& graph, bool isWide) {
-    Meter meter({});
-    Team team(2);
-    Crew crew(level, {}, meter, team);
-    const Terms terms{.mayPostpone = true};
-    if (crew.space(terms).startStatus() != Status::Playing) return;
+void compareAnySolution(const Level& level, const StateGraph& graph, bool isSharded) {
+    BudgetTracker tracker({});
+    ThreadPool pool(2);
+    WorkerSet workers(level, {}, tracker, pool);
+    const SearchMode mode{.mayPostpone = true};
+    if (workers.space(mode).startStatus() != Status::Playing) return;
     std::optional<std::vector<Move>> found;
-    for (const auto scout = makeScout({crew, terms, isWide}, found); scout->advance();) {
+    for (const auto scout = makeAnySolution({workers, mode, isSharded}, found); scout->advance();) {
     }
     QCOMPARE(found.has_value(), graph.shortestLength().has_value());
 }
@@ -126,7 +126,7 @@ void compareAll(const Level& level, const StateGraph& graph, Dice& dice) {
         if (algorithm == Algorithm::Bfs) compareIdle(level, report);
         compareCutShort(level, graph, options, 1 + dice.below(report.states));
     }
-    for (const bool isWide : {false, true}) compareScout(level, graph, isWide);
+    for (const bool isSharded : {false, true}) compareAnySolution(level, graph, isSharded);
     compareIntended(level, graph, dice);
 }
 

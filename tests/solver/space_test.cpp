@@ -13,38 +13,38 @@ using namespace tileproof::test;
 namespace {
 
 /// A win has no key.
-struct Successor {
+struct Edge {
     int from = 0;
     std::vector<Word> key;
     int to = 0;
     std::set<Deed> deeds;
 
-    bool operator==(const Successor&) const = default;
-    bool operator<(const Successor& other) const {
+    bool operator==(const Edge&) const = default;
+    bool operator<(const Edge& other) const {
         return std::tie(from, key, to, deeds) < std::tie(other.from, other.key, other.to, other.deeds);
     }
 };
-using Successors = std::multiset<Successor>;
+using Edges = std::multiset<Edge>;
 
-Successors expand(Space& space, Way way, const std::vector<Word>& key, Spots spots) {
-    struct Collector final : Exits {
-        void add(const Exit& exit) override {
-            const bool hasKey = !exit.wins;
-            found.insert({exit.from,
-                          {exit.key, exit.key + (hasKey ? words : 0)},
-                          hasKey ? exit.to : 0,
-                          {exit.deeds.begin(), exit.deeds.end()}});
+Edges expand(Space& space, Way way, const std::vector<Word>& key, CellMask mask) {
+    struct Collector final : SuccessorSink {
+        void add(const Successor& successor) override {
+            const bool hasKey = !successor.wins;
+            found.insert({successor.from,
+                          {successor.key, successor.key + (hasKey ? words : 0)},
+                          hasKey ? successor.to : 0,
+                          {successor.deeds.begin(), successor.deeds.end()}});
         }
         void tick() override {}
 
         std::size_t words = 0;
-        Successors found;
+        Edges found;
     } collector;
     collector.words = key.size();
-    space.expand(way, key.data(), spots, collector);
-    forEachSpot(spots, [&](int from) {
-        forEachSpot(space.walk(key.data(), onlySpot(from)),
-                    [&](int to) { collector.found.insert({from, key, to, {}}); });
+    space.expand(way, key.data(), mask, collector);
+    forEachOffset(mask, [&](int from) {
+        forEachOffset(space.walk(key.data(), maskOf(from)),
+                      [&](int to) { collector.found.insert({from, key, to, {}}); });
     });
     return collector.found;
 }
@@ -54,7 +54,7 @@ class Wanderer {
 public:
     explicit Wanderer(const Level& level)
         : rules_(level), space_(level.game().space(level, {})), isPruned_(level.game().spec().id != "slinkers") {
-        space_->follow(terms_);
+        space_->setMode(mode_);
     }
 
     void wander(Dice& dice) {
@@ -79,8 +79,8 @@ private:
 
     /// Gives the moves that stay in the space.
     std::vector<Move> compareMoves(const R::State& state, const Positions& here) {
-        const int spot = std::countr_zero(here.spots);
-        Successors listed = expand(*space_, Way::Forward, here.key, here.spots);
+        const int offset = std::countr_zero(here.mask);
+        Edges listed = expand(*space_, Way::Forward, here.key, here.mask);
         std::vector<Move> moves;
         std::vector<Move> onward;
         rules_.listMoves(state, moves);
@@ -88,13 +88,13 @@ private:
             auto next = state;
             DeedSink sink;
             if (!rules_.apply(next, move, sink) || next.status == Status::Lost) continue;
-            Successor expected{spot, {}, 0, {sink.deeds.begin(), sink.deeds.end()}};
+            Edge expected{offset, {}, 0, {sink.deeds.begin(), sink.deeds.end()}};
             if (next.status == Status::Playing) {
                 played_.push_back(move);
                 const Positions there = after(played_);
                 played_.pop_back();
                 expected.key = there.key;
-                expected.to = std::countr_zero(there.spots);
+                expected.to = std::countr_zero(there.mask);
             }
             const bool isListed = !listed.extract(expected).empty();
             [&] { QVERIFY(isListed || (isPruned_ && next.status == Status::Playing)); }();
@@ -106,28 +106,28 @@ private:
         return onward;
     }
 
-    void compareBack(const Positions& here, const Successor& next) {
+    void compareBack(const Positions& here, const Edge& next) {
         QVERIFY(space_->bound(next.key.data(), next.to) >= space_->bound(here.key.data(), next.from) - 1);
         if (space_->origins(Way::Backward).empty()) return;
-        QCOMPARE(expand(*space_, Way::Backward, next.key, onlySpot(next.to))
+        QCOMPARE(expand(*space_, Way::Backward, next.key, maskOf(next.to))
                      .count({next.to, here.key, next.from, next.deeds}),
                  1U);
     }
 
-    /// Many spots at once have the moves that each has alone.
+    /// Many mask at once have the moves that each has alone.
     void compareArea(const Positions& here) {
-        const Spots area = space_->area(here.key.data(), std::countr_zero(here.spots));
+        const CellMask area = space_->area(here.key.data(), std::countr_zero(here.mask));
         if (std::popcount(area) > 12 && !played_.empty()) return;
-        Successors singly;
-        forEachSpot(area, [&](int spot) {
-            QCOMPARE(space_->area(here.key.data(), spot), area);
-            singly.merge(expand(*space_, Way::Forward, here.key, onlySpot(spot)));
+        Edges singly;
+        forEachOffset(area, [&](int offset) {
+            QCOMPARE(space_->area(here.key.data(), offset), area);
+            singly.merge(expand(*space_, Way::Forward, here.key, maskOf(offset)));
         });
         QVERIFY(expand(*space_, Way::Forward, here.key, area) == singly);
     }
 
     R rules_;
-    Terms terms_{.wantsDeeds = true};
+    SearchMode mode_{.wantsDeeds = true};
     std::unique_ptr<Space> space_;
     /// Whether the space leaves out moves that cannot win. The agreement test shows that those are right.
     bool isPruned_;

@@ -59,15 +59,15 @@ private slots:
     }
 
     void aTeamRunsEachTaskOnceAndPassesOnAFault() {
-        Team team(5);
+        ThreadPool pool(5);
         std::vector<int> runs(40);
-        for (int round = 0; round < 200; ++round) team.run(40, [&](unsigned, unsigned index) { ++runs[index]; });
+        for (int round = 0; round < 200; ++round) pool.run(40, [&](unsigned, unsigned index) { ++runs[index]; });
         QCOMPARE(runs, std::vector<int>(40, 200));
         const auto fail = [](unsigned, unsigned index) {
             if (index % 7 == 0) throw Stopped(Limit::Memory);
         };
-        QVERIFY_THROWS_EXCEPTION(Stopped, team.run(40, fail));
-        team.run(40, [&](unsigned, unsigned index) { runs[index] = 0; });
+        QVERIFY_THROWS_EXCEPTION(Stopped, pool.run(40, fail));
+        pool.run(40, [&](unsigned, unsigned index) { runs[index] = 0; });
         QCOMPARE(runs, std::vector<int>(40));
     }
 };

@@ -4,8 +4,8 @@
 #include "core/games/slinkers/space.h"
 
 #include "core/games/slinkers/flag_distance.h"
-#include "core/games/slinkers/footing.h"
 #include "core/games/slinkers/packing.h"
+#include "core/games/slinkers/plain_walks.h"
 #include "core/games/slinkers/rules.h"
 #include "core/space/rules_space.h"
 
@@ -27,7 +27,7 @@ public:
           board_(rules().board()),
           roster_(rules().roster()),
           pages_(pagesOf(board_)),
-          footing_(board_, pages_),
+          plainWalks_(board_, pages_),
           packing_(board_, roster_, rules().drawn(), pages_.count()),
           flagDistances_(distancesToFlag(board_, rules().drawn().bodies[roster_.first(Kind::Flag)].cell)),
           current_(start()),
@@ -46,55 +46,55 @@ public:
                                                                                      : start().status;
     }
 
-    Spots walk(const Word* key, Spots spots) override {
+    CellMask walk(const Word* key, CellMask mask) override {
         load(key);
-        Spots walks = 0;
-        if (!isPinned()) forEachSpot(spots, [&](int spot) { walks |= stepsFrom(spot).walks; });
+        CellMask walks = 0;
+        if (!isPinned()) forEachOffset(mask, [&](int offset) { walks |= stepsFrom(offset).walks; });
         return walks;
     }
 
-    Spots area(const Word* key, int spot) override {
+    CellMask area(const Word* key, int offset) override {
         load(key);
-        if (isPinned()) return onlySpot(spot);
-        std::array<Spots, kSpots> walks;
-        Spots reached = onlySpot(spot);
-        for (Spots rim = reached; rim != 0; reached |= rim) {
-            Spots beyond = 0;
-            forEachSpot(rim, [&](int from) { beyond |= walks[from] = stepsFrom(from).walks; });
-            rim = beyond & ~reached;
+        if (isPinned()) return maskOf(offset);
+        std::array<CellMask, kPageCells> walks;
+        CellMask reached = maskOf(offset);
+        for (CellMask frontier = reached; frontier != 0; reached |= frontier) {
+            CellMask beyond = 0;
+            forEachOffset(frontier, [&](int from) { beyond |= walks[from] = stepsFrom(from).walks; });
+            frontier = beyond & ~reached;
         }
         // Drops and slides go one way.
-        Spots area = onlySpot(spot);
-        for (Spots known = 0; known != area;) {
+        CellMask area = maskOf(offset);
+        for (CellMask known = 0; known != area;) {
             known = area;
-            forEachSpot(reached & ~known,
-                        [&](int from) { area |= (walks[from] & area) != 0 ? onlySpot(from) : 0; });
+            forEachOffset(reached & ~known,
+                          [&](int from) { area |= (walks[from] & area) != 0 ? maskOf(from) : 0; });
         }
         return area;
     }
 
-    Spots expand(Way /*way*/, const Word* key, Spots spots, Exits& exits) override {
+    CellMask expand(Way /*way*/, const Word* key, CellMask mask, SuccessorSink& successors) override {
         load(key);
-        Spots walks = 0;
-        forEachSpot(isPinned() ? 0 : spots, [&](int spot) {
-            const Footing::Steps steps = stepsFrom(spot);
+        CellMask walks = 0;
+        forEachOffset(isPinned() ? 0 : mask, [&](int offset) {
+            const PlainWalks::Steps steps = stepsFrom(offset);
             walks |= steps.walks;
-            forEachSpot(steps.undecided,
-                        [&](int way) { tryFrom(spot, slinkers::walk(1, kDirections[way]), exits); });
+            forEachOffset(steps.undecided,
+                          [&](int way) { tryFrom(offset, slinkers::walk(1, kDirections[way]), successors); });
         });
         if (!hasOtherMoves_) return walks;
         moves_.clear();
         rules().listMoves(current_, moves_, kWalker + 1);
         for (const Move move : moves_) {
-            const Spots rest = std::has_single_bit(spots) ? spots : tryWithoutWalker(spots, move, exits);
-            forEachSpot(rest, [&](int spot) { tryFrom(spot, move, exits); });
+            const CellMask rest = std::has_single_bit(mask) ? mask : tryWithoutWalker(mask, move, successors);
+            forEachOffset(rest, [&](int offset) { tryFrom(offset, move, successors); });
         }
         return walks;
     }
 
-    int bound(const Word* key, int spot) override {
+    int bound(const Word* key, int offset) override {
         load(key);
-        return std::min(distanceOf(current_), isPinned() ? kHopeless : flagDistances_[footing_.cellAt(spot)]);
+        return std::min(distanceOf(current_), isPinned() ? kHopeless : flagDistances_[plainWalks_.cellAt(offset)]);
     }
 
 private:
@@ -109,10 +109,10 @@ private:
 
     [[nodiscard]] bool isPinned() const { return current_.bodies[kWalker].inPlay(); }
 
-    [[nodiscard]] Footing::Steps stepsFrom(int spot) {
+    [[nodiscard]] PlainWalks::Steps stepsFrom(int offset) {
         constexpr unsigned kAllWays = 0b1111;
-        return rules().grain() == Grain::Steps && terms().mindsDeeds() ? Footing::Steps{0, kAllWays}
-                                                                       : footing_.stepsFrom(spot);
+        return rules().grain() == Grain::Steps && mode().tracksDeeds() ? PlainWalks::Steps{0, kAllWays}
+                                                                       : plainWalks_.stepsFrom(offset);
     }
 
     [[nodiscard]] int distanceOf(const State& state) const {
@@ -127,7 +127,7 @@ private:
         if (std::ranges::equal(loaded_, std::span(key, key_.size()))) return;
         loaded_.assign(key, key + key_.size());
         page_ = packing_.unpack(key, current_);
-        footing_.survey(current_, page_);
+        plainWalks_.survey(current_, page_);
         const auto mayStir = [this](const Body& body) {
             return body.inPlay() && (body.kind() == Kind::Cannon || board_[body.cell].canStart(body.kind()));
         };
@@ -135,74 +135,75 @@ private:
         next_ = current_;
         watch_.touched.clear();
         rules().settle(next_, watch_);
-        footing_.markTense(touchedSpots());
+        plainWalks_.markWatched(touchedCells());
     }
 
-    [[nodiscard]] Spots touchedSpots() const {
-        Spots spots = 0;
+    [[nodiscard]] CellMask touchedCells() const {
+        CellMask mask = 0;
         for (const CellId cell : watch_.touched) {
-            const Seat seat = footing_.seatOf(cell);
-            if (seat != kNoSeat && pageOf(seat) == page_) spots |= onlySpot(spotOf(seat));
+            const CellAddress address = plainWalks_.addressOf(cell);
+            if (address != kNoAddress && pageOf(address) == page_) mask |= maskOf(offsetOf(address));
         }
-        return spots;
+        return mask;
     }
 
     template <class Sink>
-    bool play(Move move, Sink& sink, Exits& exits) {
-        exits.tick();
+    bool play(Move move, Sink& sink, SuccessorSink& successors) {
+        successors.tick();
         sink.deeds.clear();
         return rules().apply(next_, move, sink) && next_.status != Status::Lost &&
-               terms().restriction.allows(sink.deeds);
+               mode().restriction.allows(sink.deeds);
     }
 
-    void tryFrom(int spot, Move move, Exits& exits) {
+    void tryFrom(int offset, Move move, SuccessorSink& successors) {
         next_ = current_;
-        if (!isPinned()) next_.putOnTop(kWalker, footing_.cellAt(spot));
-        if (!play(move, sink_, exits)) return;
+        if (!isPinned()) next_.putOnTop(kWalker, plainWalks_.cellAt(offset));
+        if (!play(move, sink_, successors)) return;
         const bool wins = next_.status == Status::Won;
-        exits.add({spot, key_.data(), wins ? 0 : liftAndPack(next_), sink_.deeds, wins});
+        successors.add({offset, key_.data(), wins ? 0 : liftAndPack(next_), sink_.deeds, wins});
     }
 
     /// A move goes the same wherever the walker rests, unless the rules look at that cell or a belt is under it.
     /// Gives the cells where it may go otherwise.
-    Spots tryWithoutWalker(Spots spots, Move move, Exits& exits) {
+    CellMask tryWithoutWalker(CellMask mask, Move move, SuccessorSink& successors) {
         next_ = current_;
         watch_.touched.clear();
-        const bool isMade = play(move, watch_, exits);
-        const Spots involved = spots & (touchedSpots() | footing_.belts());
+        const bool isMade = play(move, watch_, successors);
+        const CellMask involved = mask & (touchedCells() | plainWalks_.belts());
         if (!isMade) return involved;
         const bool wins = next_.status == Status::Won;
         if (!wins) packing_.pack(next_, page_, key_.data());
-        forEachSpot(spots & ~involved, [&](int spot) { exits.add({spot, key_.data(), spot, watch_.deeds, wins}); });
+        forEachOffset(mask & ~involved,
+                      [&](int offset) { successors.add({offset, key_.data(), offset, watch_.deeds, wins}); });
         return involved;
     }
 
-    /// Gives the spot.
+    /// Gives the offset.
     int liftAndPack(State& state) {
-        Seat seat = 0;
+        CellAddress address = 0;
         if (state.isTop(kWalker)) {
-            seat = footing_.seatOf(state.bodies[kWalker].cell);
+            address = plainWalks_.addressOf(state.bodies[kWalker].cell);
             state.remove(kWalker);
         }
-        packing_.pack(state, pageOf(seat), key_.data());
-        return spotOf(seat);
+        packing_.pack(state, pageOf(address), key_.data());
+        return offsetOf(address);
     }
 
     std::vector<Positions> locate(const State& state) override {
         next_ = state;
-        const int spot = liftAndPack(next_);
-        return {{key_, onlySpot(spot)}};
+        const int offset = liftAndPack(next_);
+        return {{key_, maskOf(offset)}};
     }
 
     const Board& board_;
     const Roster& roster_;
     Pages pages_;
-    Footing footing_;
+    PlainWalks plainWalks_;
     Packing packing_;
     std::vector<int> flagDistances_;
     bool hasOtherMoves_ = false;
 
-    /// The key that `current_`, `page_` and the footing stand for.
+    /// The key that `current_`, `page_` and the plain walks stand for.
     std::vector<Word> loaded_;
     State current_;
     int page_ = 0;

@@ -13,15 +13,15 @@ public:
     Corrals(const Floor& floor, const Deadlocks& deadlocks, bool fillsEveryGoal);
 
     /// The squares of the corral of that kind that offers the fewest pushes, or null if there is none. There
-    /// may be thousands to try, so `exits` gets a tick for each.
-    const Word* mostUrgent(const Word* boxes, Seat player, Exits& exits);
+    /// may be thousands to try, so `successors` gets a tick for each.
+    const Word* mostUrgent(const Word* boxes, CellAddress player, SuccessorSink& successors);
 
 private:
     /// Grows a corral from one square. Gives its pushes, if it is of that kind.
-    std::optional<int> grow(const Word* boxes, Seat first);
+    std::optional<int> grow(const Word* boxes, CellAddress first);
     /// The pushes of one of its boxes, taking in what hinders the others; nothing if one leads outward.
-    std::optional<int> pushesOf(const Word* boxes, Seat box);
-    void takeIn(Seat seat);
+    std::optional<int> pushesOf(const Word* boxes, CellAddress box);
+    void takeIn(CellAddress address);
 
     const Floor& floor_;
     const Deadlocks& deadlocks_;
@@ -30,7 +30,7 @@ private:
     std::vector<Word> tried_;
     std::vector<Word> corral_;
     std::vector<Word> best_;
-    std::vector<Seat> open_;
+    std::vector<CellAddress> open_;
 };
 
 }  // namespace tileproof::sokoban

@@ -9,21 +9,21 @@
 
 namespace tileproof::sokoban {
 
-/// Boxes are a word for each page, with a bit for each spot.
-inline bool hasBox(const Word* boxes, Seat seat) {
-    return (boxes[pageOf(seat)] & onlySpot(spotOf(seat))) != 0;
+/// Boxes are a word for each page, with a bit for each offset.
+inline bool hasBox(const Word* boxes, CellAddress address) {
+    return (boxes[pageOf(address)] & maskOf(offsetOf(address))) != 0;
 }
-inline void toggleBox(Word* boxes, Seat seat) {
-    boxes[pageOf(seat)] ^= onlySpot(spotOf(seat));
+inline void toggleBox(Word* boxes, CellAddress address) {
+    boxes[pageOf(address)] ^= maskOf(offsetOf(address));
 }
 
-/// The squares of the player's room, known by their seats.
+/// The squares of the player's room, known by their addresses.
 class Floor {
 public:
     static constexpr int kNever = -1;
 
     struct Square {
-        std::array<Seat, 4> beside{kNoSeat, kNoSeat, kNoSeat, kNoSeat};
+        std::array<CellAddress, 4> beside{kNoAddress, kNoAddress, kNoAddress, kNoAddress};
         Point cell;
         bool isGoal = false;
     };
@@ -31,11 +31,11 @@ public:
     explicit Floor(const Level& level) : Floor(level, roomOf(level)) {}
 
     [[nodiscard]] const Pages& pages() const { return pages_; }
-    const Square& operator[](Seat seat) const { return squares_[seat]; }
-    /// One more than any seat.
+    const Square& operator[](CellAddress address) const { return squares_[address]; }
+    /// One more than any address.
     [[nodiscard]] std::size_t size() const { return squares_.size(); }
-    [[nodiscard]] std::span<const Seat> seats() const { return seats_; }
-    [[nodiscard]] std::span<const Seat> goals() const { return goals_; }
+    [[nodiscard]] std::span<const CellAddress> addresses() const { return addresses_; }
+    [[nodiscard]] std::span<const CellAddress> goals() const { return goals_; }
 
     [[nodiscard]] bool areAllOnGoals(const Word* boxes) const {
         for (int page = 0; page < pages_.count(); ++page) {
@@ -47,31 +47,32 @@ public:
     template <class Visit>
     void forEachBox(const Word* boxes, Visit visit) const {
         for (int page = 0; page < pages_.count(); ++page)
-            forEachSpot(boxes[page] & pages_.spotsOn(page), [&](int spot) { visit((page * kSpots) + spot); });
+            forEachOffset(boxes[page] & pages_.cellsOn(page),
+                          [&](int offset) { visit((page * kPageCells) + offset); });
     }
 
-    [[nodiscard]] std::vector<Seat> seatsOf(const Word* boxes) const {
-        std::vector<Seat> seats;
-        forEachBox(boxes, [&](Seat box) { seats.push_back(box); });
-        return seats;
+    [[nodiscard]] std::vector<CellAddress> addressesOf(const Word* boxes) const {
+        std::vector<CellAddress> addresses;
+        forEachBox(boxes, [&](CellAddress box) { addresses.push_back(box); });
+        return addresses;
     }
 
-    /// For each seat, the pushes that take a lone box from there to the nearest of `ends`, or kNever. For a
+    /// For each address, the pushes that take a lone box from there to the nearest of `ends`, or kNever. For a
     /// search backward, the pulls. `fixed` are taken for walls.
-    [[nodiscard]] std::vector<int> distancesTo(std::span<const Seat> ends, Way way,
-                                               std::span<const Seat> fixed = {}) const;
+    [[nodiscard]] std::vector<int> distancesTo(std::span<const CellAddress> ends, Way way,
+                                               std::span<const CellAddress> fixed = {}) const;
 
-    /// The turns and reflections that keep the room and its goals, each as the image of every seat.
-    [[nodiscard]] std::vector<std::vector<Seat>> symmetries() const;
+    /// The turns and reflections that keep the room and its goals, each as the image of every address.
+    [[nodiscard]] std::vector<std::vector<CellAddress>> symmetries() const;
 
 private:
     Floor(const Level& level, const Room& room);
 
     Pages pages_;
     std::vector<Square> squares_;
-    std::vector<Seat> seats_;
-    std::vector<Seat> goals_;
-    std::vector<Spots> offGoal_;
+    std::vector<CellAddress> addresses_;
+    std::vector<CellAddress> goals_;
+    std::vector<CellMask> offGoal_;
 };
 
 }  // namespace tileproof::sokoban

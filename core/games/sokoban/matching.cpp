@@ -9,14 +9,14 @@ constexpr int kNobody = -1;
 
 }  // namespace
 
-Matching::Matching(const Floor& floor, std::span<const Seat> ends, Way way)
+Matching::Matching(const Floor& floor, std::span<const CellAddress> ends, Way way)
     : floor_(floor), ends_(static_cast<int>(ends.size())), isMatched_(ends_ > 0 && ends_ <= kMostEnds) {
     const std::size_t width = isMatched_ ? ends.size() : 1;
     distances_.resize(floor.size() * width);
     for (std::size_t end = 0; end < width; ++end) {
         const std::vector<int> column = floor.distancesTo(isMatched_ ? ends.subspan(end, 1) : ends, way);
-        for (const Seat seat : floor.seats())
-            distances_[(seat * width) + end] = column[seat] == Floor::kNever ? kFar : column[seat];
+        for (const CellAddress address : floor.addresses())
+            distances_[(address * width) + end] = column[address] == Floor::kNever ? kFar : column[address];
     }
 }
 
@@ -27,7 +27,7 @@ std::size_t Matching::bytesFor(const Floor& floor, std::size_t ends) {
 int Matching::costOf(const Word* boxes) {
     const std::size_t width = isMatched_ ? ends_ : 1;
     rows_.clear();
-    floor_.forEachBox(boxes, [&](Seat box) { rows_.push_back(&distances_[box * width]); });
+    floor_.forEachBox(boxes, [&](CellAddress box) { rows_.push_back(&distances_[box * width]); });
     int cost = 0;
     if (!isMatched_) {
         for (const int* const row : rows_) cost = std::min(kFar, cost + *row);

@@ -8,7 +8,7 @@ namespace tileproof::sokoban {
 /// A move takes one box one square, so it lowers this by at most 1, and it is a bound.
 class Matching {
 public:
-    Matching(const Floor& floor, std::span<const Seat> ends, Way way);
+    Matching(const Floor& floor, std::span<const CellAddress> ends, Way way);
 
     /// The size of its table of distances.
     static std::size_t bytesFor(const Floor& floor, std::size_t ends);
@@ -24,7 +24,7 @@ private:
     int ends_;
     /// With many ends a matching is too slow, and each box takes its nearest.
     bool isMatched_;
-    /// For each seat, the distance to each end, or else to the nearest.
+    /// For each address, the distance to each end, or else to the nearest.
     std::vector<int> distances_;
 
     std::vector<const int*> rows_;

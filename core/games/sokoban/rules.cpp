@@ -8,28 +8,28 @@ namespace tileproof::sokoban {
 SokobanRules::SokobanRules(const Level& level) : level_(level), grain_(grainOf(level)), floor_(level) {
     start_.boxes.resize(floor_.pages().count());
     for (const Actor& actor : level.actors()) {
-        const Seat seat = floor_.pages().seatOf(actor.cell);
-        if (seat == kNoSeat) {
+        const CellAddress address = floor_.pages().addressOf(actor.cell);
+        if (address == kNoAddress) {
             strandedBoxes_.push_back(actor);
             strandedOffGoal_ |= level.mark(kBoard, actor.cell) != kGoal;
         } else if (actor.type == kPlayer) {
-            start_.player = seat;
+            start_.player = address;
         } else {
-            toggleBox(start_.boxes.data(), seat);
+            toggleBox(start_.boxes.data(), address);
         }
     }
 }
 
 std::string SokobanRules::moveText(const State& state, Move move) const {
-    const std::string_view letters =
+    const std::string_view messages =
         hasBox(state.boxes.data(), floor_[state.player].beside[move]) ? "URDL" : "urdl";
-    return std::string(letters.substr(move, 1));
+    return std::string(messages.substr(move, 1));
 }
 
 std::vector<Actor> SokobanRules::actorsOf(const State& state) const {
     std::vector<Actor> actors = strandedBoxes_;
     actors.push_back({kPlayer, floor_[state.player].cell});
-    floor_.forEachBox(state.boxes.data(), [&](Seat box) { actors.push_back({kBox, floor_[box].cell}); });
+    floor_.forEachBox(state.boxes.data(), [&](CellAddress box) { actors.push_back({kBox, floor_[box].cell}); });
     return actors;
 }
 

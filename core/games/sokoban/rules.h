@@ -17,7 +17,7 @@ class SokobanRules {
 public:
     struct State {
         std::vector<Word> boxes;
-        Seat player = kNoSeat;
+        CellAddress player = kNoAddress;
         Status status = Status::Playing;
     };
 
@@ -30,22 +30,22 @@ public:
 
     void listMoves(const State& state, std::vector<Move>& moves) const {
         for (Move way = 0; way < 4; ++way) {
-            if (floor_[state.player].beside[way] != kNoSeat) moves.push_back(way);
+            if (floor_[state.player].beside[way] != kNoAddress) moves.push_back(way);
         }
     }
 
     template <class Sink>
     bool apply(State& state, Move move, Sink& sink) const {
-        const Seat from = state.player;
-        const Seat to = floor_[from].beside[move];
-        if (to == kNoSeat) {
+        const CellAddress from = state.player;
+        const CellAddress to = floor_[from].beside[move];
+        if (to == kNoAddress) {
             sink.explain("a wall is in the way");
             return false;
         }
         const bool pushes = hasBox(state.boxes.data(), to);
         if (pushes) {
-            const Seat beyond = floor_[to].beside[move];
-            if (beyond == kNoSeat || hasBox(state.boxes.data(), beyond)) {
+            const CellAddress beyond = floor_[to].beside[move];
+            if (beyond == kNoAddress || hasBox(state.boxes.data(), beyond)) {
                 sink.explain("the box cannot be pushed that way");
                 return false;
             }
@@ -61,18 +61,18 @@ public:
         return true;
     }
 
-    [[nodiscard]] std::optional<Deed> deedOfPush(Seat box, Move move) const {
+    [[nodiscard]] std::optional<Deed> deedOfPush(CellAddress box, Move move) const {
         if (grain_ != Grain::Pieces) return deedAt(box) | move;
         return hasBox(start_.boxes.data(), box) ? std::optional(kDisturbanceDeed | deedAt(box)) : std::nullopt;
     }
-    [[nodiscard]] std::optional<Deed> deedOfWalk(Seat from, Move move) const {
+    [[nodiscard]] std::optional<Deed> deedOfWalk(CellAddress from, Move move) const {
         return grain_ == Grain::Steps ? std::optional(kWalkDeed | deedAt(from) | move) : std::nullopt;
     }
 
     [[nodiscard]] const Floor& floor() const { return floor_; }
     [[nodiscard]] Grain grain() const { return grain_; }
     /// Whether a box that is walled off from the player stands off its goal.
-    [[nodiscard]] bool isSpoilt() const { return strandedOffGoal_; }
+    [[nodiscard]] bool hasStrandedBoxOffGoal() const { return strandedOffGoal_; }
 
     [[nodiscard]] std::string moveText(const State& state, Move move) const;
     [[nodiscard]] Scene scene(const State& state) const;
@@ -81,11 +81,11 @@ public:
 private:
     static constexpr int kPlayerFigure = 0;
 
-    [[nodiscard]] Deed deedAt(Seat seat) const {
-        return static_cast<Deed>(level_.size().indexOf(floor_[seat].cell)) << 2U;
+    [[nodiscard]] Deed deedAt(CellAddress address) const {
+        return static_cast<Deed>(level_.size().indexOf(floor_[address].cell)) << 2U;
     }
     [[nodiscard]] int boxFigure(Point cell) const { return 1 + level_.size().indexOf(cell); }
-    [[nodiscard]] Event stepEvent(int figure, Seat from, Seat to) const {
+    [[nodiscard]] Event stepEvent(int figure, CellAddress from, CellAddress to) const {
         return {Event::Type::Stepped, figure, {floor_[from].cell}, {floor_[to].cell}};
     }
     [[nodiscard]] bool isSolved(const State& state) const {

@@ -1,8 +1,8 @@
 // A key is the boxes, a word for each page, and then the player's page: in the top bits of the last word if they
 // are free, or else in a word of its own.
 //
-// If the boxes start on their goals, the start and a win have the same boxes, and a search from both ends would meet
-// at once. Such a level always has the extra word, and its lowest bit marks a won position.
+// If the boxes start on their goals, the start and a win have the same boxes, and a search from both ends would
+// meet at once. Such a level always has the extra word, and its lowest bit marks a won position.
 
 #include "core/games/sokoban/space.h"
 
@@ -20,15 +20,16 @@ public:
         : RulesSpace(level, played),
           floor_(rules().floor()),
           pages_(floor_.pages().count()),
-          startingBoxes_(floor_.seatsOf(start().boxes.data())),
+          startingBoxes_(floor_.addressesOf(start().boxes.data())),
           deadlocks_(floor_, startingBoxes_.size()),
           corrals_(floor_, deadlocks_, startingBoxes_.size() == floor_.goals().size()),
           mirrors_(floor_.symmetries()) {
         const auto pageBits = static_cast<int>(std::bit_width(static_cast<unsigned>(pages_ - 1)));
-        const bool isSpare = std::countl_zero(floor_.pages().spotsOn(pages_ - 1)) >= pageBits;
-        startsSolved_ = start().status == Status::Playing && !rules().isSpoilt() && floor_.areAllOnGoals(start().boxes.data());
+        const bool isSpare = std::countl_zero(floor_.pages().cellsOn(pages_ - 1)) >= pageBits;
+        startsSolved_ = start().status == Status::Playing && !rules().hasStrandedBoxOffGoal() &&
+                        floor_.areAllOnGoals(start().boxes.data());
         words_ = pages_ + (isSpare && !startsSolved_ ? 0 : 1);
-        pageShift_ = kSpots - std::max(pageBits, 1);
+        pageShift_ = kPageCells - std::max(pageBits, 1);
         pageMask_ = pageBits == 0 ? 0 : ~Word{0} << pageShift_;
         next_.resize(words_);
         images_.resize(words_ * (mirrors_.size() + 1));
@@ -39,10 +40,10 @@ public:
     [[nodiscard]] bool hasWalker() const override { return true; }
 
     [[nodiscard]] Status startStatus() override {
-        const auto isStuck = [this](Seat box) {
+        const auto isStuck = [this](CellAddress box) {
             return !deadlocks_.isLive(box) || deadlocks_.isFatallyFrozen(start().boxes.data(), box);
         };
-        const bool isDead = rules().isSpoilt() || startingBoxes_.size() > floor_.goals().size() ||
+        const bool isDead = rules().hasStrandedBoxOffGoal() || startingBoxes_.size() > floor_.goals().size() ||
                             std::ranges::any_of(startingBoxes_, isStuck);
         return isDead ? Status::Lost : start().status;
     }
@@ -54,73 +55,74 @@ public:
         // With spare goals there are too many ways to have won.
         if (startingBoxes_.size() != floor_.goals().size() || areWalksDeeds()) return {};
         std::vector<Word> key(words_);
-        for (const Seat goal : floor_.goals()) toggleBox(key.data(), goal);
+        for (const CellAddress goal : floor_.goals()) toggleBox(key.data(), goal);
         if (startsSolved_) key.back() |= kWonBit;
         std::vector<Positions> won;
         for (int page = 0; page < pages_; ++page) {
             setPage(key.data(), page);
-            if (const Spots free = floor_.pages().spotsOn(page) & ~key[page]; free != 0) won.push_back({key, free});
+            if (const CellMask free = floor_.pages().cellsOn(page) & ~key[page]; free != 0)
+                won.push_back({key, free});
         }
         return won;
     }
 
-    Spots walk(const Word* key, Spots spots) override {
+    CellMask walk(const Word* key, CellMask mask) override {
         if (areWalksDeeds()) return 0;
         const int page = pageIn(key);
-        Spots near = 0;
-        forEachSpot(spots, [&](int spot) { near |= squares_[(page * kSpots) + spot].near; });
+        CellMask near = 0;
+        forEachOffset(mask, [&](int offset) { near |= squares_[(page * kPageCells) + offset].near; });
         return near & ~key[page];
     }
 
-    Spots area(const Word* key, int spot) override {
-        Spots area = onlySpot(spot);
-        for (Spots rim = area; rim != 0; area |= rim) rim = walk(key, rim) & ~area;
+    CellMask area(const Word* key, int offset) override {
+        CellMask area = maskOf(offset);
+        for (CellMask frontier = area; frontier != 0; area |= frontier) frontier = walk(key, frontier) & ~area;
         return area;
     }
 
-    Spots expand(Way way, const Word* key, Spots spots, Exits& exits) override {
+    CellMask expand(Way way, const Word* key, CellMask mask, SuccessorSink& successors) override {
         const int page = pageIn(key);
-        const Square* const squares = &squares_[static_cast<std::size_t>(page) * kSpots];
+        const Square* const squares = &squares_[static_cast<std::size_t>(page) * kPageCells];
         const bool walksAreDeeds = areWalksDeeds();
-        Spots near = 0;
-        Spots busy = walksAreDeeds ? spots : spots & rims_[page];
-        forEachSpot(spots, [&](int spot) {
-            near |= squares[spot].near;
-            busy |= (squares[spot].movable[static_cast<int>(way)] & key[page]) != 0 ? onlySpot(spot) : 0;
+        CellMask near = 0;
+        CellMask busy = walksAreDeeds ? mask : mask & borders_[page];
+        forEachOffset(mask, [&](int offset) {
+            near |= squares[offset].near;
+            busy |= (squares[offset].movable[static_cast<int>(way)] & key[page]) != 0 ? maskOf(offset) : 0;
         });
         hasImages_ = false;
-        urgent_ = terms().mayPostpone && way == Way::Forward
-                      ? corrals_.mostUrgent(key, (page * kSpots) + std::countr_zero(spots), exits)
+        urgent_ = mode().mayPostpone && way == Way::Forward
+                      ? corrals_.mostUrgent(key, (page * kPageCells) + std::countr_zero(mask), successors)
                       : nullptr;
-        forEachSpot(busy, [&](int spot) { leave(way, key, (page * kSpots) + spot, exits); });
+        forEachOffset(busy, [&](int offset) { leave(way, key, (page * kPageCells) + offset, successors); });
         return walksAreDeeds ? 0 : near & ~key[page];
     }
 
-    int bound(const Word* key, int /*spot*/) override { return matching(Way::Forward).costOf(key); }
+    int bound(const Word* key, int /*offset*/) override { return matching(Way::Forward).costOf(key); }
 
-    int guess(Way way, const Word* key, int /*spot*/) override { return matching(way).costOf(key); }
+    int guess(Way way, const Word* key, int /*offset*/) override { return matching(way).costOf(key); }
 
 private:
     static constexpr Word kWonBit = 1;
 
     /// Of the squares beside one, those on its page.
     struct Square {
-        Spots near = 0;
+        CellMask near = 0;
         /// By way: those whose box the floor lets a player here push, or pull.
-        std::array<Spots, 2> movable{};
+        std::array<CellMask, 2> movable{};
     };
 
     /// A move of the player, and perhaps of a box.
     struct Shift {
-        Seat player = kNoSeat;
-        Seat boxFrom = kNoSeat;
-        Seat boxTo = kNoSeat;
+        CellAddress player = kNoAddress;
+        CellAddress boxFrom = kNoAddress;
+        CellAddress boxTo = kNoAddress;
     };
 
     [[nodiscard]] std::size_t extraBytes() const override {
         // A search from both ends lists the won positions, a key for each page.
-        return Matching::bytesFor(floor_, floor_.goals().size()) + Matching::bytesFor(floor_, startingBoxes_.size()) +
-               (pages_ * words_ * sizeof(Word));
+        return Matching::bytesFor(floor_, floor_.goals().size()) +
+               Matching::bytesFor(floor_, startingBoxes_.size()) + (pages_ * words_ * sizeof(Word));
     }
 
     Matching& matching(Way way) {
@@ -132,77 +134,79 @@ private:
 
     void surveySquares() {
         // No box of a position that play can reach stands elsewhere, in any mirror.
-        std::vector<Seat> sources = startingBoxes_;
+        std::vector<CellAddress> sources = startingBoxes_;
         for (const auto& mirror : mirrors_) {
-            for (const Seat box : startingBoxes_) sources.push_back(mirror[box]);
+            for (const CellAddress box : startingBoxes_) sources.push_back(mirror[box]);
         }
         pullsToStart_ = floor_.distancesTo(sources, Way::Backward);
 
         squares_.resize(floor_.size());
-        rims_.resize(pages_);
-        for (const Seat seat : floor_.seats()) {
+        borders_.resize(pages_);
+        for (const CellAddress address : floor_.addresses()) {
             for (Move move = 0; move < 4; ++move) {
-                const Seat beside = floor_[seat].beside[move];
-                if (beside == kNoSeat) continue;
-                if (pageOf(beside) != pageOf(seat)) {
-                    rims_[pageOf(seat)] |= onlySpot(spotOf(seat));
+                const CellAddress beside = floor_[address].beside[move];
+                if (beside == kNoAddress) continue;
+                if (pageOf(beside) != pageOf(address)) {
+                    borders_[pageOf(address)] |= maskOf(offsetOf(address));
                     continue;
                 }
-                squares_[seat].near |= onlySpot(spotOf(beside));
+                squares_[address].near |= maskOf(offsetOf(beside));
                 for (const Way way : {Way::Forward, Way::Backward}) {
-                    if (shiftOf(way, seat, move).player != kNoSeat)
-                        squares_[seat].movable[static_cast<int>(way)] |= onlySpot(spotOf(beside));
+                    if (shiftOf(way, address, move).player != kNoAddress)
+                        squares_[address].movable[static_cast<int>(way)] |= maskOf(offsetOf(beside));
                 }
             }
         }
     }
 
     /// A push that way, or its undoing; one without a player if the floor rules it out.
-    [[nodiscard]] Shift shiftOf(Way way, Seat player, Move move) const {
-        const Seat box = floor_[player].beside[move];
+    [[nodiscard]] Shift shiftOf(Way way, CellAddress player, Move move) const {
+        const CellAddress box = floor_[player].beside[move];
         if (way == Way::Backward)
             return pullsToStart_[player] == Floor::kNever ? Shift()
                                                           : Shift{floor_[player].beside[move ^ 2U], box, player};
-        const Seat beyond = floor_[box].beside[move];
-        return beyond != kNoSeat && deadlocks_.isLive(beyond) ? Shift{box, box, beyond} : Shift();
+        const CellAddress beyond = floor_[box].beside[move];
+        return beyond != kNoAddress && deadlocks_.isLive(beyond) ? Shift{box, box, beyond} : Shift();
     }
 
-    void leave(Way way, const Word* key, Seat from, Exits& exits) {
+    void leave(Way way, const Word* key, CellAddress from, SuccessorSink& successors) {
         for (Move move = 0; move < 4; ++move) {
-            const Seat beside = floor_[from].beside[move];
-            if (beside == kNoSeat) continue;
+            const CellAddress beside = floor_[from].beside[move];
+            if (beside == kNoAddress) continue;
             if (hasBox(key, beside)) {
                 if (urgent_ != nullptr && !hasBox(urgent_, beside)) continue;
                 const Shift shift = shiftOf(way, from, move);
-                if (shift.player == kNoSeat || hasBox(key, way == Way::Forward ? shift.boxTo : shift.player))
+                if (shift.player == kNoAddress || hasBox(key, way == Way::Forward ? shift.boxTo : shift.player))
                     continue;
-                offer(way, key, from, shift, rules().deedOfPush(way == Way::Forward ? beside : from, move), exits);
+                offer(way, key, from, shift, rules().deedOfPush(way == Way::Forward ? beside : from, move),
+                      successors);
             } else if (pageOf(beside) != pageOf(from) || areWalksDeeds()) {
-                offer(way, key, from, {beside}, rules().deedOfWalk(from, move), exits);
+                offer(way, key, from, {beside}, rules().deedOfWalk(from, move), successors);
             }
         }
     }
 
-    void offer(Way way, const Word* key, Seat from, Shift shift, std::optional<Deed> deed, Exits& exits) {
+    void offer(Way way, const Word* key, CellAddress from, Shift shift, std::optional<Deed> deed,
+               SuccessorSink& successors) {
         const Deed done = deed.value_or(0);
         const std::span<const Deed> deeds(&done, deed ? 1 : 0);
-        if (!terms().restriction.allows(deeds)) return;
+        if (!mode().restriction.allows(deeds)) return;
         Word* const next = next_.data();
         for (std::size_t index = 0; index < words_; ++index) next[index] = key[index];
         bool wins = false;
-        if (shift.boxFrom != kNoSeat) {
+        if (shift.boxFrom != kNoAddress) {
             toggleBox(next, shift.boxFrom);
             toggleBox(next, shift.boxTo);
             if (way == Way::Forward && deadlocks_.isFatallyFrozen(next, shift.boxTo)) return;
             wins = way == Way::Forward && floor_.areAllOnGoals(next);
         }
-        const auto add = [&](const Word* shown, int spot) {
-            if (startsSolved_) markWon(shift.boxFrom == kNoSeat ? (key[words_ - 1] & kWonBit) != 0 : wins);
-            exits.add({spotOf(from), shown, spot, deeds, wins});
+        const auto add = [&](const Word* shown, int offset) {
+            if (startsSolved_) markWon(shift.boxFrom == kNoAddress ? (key[words_ - 1] & kWonBit) != 0 : wins);
+            successors.add({offsetOf(from), shown, offset, deeds, wins});
         };
         if (isMirroring()) return forEachLeastImage(key, shift, add);
         setPage(next, pageOf(shift.player));
-        add(next, spotOf(shift.player));
+        add(next, offsetOf(shift.player));
     }
 
     void markWon(bool isWon) { next_.back() = (next_.back() & ~kWonBit) | (isWon ? kWonBit : 0); }
@@ -214,9 +218,9 @@ private:
         if (!std::exchange(hasImages_, true)) reflect(key);
         const std::size_t count = mirrors_.size() + 1;
         const auto shiftImages = [&] {
-            for (std::size_t index = 0; index < count && shift.boxFrom != kNoSeat; ++index) {
-                toggleBox(image(index), seatIn(index, shift.boxFrom));
-                toggleBox(image(index), seatIn(index, shift.boxTo));
+            for (std::size_t index = 0; index < count && shift.boxFrom != kNoAddress; ++index) {
+                toggleBox(image(index), addressIn(index, shift.boxFrom));
+                toggleBox(image(index), addressIn(index, shift.boxTo));
             }
         };
         shiftImages();
@@ -232,27 +236,27 @@ private:
         }
         for (std::size_t index = 0; index < words_; ++index) next_[index] = image(least)[index];
         shiftImages();
-        forEachSpot(ties, [&](int index) {
-            const Seat player = seatIn(index, shift.player);
+        forEachOffset(ties, [&](int index) {
+            const CellAddress player = addressIn(index, shift.player);
             setPage(next_.data(), pageOf(player));
-            visit(next_.data(), spotOf(player));
+            visit(next_.data(), offsetOf(player));
         });
     }
 
     void reflect(const Word* boxes) {
         std::ranges::fill(images_, 0);
-        floor_.forEachBox(boxes, [this](Seat box) {
+        floor_.forEachBox(boxes, [this](CellAddress box) {
             for (std::size_t index = 0; index <= mirrors_.size(); ++index)
-                toggleBox(image(index), seatIn(index, box));
+                toggleBox(image(index), addressIn(index, box));
         });
     }
 
     std::vector<Positions> locate(const State& state) override {
         std::vector<Positions> found;
-        const auto add = [&](const Word* key, int spot) {
+        const auto add = [&](const Word* key, int offset) {
             const auto same = std::ranges::find(found, std::vector(key, key + words_), &Positions::key);
-            (same == found.end() ? found.emplace_back(Positions{{key, key + words_}}) : *same).spots |=
-                onlySpot(spot);
+            (same == found.end() ? found.emplace_back(Positions{{key, key + words_}}) : *same).mask |=
+                maskOf(offset);
         };
         std::vector<Word> key = state.boxes;
         key.resize(words_);
@@ -261,16 +265,16 @@ private:
         if (isMirroring()) {
             forEachLeastImage(key.data(), {state.player}, add);
         } else {
-            add(key.data(), spotOf(state.player));
+            add(key.data(), offsetOf(state.player));
         }
         return found;
     }
 
-    [[nodiscard]] bool areWalksDeeds() { return rules().grain() == Grain::Steps && terms().mindsDeeds(); }
-    [[nodiscard]] bool isMirroring() const { return terms().mayMirror && !mirrors_.empty(); }
+    [[nodiscard]] bool areWalksDeeds() { return rules().grain() == Grain::Steps && mode().tracksDeeds(); }
+    [[nodiscard]] bool isMirroring() const { return mode().mayMirror && !mirrors_.empty(); }
     Word* image(std::size_t index) { return &images_[index * words_]; }
-    [[nodiscard]] Seat seatIn(std::size_t image, Seat seat) const {
-        return image == 0 ? seat : mirrors_[image - 1][seat];
+    [[nodiscard]] CellAddress addressIn(std::size_t image, CellAddress address) const {
+        return image == 0 ? address : mirrors_[image - 1][address];
     }
     [[nodiscard]] int pageIn(const Word* key) const {
         return static_cast<int>((key[words_ - 1] & pageMask_) >> pageShift_);
@@ -285,14 +289,14 @@ private:
     int pageShift_ = 0;
     Word pageMask_ = 0;
     bool startsSolved_ = false;
-    std::vector<Seat> startingBoxes_;
+    std::vector<CellAddress> startingBoxes_;
     Deadlocks deadlocks_;
     Corrals corrals_;
-    std::vector<std::vector<Seat>> mirrors_;
+    std::vector<std::vector<CellAddress>> mirrors_;
     std::vector<int> pullsToStart_;
     std::vector<Square> squares_;
     /// For each page, the cells beside another page.
-    std::vector<Spots> rims_;
+    std::vector<CellMask> borders_;
     std::array<std::unique_ptr<Matching>, 2> matchings_;
 
     std::vector<Word> next_;

@@ -9,9 +9,9 @@
 namespace tileproof::solver {
 
 /// Holds a level's searches to their budget, by throwing Stopped.
-class Meter {
+class BudgetTracker {
 public:
-    explicit Meter(Budget budget);
+    explicit BudgetTracker(Budget budget);
 
     void enter(Phase phase) { phase_ = phase; }
     /// On the thread that began the search, and only between rounds.
@@ -42,9 +42,9 @@ private:
 
 /// Checks the budget for one thread. A move takes from nanoseconds to milliseconds, so the clock is read as often
 /// as the level needs.
-class Ticker {
+class BudgetPoller {
 public:
-    explicit Ticker(const Meter& meter) : meter_(meter) {}
+    explicit BudgetPoller(const BudgetTracker& tracker) : tracker_(tracker) {}
 
     /// For each small piece of work.
     void tick() {
@@ -54,7 +54,7 @@ public:
 private:
     void poll();
 
-    const Meter& meter_;
+    const BudgetTracker& tracker_;
     unsigned ticksToPoll_ = 1;
     unsigned ticksBetweenPolls_ = 1;
     double polledAt_ = 0;

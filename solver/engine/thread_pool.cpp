@@ -1,4 +1,4 @@
-#include "solver/engine/team.h"
+#include "solver/engine/thread_pool.h"
 
 #include <system_error>
 #include <utility>
@@ -16,14 +16,14 @@ void awaitChange(const std::atomic<T>& value, T old) {
 
 }  // namespace
 
-Team::~Team() {
+ThreadPool::~ThreadPool() {
     untaken_ = kDismissed;
     untaken_.notify_all();
 }
 
-void Team::run(unsigned count, const Task& task) {
+void ThreadPool::run(unsigned count, const Task& task) {
     try {
-        while (helpers_.size() + 1 < size_) helpers_.emplace_back(&Team::serve, this, helpers_.size() + 1);
+        while (helpers_.size() + 1 < size_) helpers_.emplace_back(&ThreadPool::serve, this, helpers_.size() + 1);
     } catch (const std::system_error&) {
         // Those that the system did start can do the work.
         size_ = static_cast<unsigned>(helpers_.size()) + 1;
@@ -37,14 +37,14 @@ void Team::run(unsigned count, const Task& task) {
     if (hasFailed_.exchange(false)) std::rethrow_exception(std::exchange(failure_, nullptr));
 }
 
-void Team::serve(unsigned member) {
+void ThreadPool::serve(unsigned member) {
     while (untaken_ != kDismissed) {
         takeTasks(member);
         awaitChange(untaken_, 0);
     }
 }
 
-void Team::takeTasks(unsigned member) {
+void ThreadPool::takeTasks(unsigned member) {
     for (int left = untaken_; left > 0; left = untaken_) {
         if (!untaken_.compare_exchange_weak(left, left - 1)) continue;
         try {

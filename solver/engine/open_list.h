@@ -7,22 +7,22 @@
 namespace tileproof::solver {
 
 /// The rows of one shard that wait to be expanded, lowest rank first.
-class alignas(64) Agenda {
+class alignas(64) OpenList {
 public:
     using Rank = std::pair<int, int>;
 
-    explicit Agenda(Memory& memory) : buckets_(&memory) {}
-    Agenda(Agenda&&) = default;
+    explicit OpenList(Memory& memory) : buckets_(&memory) {}
+    OpenList(OpenList&&) = default;
 
     void add(Rank rank, std::uint32_t row) { buckets_[rank].rows.push_back(row); }
 
-    /// The lowest rank of any agenda from `floor` up, and how many rows have it.
-    static std::optional<std::pair<Rank, std::size_t>> firstOf(std::span<const Agenda> agendas,
+    /// The lowest rank of any list from `floor` up, and how many rows have it.
+    static std::optional<std::pair<Rank, std::size_t>> firstOf(std::span<const OpenList> openLists,
                                                                Rank floor = kLowest) {
         std::optional<std::pair<Rank, std::size_t>> first;
-        for (const Agenda& agenda : agendas) {
-            const auto bucket = agenda.buckets_.lower_bound(floor);
-            if (bucket == agenda.buckets_.end()) continue;
+        for (const OpenList& openList : openLists) {
+            const auto bucket = openList.buckets_.lower_bound(floor);
+            if (bucket == openList.buckets_.end()) continue;
             if (!first || bucket->first < first->first) first.emplace(bucket->first, 0);
             if (bucket->first == first->first) first->second += bucket->second.rows.size() - bucket->second.taken;
         }
@@ -36,7 +36,8 @@ public:
         if (found == buckets_.end()) return;
         auto& [rows, taken] = found->second;
         for (bool more = true; more && taken < rows.size();) {
-            if (taken + Shards::kLead < rows.size()) table.prefetchRow(rows[taken + Shards::kLead]);
+            if (taken + Shards::kPrefetchDistance < rows.size())
+                table.prefetchRow(rows[taken + Shards::kPrefetchDistance]);
             more = visit(rows[taken++]);
         }
         if (taken == rows.size()) {
@@ -61,11 +62,11 @@ private:
 };
 
 /// One for each shard.
-inline std::vector<Agenda> makeAgendas(const Shards& shards, Memory& memory) {
-    std::vector<Agenda> agendas;
-    agendas.reserve(shards.count());
-    for (unsigned shard = 0; shard < shards.count(); ++shard) agendas.emplace_back(memory);
-    return agendas;
+inline std::vector<OpenList> makeOpenLists(const Shards& shards, Memory& memory) {
+    std::vector<OpenList> openLists;
+    openLists.reserve(shards.count());
+    for (unsigned shard = 0; shard < shards.count(); ++shard) openLists.emplace_back(memory);
+    return openLists;
 }
 
 }  // namespace tileproof::solver

@@ -11,14 +11,14 @@ namespace tileproof::solver {
 
 /// Threads that share out numbered tasks. The caller is member 0; the others start when first needed. Nobody waits
 /// for a member that has taken no task, so a busy machine slows a pool little more than it would one thread.
-class Team {
+class ThreadPool {
 public:
     using Task = std::function<void(unsigned member, unsigned index)>;
 
-    explicit Team(unsigned size) : size_(size) {}
-    Team(const Team&) = delete;
-    Team& operator=(const Team&) = delete;
-    ~Team();
+    explicit ThreadPool(unsigned size) : size_(size) {}
+    ThreadPool(const ThreadPool&) = delete;
+    ThreadPool& operator=(const ThreadPool&) = delete;
+    ~ThreadPool();
 
     [[nodiscard]] unsigned size() const { return size_; }
     /// It has no effect once other threads have started.

@@ -3,7 +3,7 @@
 // Rows grow from roots on both sides, and a win is found where the sides meet. Where moves cannot be taken back,
 // the roots of the far side are only targets.
 
-#include "solver/engine/agenda.h"
+#include "solver/engine/open_list.h"
 #include "solver/search/areas.h"
 #include "solver/search/searches.h"
 
@@ -14,7 +14,7 @@ constexpr std::size_t kLinkWord = 1;
 constexpr std::uint16_t kBackward = 1;
 constexpr std::uint16_t kRoot = 2;
 
-class Scout final : public Search {
+class AnySolution final : public Search {
 public:
     /// A root is a place along `route`, which the solution keeps before a forward root and after a backward one.
     struct Roots {
@@ -23,20 +23,21 @@ public:
         std::size_t backwardStart = 0;
     };
 
-    Scout(Brief brief, Roots roots, bool isGreedy, std::optional<std::vector<Move>>& solution)
-        : Search(brief.crew, brief.terms, {.dataWords = 2}, brief.isWide),
+    AnySolution(SearchContext context, Roots roots, bool isGreedy, std::optional<std::vector<Move>>& solution)
+        : Search(context.workers, context.mode, {.dataWords = 2}, context.isSharded),
           roots_(std::move(roots)),
           isGreedy_(isGreedy),
           solution_(solution),
-          agendas_{makeAgendas(shards_, crew_.meter().memory()), makeAgendas(shards_, crew_.meter().memory())},
+          openLists_{makeOpenLists(shards_, workers_.tracker().memory()),
+                     makeOpenLists(shards_, workers_.tracker().memory())},
           meets_(shards_.count()) {
         const std::vector<Positions> won = caller().space->origins(Way::Backward);
         isTwoWay_ = !won.empty();
         for (std::size_t place = 0; place < roots_.route.size(); ++place) {
-            if (place < roots_.forwardEnd) plant(roots_.route[place], kRoot, place);
-            if (place >= roots_.backwardStart) plant(roots_.route[place], kRoot | kBackward, place);
+            if (place < roots_.forwardEnd) addRoot(roots_.route[place], kRoot, place);
+            if (place >= roots_.backwardStart) addRoot(roots_.route[place], kRoot | kBackward, place);
         }
-        for (const Positions& end : won) plant(end, kRoot | kBackward, roots_.route.size());
+        for (const Positions& end : won) addRoot(end, kRoot | kBackward, roots_.route.size());
     }
 
     bool advance() override {
@@ -51,7 +52,7 @@ public:
         shards_.forEach(next->second, [this, side, rank](Worker& worker, unsigned shard) {
             expand(worker, shard, static_cast<Way>(side), rank);
         });
-        work_[side] += 1 + shards_.lettersWaiting();
+        work_[side] += 1 + shards_.messagesWaiting();
         deliver(rank.first + 1);
         return true;
     }
@@ -66,62 +67,63 @@ private:
 
     static Word linkOf(RowId parent, std::uint16_t marks) { return Word{parent} << 32U | marks; }
 
-    void plant(const Positions& root, std::uint16_t marks, std::size_t place) {
-        forEachSpot(root.spots, [&](int spot) {
-            shards_.post(
+    void addRoot(const Positions& root, std::uint16_t marks, std::size_t place) {
+        forEachOffset(root.mask, [&](int offset) {
+            shards_.send(
                 caller(), root.key.data(),
-                {.parent = static_cast<RowId>(place), .to = static_cast<std::uint8_t>(spot), .mark = marks});
+                {.parent = static_cast<RowId>(place), .to = static_cast<std::uint8_t>(offset), .mark = marks});
         });
         // A large level has a thousand roots, whose messages together would fill the memory.
         deliver(0);
     }
 
     /// Guesses mislead, so every other turn goes to each rank in rotation, and not to the best.
-    std::optional<std::pair<Agenda::Rank, std::size_t>> nextRank(std::size_t side) {
+    std::optional<std::pair<OpenList::Rank, std::size_t>> nextRank(std::size_t side) {
         if (isGreedy_ && ++turns_[side] % 2 == 0) {
-            const auto next = Agenda::firstOf(agendas_[side], {rotation_[side], 0});
+            const auto next = OpenList::firstOf(openLists_[side], {rotation_[side], 0});
             rotation_[side] = next ? next->first.first + 1 : std::numeric_limits<int>::min();
             if (next) return next;
         }
-        return Agenda::firstOf(agendas_[side]);
+        return OpenList::firstOf(openLists_[side]);
     }
 
-    void expand(Worker& worker, unsigned shard, Way way, Agenda::Rank rank) {
+    void expand(Worker& worker, unsigned shard, Way way, OpenList::Rank rank) {
         const Table& table = shards_.table(shard);
         // A greedy search soon finds better rows than these. The share grows, to keep the threads busy.
         std::size_t left = isGreedy_ ? std::min<std::size_t>(1 + (table.size() / 2048), 16) : table.size();
-        agendas_[static_cast<int>(way)][shard].take(rank, table, [&](std::uint32_t row) {
+        openLists_[static_cast<int>(way)][shard].take(rank, table, [&](std::uint32_t row) {
             const RowId id = shards_.idOf(shard, row);
             const auto marks = static_cast<std::uint16_t>(way);
-            leaveArea(worker, way, table[row], shards_.dataOf(id)[kAreaWord], [&](const Exit& exit) {
-                if (exit.wins) {
+            leaveArea(worker, way, table[row], shards_.dataOf(id)[kAreaWord], [&](const Successor& successor) {
+                if (successor.wins) {
                     meets_[shard] = {true, linkOf(id, marks)};
                 } else {
-                    shards_.post(worker, exit.key,
-                                 {.parent = id, .to = static_cast<std::uint8_t>(exit.to), .mark = marks});
+                    shards_.send(worker, successor.key,
+                                 {.parent = id, .to = static_cast<std::uint8_t>(successor.to), .mark = marks});
                 }
             });
-            return --left > 0 && !shards_.hasPostedEnough(worker);
+            return --left > 0 && !shards_.hasSentEnough(worker);
         });
     }
 
     void deliver(int depth) {
-        // A guess takes as long as several letters.
-        shards_.forEach(4 * shards_.lettersWaiting(), [&](Worker& worker, unsigned shard) {
-            shards_.deliver(
-                shard, [&](const Letter& letter, const Word* key) { receive(worker, shard, letter, key, depth); });
+        // A guess takes as long as several messages.
+        shards_.forEach(4 * shards_.messagesWaiting(), [&](Worker& worker, unsigned shard) {
+            shards_.deliver(shard, [&](const Message& message, const Word* key) {
+                receive(worker, shard, message, key, depth);
+            });
         });
     }
 
-    void receive(Worker& worker, unsigned shard, const Letter& letter, const Word* key, int depth) {
-        const auto [row, data, isNew] = enterArea(worker, shards_.table(shard), letter, key);
-        const Word link = linkOf(letter.parent, letter.mark);
-        const auto way = static_cast<Way>(letter.mark & kBackward);
+    void receive(Worker& worker, unsigned shard, const Message& message, const Word* key, int depth) {
+        const auto [row, data, isNew] = enterArea(worker, shards_.table(shard), message, key);
+        const Word link = linkOf(message.parent, message.mark);
+        const auto way = static_cast<Way>(message.mark & kBackward);
         if (isNew) {
             data[kLinkWord] = link;
             if (way == Way::Backward && !isTwoWay_) return;
-            const int rank = isGreedy_ ? worker.space->guess(way, key, letter.to) : depth;
-            if (rank != Space::kHopeless) agendas_[static_cast<int>(way)][shard].add({rank, 0}, row);
+            const int rank = isGreedy_ ? worker.space->guess(way, key, message.to) : depth;
+            if (rank != Space::kHopeless) openLists_[static_cast<int>(way)][shard].add({rank, 0}, row);
         } else if (((data[kLinkWord] ^ link) & kBackward) != 0) {
             const Word known = linkOf(shards_.idOf(shard, row), data[kLinkWord] & kBackward);
             meets_[shard] = way == Way::Forward ? Meet{true, link, known} : Meet{true, known, link};
@@ -129,7 +131,7 @@ private:
     }
 
     /// Appends the areas from a link to its root, and gives the root's place.
-    std::size_t climb(Word link, std::vector<Waypoint>& path) const {
+    std::size_t followToRoot(Word link, std::vector<Waypoint>& path) const {
         for (; (link & kRoot) == 0; link = shards_.dataOf(link >> 32U)[kLinkWord])
             path.push_back({shards_.keyOf(link >> 32U), shards_.dataOf(link >> 32U)[kAreaWord]});
         return link >> 32U;
@@ -138,13 +140,13 @@ private:
     void retrace(const Meet& meet) {
         std::vector<Waypoint> waypoints;
         waypoints.reserve(roots_.route.size());
-        for (const Positions& at : roots_.route) waypoints.push_back({at.key.data(), at.spots});
+        for (const Positions& at : roots_.route) waypoints.push_back({at.key.data(), at.mask});
         const std::span route = waypoints;
         std::vector<Waypoint> path;
-        const std::span before = route.first(climb(meet.near, path) + 1);
+        const std::span before = route.first(followToRoot(meet.near, path) + 1);
         path.insert(path.end(), before.rbegin(), before.rend());
         std::ranges::reverse(path);
-        if (meet.far) std::ranges::copy(route.subspan(climb(*meet.far, path)), std::back_inserter(path));
+        if (meet.far) std::ranges::copy(route.subspan(followToRoot(*meet.far, path)), std::back_inserter(path));
         solution_ = movesThrough(path);
     }
 
@@ -153,7 +155,7 @@ private:
     bool isTwoWay_ = false;
     std::optional<std::vector<Move>>& solution_;
     /// These are by way.
-    std::array<std::vector<Agenda>, 2> agendas_;
+    std::array<std::vector<OpenList>, 2> openLists_;
     std::array<std::size_t, 2> work_{};
     std::array<unsigned, 2> turns_{};
     std::array<int, 2> rotation_{};
@@ -162,21 +164,22 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Search> makeScout(Brief brief, std::optional<std::vector<Move>>& solution) {
-    return std::make_unique<Scout>(brief, Scout::Roots{brief.crew.space(brief.terms).origins(Way::Forward), 1, 1},
-                                   true, solution);
+std::unique_ptr<Search> makeAnySolution(SearchContext context, std::optional<std::vector<Move>>& solution) {
+    return std::make_unique<AnySolution>(
+        context, AnySolution::Roots{context.workers.space(context.mode).origins(Way::Forward), 1, 1}, true,
+        solution);
 }
 
-std::unique_ptr<Search> makeDetour(Brief brief, std::span<const Stop> known,
+std::unique_ptr<Search> makeDetour(SearchContext context, std::span<const PathStep> known,
                                    std::optional<std::vector<Move>>& solution) {
-    Scout::Roots roots{.forwardEnd = known.size(), .backwardStart = known.size()};
+    AnySolution::Roots roots{.forwardEnd = known.size(), .backwardStart = known.size()};
     for (std::size_t place = 0; place < known.size(); ++place) {
         roots.route.push_back(known[place].at);
-        if (brief.terms.restriction.allows(known[place].deeds)) continue;
+        if (context.mode.restriction.allows(known[place].deeds)) continue;
         roots.forwardEnd = std::min(roots.forwardEnd, place + 1);
         roots.backwardStart = place + 1;
     }
-    return std::make_unique<Scout>(brief, std::move(roots), false, solution);
+    return std::make_unique<AnySolution>(context, std::move(roots), false, solution);
 }
 
 }  // namespace tileproof::solver

@@ -8,36 +8,36 @@ namespace tileproof::slinkers {
 /// The first Slinker's plain walks on one page, worked out from heights alone. A walk is plain if it pushes and
 /// collects nothing, keeps off belts and teleports, and neither leaves nor enters a watched cell: one that a beam
 /// crosses or a resting actor presses on. Then nothing else can move, and the rules need not be asked.
-class Footing {
+class PlainWalks {
 public:
     struct Steps {
-        Spots walks = 0;
+        CellMask walks = 0;
         /// A bit for each direction that only the rules can decide.
         unsigned undecided = 0;
     };
 
-    Footing(const Board& board, const Pages& pages);
+    PlainWalks(const Board& board, const Pages& pages);
 
-    [[nodiscard]] Seat seatOf(CellId cell) const { return seats_[cell]; }
-    [[nodiscard]] CellId cellAt(int spot) const { return tiles_[spot].cell; }
-    [[nodiscard]] Spots belts() const { return page_->belts; }
+    [[nodiscard]] CellAddress addressOf(CellId cell) const { return addresses_[cell]; }
+    [[nodiscard]] CellId cellAt(int offset) const { return tiles_[offset].cell; }
+    [[nodiscard]] CellMask belts() const { return page_->belts; }
 
     /// `state` has the walker lifted off.
     void survey(const State& state, int page);
-    void markTense(Spots spots) {
-        tense_ |= spots;
-        barred_ |= spots;
-        uneasy_ |= spots;
+    void markWatched(CellMask mask) {
+        cannotLeave_ |= mask;
+        cannotEnter_ |= mask;
+        notBare_ |= mask;
     }
 
-    [[nodiscard]] Steps stepsFrom(int spot) const {
-        const Tile& tile = tiles_[spot];
-        if ((tile.around & uneasy_) == 0) return {tile.bareWalks};
+    [[nodiscard]] Steps stepsFrom(int offset) const {
+        const Tile& tile = tiles_[offset];
+        if ((tile.around & notBare_) == 0) return {tile.bareWalks};
         Steps steps;
         for (unsigned way = 0; way < 4; ++way) {
-            const int end = walkFrom(spot, way);
+            const int end = walkFrom(offset, way);
             if (end == kUndecided) steps.undecided |= 1U << way;
-            if (end >= 0) steps.walks |= onlySpot(end);
+            if (end >= 0) steps.walks |= maskOf(end);
         }
         return steps;
     }
@@ -49,25 +49,25 @@ private:
 
     struct Tile {
         /// Itself and those beside it.
-        Spots around = 0;
+        CellMask around = 0;
         /// Where walks lead if all of `around` is bare ground.
-        Spots bareWalks = 0;
+        CellMask bareWalks = 0;
         CellId cell = kNowhere;
-        /// A spot, kRefused where there is no tile, or kUndecided on another page.
+        /// An offset, kRefused where there is no tile, or kUndecided on another page.
         std::array<std::int16_t, 4> beside{};
         /// In halves, between the bare tiles.
         std::array<std::int16_t, 4> rise{};
     };
 
     struct Page {
-        Spots ice = 0;
-        Spots belts = 0;
-        Spots teleports = 0;
+        CellMask ice = 0;
+        CellMask belts = 0;
+        CellMask teleports = 0;
         /// Beside another page.
-        Spots rim = 0;
+        CellMask border = 0;
     };
 
-    /// The spot where the walk ends, kRefused or kUndecided.
+    /// The offset where the walk ends, kRefused or kUndecided.
     [[nodiscard]] int walkFrom(int from, unsigned way) const {
         for (int at = from;;) {
             const int next = tiles_[at].beside[way];
@@ -75,27 +75,27 @@ private:
             const int rise = next < 0 ? kWall : tiles_[at].rise[way] + (2 * (heights_[next] - heights_[at]));
             if (rise > 0) {
                 if (at != from) return at;
-                return rise <= 2 && (pushable_ & onlySpot(next)) != 0 ? kUndecided : kRefused;
+                return rise <= 2 && (pushable_ & maskOf(next)) != 0 ? kUndecided : kRefused;
             }
-            if ((barred_ & onlySpot(next)) != 0 || (tense_ & onlySpot(at)) != 0) return kUndecided;
-            if ((page_->ice & onlySpot(next)) == 0 || heights_[next] > 0) return next;
+            if ((cannotEnter_ & maskOf(next)) != 0 || (cannotLeave_ & maskOf(at)) != 0) return kUndecided;
+            if ((page_->ice & maskOf(next)) == 0 || heights_[next] > 0) return next;
             at = next;
         }
     }
 
-    std::vector<Seat> seats_;
+    std::vector<CellAddress> addresses_;
     std::vector<Tile> allTiles_;
     std::vector<Page> pages_;
 
     const Tile* tiles_ = nullptr;
     const Page* page_ = nullptr;
-    std::array<std::int16_t, kSpots> heights_{};
-    Spots pushable_ = 0;
+    std::array<std::int16_t, kPageCells> heights_{};
+    CellMask pushable_ = 0;
     /// Cells that a plain walk may not leave, and those that it may not enter: there only the rules can decide.
-    Spots tense_ = 0;
-    Spots barred_ = 0;
+    CellMask cannotLeave_ = 0;
+    CellMask cannotEnter_ = 0;
     /// Cells that are more than empty, plain ground, so that `bareWalks` does not hold beside them.
-    Spots uneasy_ = 0;
+    CellMask notBare_ = 0;
 };
 
 }  // namespace tileproof::slinkers

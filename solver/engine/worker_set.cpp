@@ -1,4 +1,4 @@
-#include "solver/engine/crew.h"
+#include "solver/engine/worker_set.h"
 
 namespace tileproof::solver {
 namespace {
@@ -10,24 +10,25 @@ constexpr std::size_t kShardsBytes = std::size_t{2} << 20U;
 
 }  // namespace
 
-Crew::Crew(const Level& level, std::span<const Move> played, Meter& meter, Team& team)
-    : level_(level), played_(played), meter_(meter), team_(team), reserved_(meter.memory()), workers_(1) {
+WorkerSet::WorkerSet(const Level& level, std::span<const Move> played, BudgetTracker& tracker, ThreadPool& pool)
+    : level_(level), played_(played), tracker_(tracker), pool_(pool), reserved_(tracker.memory()), workers_(1) {
     addWorker(0);
     memoryUse_ = workers_.front()->space->memoryUse();
     // At least half of the memory is left for positions.
-    team.shrinkTo(meter.memory().limit() / 2 / (memoryUse_.space + kThreadBytes + kShardsBytes));
-    workers_.resize(team.size());
+    pool.shrinkTo(tracker.memory().limit() / 2 / (memoryUse_.space + kThreadBytes + kShardsBytes));
+    workers_.resize(pool.size());
 }
 
-void Crew::reserveFor(unsigned count) {
+void WorkerSet::reserveFor(unsigned count) {
     reserved_.growTo((count * memoryUse_.space) + ((count - 1) * kThreadBytes));
 }
 
-void Crew::addWorker(unsigned number) {
+void WorkerSet::addWorker(unsigned number) {
     // Setting up a space cannot be interrupted. Taking turns lets the budget end after any one of them.
     const std::scoped_lock turn(setUpMutex_);
-    if (number > 0) meter_.poll();
-    workers_[number] = std::make_unique<Worker>(Worker{number, level_.game().space(level_, played_), Ticker(meter_)});
+    if (number > 0) tracker_.poll();
+    workers_[number] =
+        std::make_unique<Worker>(Worker{number, level_.game().space(level_, played_), BudgetPoller(tracker_)});
 }
 
 }  // namespace tileproof::solver

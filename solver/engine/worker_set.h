@@ -3,8 +3,8 @@
 #include <memory>
 
 #include "core/game/game.h"
-#include "solver/engine/meter.h"
-#include "solver/engine/team.h"
+#include "solver/engine/budget_tracker.h"
+#include "solver/engine/thread_pool.h"
 
 namespace tileproof::solver {
 
@@ -12,34 +12,34 @@ namespace tileproof::solver {
 struct alignas(64) Worker {
     unsigned number;
     std::unique_ptr<Space> space;
-    Ticker ticker;
-    /// Not yet told to the meter.
+    BudgetPoller poller;
+    /// Not yet told to the tracker.
     std::uint64_t newStates = 0;
 
-    /// Calls `visit(exit)` for each exit, and gives the walks.
+    /// Calls `visit(successor)` for each successor, and gives the walks.
     template <class Visit>
-    Spots expand(Way way, const Word* key, Spots spots, Visit visit) {
-        struct Visitor final : Exits {
-            Visitor(Visit& with, Ticker& watch) : visit(with), ticker(watch) {}
-            void add(const Exit& exit) override { visit(exit); }
-            void tick() override { ticker.tick(); }
+    CellMask expand(Way way, const Word* key, CellMask mask, Visit visit) {
+        struct Visitor final : SuccessorSink {
+            Visitor(Visit& with, BudgetPoller& watch) : visit(with), poller(watch) {}
+            void add(const Successor& successor) override { visit(successor); }
+            void tick() override { poller.tick(); }
 
             Visit& visit;
-            Ticker& ticker;
-        } visitor(visit, ticker);
-        ticker.tick();
-        return space->expand(way, key, spots, visitor);
+            BudgetPoller& poller;
+        } visitor(visit, poller);
+        poller.tick();
+        return space->expand(way, key, mask, visitor);
     }
 };
 
 /// A worker for each thread of a pool, all searching one level.
-class Crew {
+class WorkerSet {
 public:
     /// All of these must outlive it. It shrinks the pool to the threads that the memory budget has room for.
-    Crew(const Level& level, std::span<const Move> played, Meter& meter, Team& team);
+    WorkerSet(const Level& level, std::span<const Move> played, BudgetTracker& tracker, ThreadPool& pool);
 
-    Meter& meter() { return meter_; }
-    Team& team() { return team_; }
+    BudgetTracker& tracker() { return tracker_; }
+    ThreadPool& pool() { return pool_; }
     [[nodiscard]] unsigned size() const { return static_cast<unsigned>(workers_.size()); }
     [[nodiscard]] const MemoryUse& memoryUse() const { return memoryUse_; }
 
@@ -47,21 +47,21 @@ public:
     void reserveFor(unsigned count);
 
     /// To be called on that worker's own thread.
-    Worker& worker(unsigned number, const Terms& terms) {
+    Worker& worker(unsigned number, const SearchMode& mode) {
         if (!workers_[number]) addWorker(number);
-        workers_[number]->space->follow(terms);
+        workers_[number]->space->setMode(mode);
         return *workers_[number];
     }
     /// The calling thread's.
-    Space& space(const Terms& terms) { return *worker(0, terms).space; }
+    Space& space(const SearchMode& mode) { return *worker(0, mode).space; }
 
 private:
     void addWorker(unsigned number);
 
     const Level& level_;
     std::span<const Move> played_;
-    Meter& meter_;
-    Team& team_;
+    BudgetTracker& tracker_;
+    ThreadPool& pool_;
     MemoryUse memoryUse_;
     Memory::Reservation reserved_;
     std::vector<std::unique_ptr<Worker>> workers_;

@@ -8,9 +8,7 @@ namespace tileproof::c64 {
 namespace {
 
 constexpr std::uint16_t kEntry = 2061;
-constexpr int kLines = 312;
 constexpr int kFirstLine = 51;
-constexpr int kLineTime = 63;
 
 constexpr std::uint16_t kChips = 0xD000;
 constexpr std::uint16_t kControl = 0xD011;
@@ -25,7 +23,12 @@ constexpr std::uint16_t kBankPort = 0xDD00;
 }  // namespace
 
 // A real machine's memory is not clear either.
-Machine::Machine(std::string_view prg) : ram_(0x10000, 0xA5), chips_(0x1000), cpu_(*this, kEntry) {
+Machine::Machine(std::string_view prg, System system)
+    : ram_(0x10000, 0xA5),
+      chips_(0x1000),
+      cpu_(*this, kEntry),
+      lines_(system == System::Pal ? 312 : 263),
+      lineTime_(system == System::Pal ? 63 : 65) {
     std::ranges::copy(prg.substr(2), ram_.begin() + kLoadAddress);
     ram_[1] = 0x37;
 }
@@ -34,13 +37,19 @@ bool Machine::isChip(std::uint16_t address) const {
     return (address & 0xF000U) == kChips && (ram_[1] & 3U) != 0;
 }
 
+std::uint8_t Machine::readKeyboardPort() {
+    if (portOne_.reads == 0 || portOne_.delay-- > 0) return 0xFF;
+    --portOne_.reads;
+    return static_cast<std::uint8_t>(~portOne_.joystick);
+}
+
 std::uint8_t Machine::read(std::uint16_t address) {
     if (!isChip(address)) return ram_[address];
     switch (address) {
     case kControl: return static_cast<std::uint8_t>((chips_[address - kChips] & 0x7F) | (line_ >> 8 << 7));
     case kRaster: return static_cast<std::uint8_t>(line_);
     case kJoystickPort: return static_cast<std::uint8_t>(~joystick_);
-    case kKeyboardPort: return 0xFF;
+    case kKeyboardPort: return readKeyboardPort();
     default: return chips_[address - kChips];
     }
 }
@@ -55,14 +64,14 @@ bool Machine::runLine(std::initializer_list<std::uint16_t> stops) {
         timeLeft_ -= cpu_.step(isRasterDue_ && chips_[kInterruptMask - kChips] != 0);
         if (std::ranges::find(stops, cpu_.counter()) != stops.end()) return true;
     }
-    timeLeft_ += kLineTime;
-    line_ = (line_ + 1) % kLines;
+    timeLeft_ += lineTime_;
+    line_ = (line_ + 1) % lines_;
     isRasterDue_ |= line_ == chips_[kRaster - kChips];
     return false;
 }
 
 bool Machine::run(int frames, std::initializer_list<std::uint16_t> stops) {
-    for (int lines = frames * kLines; lines > 0; --lines) {
+    for (int lines = frames * lines_; lines > 0; --lines) {
         if (runLine(stops)) return true;
     }
     return false;

@@ -9,19 +9,25 @@
 
 namespace tileproof::c64 {
 
-/// As much of a PAL C64 as the runtimes use: RAM, the raster and its interrupt, the picture, and the joystick.
+/// As much of a C64 as the runtimes use: RAM, the raster and its interrupt, the picture, and the joysticks.
 /// It lets the preview be drawn by the exported program itself, so there is no second renderer to keep in step.
 class Machine final : private Bus {
 public:
     enum Joystick : std::uint8_t { kCentred = 0, kUp = 1, kDown = 2, kLeft = 4, kRight = 8, kFire = 16 };
 
+    enum class System : std::uint8_t { Pal, Ntsc };
+
     /// Loads a runtime's .prg and starts it as RUN would.
-    explicit Machine(std::string_view prg);
+    explicit Machine(std::string_view prg, System system = System::Pal);
     Machine(const Machine&) = delete;
     Machine& operator=(const Machine&) = delete;
     ~Machine() override = default;
 
+    /// The joystick in port 2.
     void hold(Joystick joystick) { joystick_ = joystick; }
+    /// The joystick in port 1, which shares the keyboard's lines. It moves after some more reads of those lines,
+    /// and is let go after `reads` of them.
+    void tapPortOne(Joystick joystick, int delay, int reads) { portOne_ = {joystick, delay, reads}; }
     /// Runs for some frames, or until the program reaches one of some addresses; true if it does.
     bool run(int frames, std::initializer_list<std::uint16_t> stops = {});
     /// Runs for one more frame.
@@ -32,6 +38,13 @@ public:
     [[nodiscard]] std::span<const std::uint8_t> chips() const { return chips_; }
 
 private:
+    struct Tap {
+        Joystick joystick = kCentred;
+        int delay = 0;
+        int reads = 0;
+    };
+
+    std::uint8_t readKeyboardPort();
     std::uint8_t read(std::uint16_t address) override;
     void write(std::uint16_t address, std::uint8_t value) override;
     [[nodiscard]] bool isChip(std::uint16_t address) const;
@@ -41,6 +54,9 @@ private:
     std::vector<std::uint8_t> chips_;
     Cpu cpu_;
     Joystick joystick_ = kCentred;
+    Tap portOne_;
+    int lines_;
+    int lineTime_;
     int line_ = 0;
     int timeLeft_ = 0;
     bool isRasterDue_ = false;

@@ -10,6 +10,7 @@ REPEAT_RATE  = 6
 .bss
 held:         .res JOYSTICK_ROW + 1
 fresh:        .res JOYSTICK_ROW + 1
+lines:        .res JOYSTICK_ROW     ; a scan of the keyboard, until it is known to be clean
 queue:        .res QUEUE_SIZE
 
 .zeropage
@@ -53,30 +54,32 @@ row_selects:
 
 ; For the interrupt.
 .proc scan_input
-        ldx #JOYSTICK_ROW
         ; No row is selected now. Port B is read first, or MAME takes a key of the last row for the joystick.
         lda CIA1_PORT_B
         pha
         lda CIA1_PORT_A
+        ldx #JOYSTICK_ROW
         jsr note_row
+        jsr queue_row
         ; A joystick in either port pulls the keyboard's lines, and would make false keys.
         pla
         eor #$FF
         ora held+JOYSTICK_ROW
-        beq keyboard
-        jsr queue_row
-        jmp repeat
+        bne repeat
 
-keyboard:
-        dex
-:       lda row_selects,x
-        sta CIA1_PORT_A
-        lda CIA1_PORT_B
+        ; One may also move during the scan. So the keyboard is scanned twice, and believed only if both scans agree
+        ; and no joystick shows after either.
+        jsr scan_rows
+        bcs repeat
+        jsr scan_rows
+        bcs repeat
+        bne repeat
+        ldx #JOYSTICK_ROW - 1
+:       lda lines,x
         jsr note_row
         dex
         bpl :-
-        stx CIA1_PORT_A
-        ldx #JOYSTICK_ROW
+        ldx #JOYSTICK_ROW - 1
 :       jsr queue_row
         dex
         bpl :-
@@ -98,6 +101,28 @@ repeat: ldx repeat_row
         lda repeat_key
         jmp enqueue
 done:   rts
+.endproc
+
+; Reads the keyboard into `lines`. Out: carry set if a joystick is now moved; Z if `lines` is as it was.
+.proc scan_rows
+        ldy #0
+        ldx #JOYSTICK_ROW - 1
+next:   lda row_selects,x
+        sta CIA1_PORT_A
+        lda CIA1_PORT_B
+        cmp lines,x
+        beq :+
+        sta lines,x
+        iny
+:       dex
+        bpl next
+        stx CIA1_PORT_A
+        lda CIA1_PORT_B
+        and CIA1_PORT_A
+        eor #$FF
+        cmp #1
+        tya
+        rts
 .endproc
 
 ; In: A the lines of row X, low where pressed. Keeps X.

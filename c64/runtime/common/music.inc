@@ -19,10 +19,12 @@ STOP       = $FF
         SWEEP
 .endenum
 
-; C4 is middle C, Cs4 the sharp above it.
+; C4 is middle C, Cs4 the sharp above it. The notes go from C0 to A7: the SID cannot play a B7 on PAL.
 .macro name_note name, semitone
         .repeat 8, OCTAVE
+        .if OCTAVE < 7 || semitone <= 9
         .ident(.sprintf("%s%d", name, OCTAVE)) = 1 + OCTAVE * 12 + semitone
+        .endif
         .endrepeat
 .endmacro
 name_note "C", 0

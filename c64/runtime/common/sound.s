@@ -27,14 +27,15 @@ track:        .res 2
 low_pitch:    .res 1
 
 .rodata
-; The top octave, C7 to B7, in hertz.
+; The octave from A#6 to A7, in tenths of a hertz. It is the highest that fits the SID's 16 bits on PAL, and lower
+; notes halve it. The two notes above it do not exist.
 .macro octave clock
-        pitches clock, 2093, 2217, 2349, 2489, 2637, 2794, 2960, 3136, 3322, 3520, 3729, 3951
+        pitches clock, 18647, 19755, 20930, 22175, 23493, 24890, 26370, 27938, 29600, 31360, 33224, 35200
 .endmacro
-.macro pitches clock, hertz, h2, h3, h4, h5, h6, h7, h8, h9, h10, h11, h12
-        .ifnblank hertz
-        .word .min($FFFF, hertz * 16384 / (clock / 1024))
-        pitches clock, h2, h3, h4, h5, h6, h7, h8, h9, h10, h11, h12
+.macro pitches clock, tenths, t2, t3, t4, t5, t6, t7, t8, t9, t10, t11, t12
+        .ifnblank tenths
+        .word tenths * 16384 / (clock * 10 / 1024)
+        pitches clock, t2, t3, t4, t5, t6, t7, t8, t9, t10, t11, t12
         .endif
 .endmacro
 frequencies:
@@ -211,8 +212,9 @@ instrument:
         tya
         beq done
         ldy #8                  ; octaves to come down, and one
+        clc
+        adc #2 - C0             ; the table starts two semitones below a C
         sec
-        sbc #1
 :       dey
         sbc #12
         bcs :-

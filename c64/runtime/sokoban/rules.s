@@ -82,7 +82,8 @@ next:   inc_word entry
         lda left
         ora left+1
         bne actor
-        jmp judge
+        clc
+        rts
 .endproc
 
 ; In: X, Y a column and row. Out: `cell` its address, A its bits, Y 0.
@@ -185,7 +186,9 @@ walk:   ldx way
         beq :+
         inc_word undoable
 :       jsr count_move
-        jmp judge
+        bit pushed
+        bmi judge
+        rts
 refuse: sec
         rts
 .endproc
@@ -223,6 +226,7 @@ step_back:
         rts
 .endproc
 
+; After a push. Nothing else wins, so boxes that start on goals must be disturbed and restored.
 .proc judge
         lda off_goal
         ora off_goal+1

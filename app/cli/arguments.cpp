@@ -197,7 +197,7 @@ void addSearchOptions(CLI::App& command, Arguments& arguments, const std::vector
     addAmount(command, "--max-seconds", "S", arguments.maxSeconds, "Time for each level");
     addCount(command, "--max-states", arguments.maxStates, "States for each level, over all its searches");
     addAmount(command, "--max-memory", "MB", arguments.maxMegabytes,
-              "Memory for each level (default: half the machine's)");
+              "Memory for each level (default: half of what the process may use)");
     addCount(command, "--threads", arguments.threads, "Threads to search with (default: one a core)");
     addValue(command, "--shard", arguments.shard, readShard, "I/N with I from 1 to N, such as 2/8",
              "Only the Ith of N equal shares of the levels")

@@ -18,6 +18,7 @@
 #include "solver/aids/generate.h"
 #include "solver/aids/suggest.h"
 #include "solver/aids/what_if.h"
+#include "solver/fault.h"
 #include "solver/wording.h"
 
 namespace tileproof::cli {
@@ -56,8 +57,7 @@ Json factsOf(const solver::Report& report) {
 
 void suggestFor(const files::Entry& entry, const Arguments& arguments, Console& console) {
     const Deadline deadline(arguments.maxSeconds.value_or(30));
-    const solver::Report report =
-        solver::check(*entry.level, {.budget = {.bytes = solver::safeMemoryBytes(), .cancel = deadline.token()}});
+    const solver::Report report = solver::check(*entry.level, {.budget = {.cancel = deadline.token()}});
     const auto goal = solver::goalFor(report);
     const char* const aim = goal == solver::Goal::Solvable ? "solvable" : "unique";
     Json line = identify(entry);
@@ -108,8 +108,9 @@ ExitStatus runSuggest(const Arguments& arguments, Console& console) {
         if (const auto obstacle = obstacleToPlaying(entry)) {
             console.printFault(entry, *obstacle);
             status = ExitStatus::BadInput;
-        } else {
-            suggestFor(entry, arguments, console);
+        } else if (const auto done = solver::catchFault([&] { suggestFor(entry, arguments, console); }); !done) {
+            console.printFault(entry, {entry.where, done.error().message});
+            status = ExitStatus::BadInput;
         }
     }
     return status;
@@ -147,10 +148,11 @@ ExitStatus runGenerate(const Arguments& arguments, Console& console) {
                             : console.print(fmt::format("{}: {}\n", path->toStdString(), summaryOf(made.report)));
         return ++written < wanted;
     };
-    solver::generate(*entry.level, arguments.seed,
-                     std::min(arguments.threads.value_or(std::thread::hardware_concurrency()), 256U),
-                     deadline.token(), found);
-    if (hasFailed) return ExitStatus::BadInput;
+    const unsigned threads = std::min(arguments.threads.value_or(solver::usableThreads()), 256U);
+    const auto done = solver::catchFault(
+        [&] { solver::generate(*entry.level, arguments.seed, threads, deadline.token(), found); });
+    if (!done) console.printFault(entry, {entry.where, done.error().message});
+    if (hasFailed || !done) return ExitStatus::BadInput;
     if (written == wanted) return ExitStatus::Done;
     console.printError(
         fmt::format("found {} of the {} asked for before {}", written, counted(wanted, "level"),

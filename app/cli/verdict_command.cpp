@@ -14,6 +14,7 @@
 #include "app/cli/reports.h"
 #include "app/cli/watching.h"
 #include "core/text/wording.h"
+#include "solver/fault.h"
 #include "solver/prover.h"
 
 namespace tileproof::cli {
@@ -29,8 +30,7 @@ public:
           console_(console),
           entries_(std::move(entries)),
           heldAtStart_(heldAtStart),
-          threads_(std::clamp<std::size_t>(arguments.threads.value_or(std::thread::hardware_concurrency()), 1,
-                                           kMostThreads)) {}
+          threads_(std::clamp<std::size_t>(arguments.threads.value_or(solver::usableThreads()), 1, kMostThreads)) {}
 
     /// Once it is stopped, it prints nothing more.
     ExitStatus run(const std::stop_token& stop) {
@@ -72,13 +72,20 @@ private:
         constexpr double kMegabyte = 1U << 20U;
         if (!arguments_.maxMegabytes) return solver::safeMemoryBytes() / levelsAtOnce;
         const auto bytes = static_cast<std::size_t>(std::min(*arguments_.maxMegabytes * kMegabyte, 1e18));
-        return bytes - std::min(heldAtStart_, bytes / 2);
+        return (bytes - std::min(heldAtStart_, bytes / 2)) / levelsAtOnce;
     }
 
     [[nodiscard]] Result<solver::Report> judge(std::size_t index, const std::stop_token& cancel) {
         if (cancel.stop_requested()) return failure("stopped");
         const files::Entry& entry = entries_[index];
         if (auto obstacle = obstacleToPlaying(entry)) return std::unexpected(std::move(*obstacle));
+        auto report = solver::catchFault([&] { return searchInTurn(index, cancel); });
+        if (!report) return failure(std::move(report.error().message), entry.where);
+        return std::move(*report);
+    }
+
+    [[nodiscard]] solver::Report searchInTurn(std::size_t index, const std::stop_token& cancel) {
+        const files::Entry& entry = entries_[index];
         const auto showProgress = [this, index](const solver::Progress& progress) {
             console_.showProgress(fmt::format("{}/{}: {}, {}, {:.1f} s", index + 1, entries_.size(),
                                               describe(progress.phase), counted(progress.states, "state"),
@@ -89,25 +96,35 @@ private:
                                                         : solver::solve(*entry.level, options);
         };
         solver::Options options{arguments_.algorithm,
-                                {arguments_.maxSeconds, arguments_.maxStates, memoryBudget(threads_), cancel},
+                                {arguments_.maxSeconds, arguments_.maxStates,
+                                 memoryBudget(std::min(threads_, entries_.size())), cancel},
                                 arguments_.idle || arguments_.requirement == solver::Requirement::Tight};
+        double secondsSpent = 0;
         if (threads_ > 1 && entries_.size() > 1) {
             std::unique_lock turn(turnstile_);
             const std::shared_lock oneCore(cores_);
             turn.unlock();
             // A budget so short that it is not worth splitting stays whole, on one thread.
-            if (arguments_.maxSeconds.value_or(kLong) < kLong) return search(options);
+            const bool isWhole = arguments_.maxSeconds.value_or(kLong) < kLong;
             solver::Options trial = options;
-            trial.budget.seconds = kMoment;
-            trial.settlesForAny = false;
-            if (solver::Report report = search(trial); !report.cutShortBy) return report;
+            if (!isWhole) trial.budget.seconds = kMoment;
+            trial.settlesForAny = isWhole;
+            solver::Report report = search(trial);
+            const bool isOutOfTime =
+                report.cutShortBy && arguments_.maxSeconds && report.seconds >= *arguments_.maxSeconds;
+            if (!report.cutShortBy || isOutOfTime || (isWhole && report.cutShortBy != solver::Limit::Memory))
+                return report;
+            secondsSpent = report.seconds;
         }
         const std::scoped_lock turn(turnstile_);
         const std::scoped_lock allCores(cores_);
         options.budget.bytes = memoryBudget(1);
         options.budget.threads = static_cast<unsigned>(threads_);
         options.budget.onProgress = showProgress;
-        return search(options);
+        if (options.budget.seconds) *options.budget.seconds -= secondsSpent;
+        solver::Report report = search(options);
+        report.seconds += secondsSpent;
+        return report;
     }
 
     ExitStatus print(const files::Entry& entry, const Result<solver::Report>& report) {

@@ -12,6 +12,7 @@
 #include "core/text/listing.h"
 #include "core/text/properties.h"
 #include "core/text/wording.h"
+#include "solver/fault.h"
 #include "solver/prover.h"
 
 namespace tileproof::files {
@@ -47,23 +48,26 @@ Demo storedDemo(const Level& level) {
     return demo;
 }
 
-Demo solvedDemo(const Level& level) {
-    try {
-        return solver::solve(level, {.budget = {.seconds = 1}}).solution.value_or(solver::Solution()).moves;
-    } catch (const std::exception&) {
-        // On this thread a fault in the solver would end the editor, and its unsaved work.
-        return {};
-    }
-}
-
 /// Asks the solver for those that are missing.
-std::vector<Demo> completed(std::vector<Demo> demos, std::span<const Level> levels) {
+Result<std::vector<Demo>> completed(std::vector<Demo> demos, std::span<const Level> levels) {
+    const unsigned threads = solver::usableThreads();
+    const solver::Options options{.budget = {.seconds = 1, .bytes = solver::safeMemoryBytes() / threads}};
+    std::vector<std::expected<void, solver::Fault>> outcomes(levels.size());
     QThreadPool pool;
+    pool.setMaxThreadCount(static_cast<int>(threads));
     for (std::size_t index = 0; index < levels.size(); ++index) {
-        if (demos[index].empty())
-            pool.start([&level = levels[index], &demo = demos[index]] { demo = solvedDemo(level); });
+        if (!demos[index].empty()) continue;
+        pool.start([&, index] {
+            outcomes[index] = solver::catchFault([&] {
+                demos[index] = solver::solve(levels[index], options).solution.value_or(solver::Solution()).moves;
+            });
+        });
     }
     pool.waitForDone();
+    for (std::size_t index = 0; index < levels.size(); ++index) {
+        if (!outcomes[index])
+            return failure(fmt::format("level {}: {}", index + 1, outcomes[index].error().message));
+    }
     return demos;
 }
 
@@ -79,7 +83,9 @@ Result<c64::Program> programOf(std::span<const Level> levels, const WriteOptions
     if (auto bare = c64::buildProgram(title, plain, {}); !bare) return bare;
     std::vector<Demo> stored;
     std::ranges::transform(plain, std::back_inserter(stored), storedDemo);
-    auto full = c64::buildProgram(title, plain, completed(stored, plain));
+    const auto demos = completed(stored, plain);
+    if (!demos) return std::unexpected(demos.error());
+    auto full = c64::buildProgram(title, plain, *demos);
     // The solver's demos must not crowd a pack out.
     return full ? full : c64::buildProgram(title, plain, stored);
 }

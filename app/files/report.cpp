@@ -11,6 +11,7 @@
 #include "core/text/properties.h"
 #include "core/text/stray_bytes.h"
 #include "core/text/wording.h"
+#include "solver/fault.h"
 #include "solver/prover.h"
 #include "solver/summary.h"
 #include "solver/wording.h"
@@ -56,18 +57,16 @@ std::string escaped(std::string_view text) {
 
 Outcome judge(const Level& level, const solver::Budget& budget) {
     if (auto objection = objectToPlaying(level)) return failure(std::move(*objection));
-    try {
-        return solver::check(level, {std::nullopt, budget, true});
-    } catch (const std::exception& fault) {
-        // On this thread it would end the editor, and its unsaved work.
-        return failure(fmt::format("the solver failed: {}", fault.what()));
-    }
+    auto report = solver::catchFault([&] { return solver::check(level, {std::nullopt, budget, true}); });
+    if (!report) return failure(std::move(report.error().message));
+    return std::move(*report);
 }
 
 std::vector<Outcome> judgeAll(std::span<const Level> levels, const WriteOptions& options) {
     std::vector<Outcome> outcomes(levels.size());
     QThreadPool pool;
-    const auto cores = static_cast<std::size_t>(pool.maxThreadCount());
+    const std::size_t cores = solver::usableThreads();
+    pool.setMaxThreadCount(static_cast<int>(cores));
     const std::size_t atOnce = std::min(cores, levels.size());
     const solver::Budget budget{.seconds = options.secondsPerLevel,
                                 .bytes = solver::safeMemoryBytes() / atOnce,

@@ -15,7 +15,7 @@ public:
     using Make = std::function<std::unique_ptr<Search>(SearchContext)>;
 
     Run(WorkerSet& workers, const SearchMode& mode, Make make)
-        : workers_(workers), mode_(mode), make_(std::move(make)) {}
+        : workers_(workers), mode_(mode), make_(std::move(make)), isSharded_(workers.size() > 1 && workers.tracker().budget().shardAboveWords == 0) {}
 
     /// False once it has its answer.
     bool advance() {
@@ -44,7 +44,7 @@ private:
     const SearchMode& mode_;
     Make make_;
     std::unique_ptr<Search> search_;
-    bool isSharded_ = false;
+    bool isSharded_;
 };
 
 /// Runs a search for a shortest solution, and lets a quicker search for any solution take turns with it until that

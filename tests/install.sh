@@ -45,7 +45,7 @@ documents() {
     local page=$1 word
     shift
     for word in "$@"; do
-        [[ $word == --help* || $word == --version ]] || grep -qF -- " ${word//-/\\-}" "$share/man/man1/$page.1" ||
+        [[ $word == --help* || $word == --version ]] || zgrep -qF -- " ${word//-/\\-}" "$share/man/man1/$page.1.gz" ||
             { echo "$page.1 does not name $word" >&2 && return 1; }
     done
 }

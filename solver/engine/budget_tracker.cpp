@@ -38,6 +38,8 @@ void BudgetTracker::reportProgress() {
     if (!budget_.onProgress || now - reportedAt_ < kReportEvery) return;
     reportedAt_ = now;
     budget_.onProgress({phase_, states(), now});
+    // The callback may have cancelled the search.
+    poll();
 }
 
 void BudgetPoller::poll() {

@@ -22,18 +22,18 @@ std::string promelaOf(const Level& level) {
     SilentSink sink;
     const auto start = rules.start(sink);
     std::string text = fmt::format("short at = {};\n", start.player);
-    for (const Seat seat : floor.seats())
-        text += fmt::format("bit b{} = {:d};\n", seat, sokoban::hasBox(start.boxes.data(), seat));
+    for (const CellAddress cell : floor.addresses())
+        text += fmt::format("bit b{} = {:d};\n", cell, sokoban::hasBox(start.boxes.data(), cell));
     std::string won = "1";
-    for (const Seat goal : floor.goals()) won += fmt::format(" && b{}", goal);
+    for (const CellAddress goal : floor.goals()) won += fmt::format(" && b{}", goal);
     text += "active proctype player() { do\n";
-    for (const Seat from : floor.seats()) {
+    for (const CellAddress from : floor.addresses()) {
         for (int way = 0; way < 4; ++way) {
-            const Seat to = floor[from].beside[way];
-            if (to == kNoSeat) continue;
+            const CellAddress to = floor[from].beside[way];
+            if (to == kNoAddress) continue;
             text += fmt::format(":: d_step {{ at == {0} && !b{1} -> at = {1} }}\n", from, to);
-            const Seat beyond = floor[to].beside[way];
-            if (beyond == kNoSeat || pushes[beyond] == sokoban::Floor::kNever) continue;
+            const CellAddress beyond = floor[to].beside[way];
+            if (beyond == kNoAddress || pushes[beyond] == sokoban::Floor::kNever) continue;
             text += fmt::format(
                 ":: d_step {{ at == {0} && b{1} && !b{2} -> at = {1}; b{1} = 0; b{2} = 1; assert(!({3})) }}\n",
                 from, to, beyond, won);

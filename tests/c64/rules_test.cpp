@@ -247,6 +247,17 @@ private slots:
         QCOMPARE(comparison.countOf(Status::Won), 30);
     }
 
+    void onlyAPushWinsASokobanLevelThatStartsSolved() {
+        const Level level = levelFrom("game: sokoban\n[board]\n#######\n#-----#\n#-@*--#\n#-----#\n#######");
+        Comparison comparison(level.game());
+        std::vector<Move> moves = movesIn(level.game(), "udRurrdL");
+        moves.resize(2 * moves.size(), kUndo);
+        addMoves(comparison, level, moves);
+        comparison.run();
+        QCOMPARE(comparison.countOf(Status::Won), 1);
+        QCOMPARE(comparison.countOf(Status::Playing), 16);
+    }
+
     void agreeOnTenThousandRandomGames_data() {
         QTest::addColumn<QString>("id");
         for (const char* const id : {"slinkers", "sokoban", "skirmish"}) QTest::newRow(id) << id;
@@ -262,6 +273,7 @@ private slots:
                 round % 4 != 0 && c64::misfitsOf(large).empty()) {
                 level = large;
             }
+            if (id == "sokoban" && round % 5 == 0) level = startingSolved(level);
             withRulesOf(game, [&]<class R>(std::type_identity<R>) { addRandomGame<R>(comparison, level, dice); });
             if (round % 500 == 0) comparison.run();
         }

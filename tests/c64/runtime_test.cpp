@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <QRegularExpression>
+#include <cmath>
 #include <set>
 
 #include "app/files/c64_export.h"
@@ -32,6 +33,9 @@ public:
           machine_(need(files::writeProgram(levels, {.title = "Our pack"}))) {
         machine_.run(100);
     }
+
+    /// Starts a program of that game, and does not wait for its title.
+    Player(const Game& game, std::string_view prg, c64::Machine::System system) : runtime_(*c64::runtimeOf(game)), machine_(prg, system) {}
 
     c64::Machine& machine() { return machine_; }
 
@@ -254,6 +258,47 @@ private slots:
             QVERIFY(!player.listen(10).empty());
         }
         QCOMPARE(tunes.size(), 3U);
+    }
+
+    void everyNoteIsInTuneOnPalAndNtsc() {
+        constexpr int kNotes = 94;
+        const Level level = microban(1).front();
+        // The title's tune gives way to a scale from C0 to A7, on the first voice alone.
+        const int tune = c64::runtimeOf(level.game())->symbol("game_tune");
+        std::string scale{static_cast<char>(tune + 6), static_cast<char>((tune + 6) / 256), 0, 0, 0, 0, '\xC0', '\x84'};
+        for (char note = 1; note <= kNotes; ++note) scale += note;
+        scale += '\xFF';
+        std::string prg = need(files::writeProgram({&level, 1}, {}));
+        prg.replace(2 + tune - c64::kLoadAddress, scale.size(), scale);
+
+        for (const auto& [system, clock] : {std::pair{c64::Machine::System::Pal, 985'248}, {c64::Machine::System::Ntsc, 1'022'727}}) {
+            const std::vector<int> pitches = Player(level.game(), prg, system).listen(600);
+            QCOMPARE(std::ssize(pitches), kNotes);
+            for (int note = 0; note < kNotes; ++note) {
+                const double wanted = 440 * std::exp2((note - 57) / 12.0) * (1 << 24) / clock;
+                // Within half a cent, and the SID's own step.
+                QVERIFY2(std::abs(pitches[note] - wanted) < 1 + (0.0003 * wanted), fmt::format("note {} at {} Hz", note, clock).c_str());
+            }
+        }
+    }
+
+    void aJoystickInPortOneMakesNoKeyWheneverItMoves() {
+        Player player({levelFrom("game: sokoban\n[board]\n#######\n#-----#\n#@--$.#\n#-----#\n#######")});
+        player.press({"FIRE", "RIGHT"});
+        QVERIFY(player.sees("MOVES 0001"));
+        const std::string before = player.screen();
+        // A frame has fewer than 20 reads of the keyboard's lines.
+        for (const c64::Machine::Joystick moved : kSwitches) {
+            for (int delay = 0; delay < 20; ++delay) {
+                for (const int reads : {1, 4, 8, 12, 30}) {
+                    player.machine().tapPortOne(moved, delay, reads);
+                    player.machine().run(reads + 4);
+                    QVERIFY2(player.screen() == before, fmt::format("switch {}, reads {} to {}", +moved, delay, delay + reads).c_str());
+                }
+            }
+        }
+        player.press({"RIGHT"});
+        QVERIFY(player.sees("MOVES 0002"));
     }
 
     void skirmishFitsEightKilobytes() {

@@ -59,7 +59,7 @@ void compareIdle(const Level& level, const Report& report) {
 }
 
 /// Wanders for a while, then goes straight for a win, which makes for needless deeds.
-void compareIntended(Level level, const StateGraph& graph, Dice& dice) {
+void compareIntended(Level level, const StateGraph& graph, const Budget& budget, Dice& dice) {
     const auto session = level.game().play(level);
     Deeds plan;
     const auto play = [&](Move move) {
@@ -72,13 +72,13 @@ void compareIntended(Level level, const StateGraph& graph, Dice& dice) {
         play(!walks ? moves[dice.below(moves.size())] : level.game().walkMove(0, kDirections[dice.below(4)]));
     }
     if (session->status() == Status::Playing) {
-        const Report rest = solve(session->position());
+        const Report rest = solve(session->position(), {.budget = budget});
         if (rest.solution) std::ranges::for_each(rest.solution->moves, play);
     }
     if (session->history().empty()) return;
     level.setProperty(key::kSolution, historyText(level.game(), *session));
 
-    const Report report = check(level);
+    const Report report = check(level, {.budget = budget});
     compareChecking(level, graph, report);
     if (session->status() != Status::Won) {
         QCOMPARE(need(report.intended), Intended::Fails);
@@ -103,7 +103,7 @@ void compareCutShort(const Level& level, const StateGraph& graph, Options option
     if (report.optimal) compareSolving(level, graph, report);
 }
 
-/// The scout is called on only when a budget is ending, so here it is run by itself.
+/// The search for any solution is called on only when a budget is ending, so here it is run by itself.
 void compareAnySolution(const Level& level, const StateGraph& graph, bool isSharded) {
     BudgetTracker tracker({});
     ThreadPool pool(2);
@@ -111,14 +111,16 @@ void compareAnySolution(const Level& level, const StateGraph& graph, bool isShar
     const SearchMode mode{.mayPostpone = true};
     if (workers.space(mode).startStatus() != Status::Playing) return;
     std::optional<std::vector<Move>> found;
-    for (const auto scout = makeAnySolution({workers, mode, isSharded}, found); scout->advance();) {
+    for (const auto search = makeAnySolution({workers, mode, isSharded}, found); search->advance();) {
     }
     QCOMPARE(found.has_value(), graph.shortestLength().has_value());
 }
 
-void compareAll(const Level& level, const StateGraph& graph, Dice& dice) {
+/// When sharded, even the smallest search is split over two threads from its first round.
+void compareAll(const Level& level, const StateGraph& graph, bool isSharded, Dice& dice) {
+    const Budget budget = isSharded ? Budget{.threads = 2, .shardAboveWords = 0} : Budget();
     for (const Algorithm algorithm : {Algorithm::Bfs, Algorithm::AStar}) {
-        const Options options{.algorithm = algorithm, .findIdle = true};
+        const Options options{.algorithm = algorithm, .budget = budget, .findIdle = true};
         const Report report = check(level, options);
         compareSolving(level, graph, solve(level, options));
         compareSolving(level, graph, report);
@@ -126,8 +128,8 @@ void compareAll(const Level& level, const StateGraph& graph, Dice& dice) {
         if (algorithm == Algorithm::Bfs) compareIdle(level, report);
         compareCutShort(level, graph, options, 1 + dice.below(report.states));
     }
-    for (const bool isSharded : {false, true}) compareAnySolution(level, graph, isSharded);
-    compareIntended(level, graph, dice);
+    compareAnySolution(level, graph, isSharded);
+    compareIntended(level, graph, budget, dice);
 }
 
 constexpr int kUsualLevels = 700;
@@ -144,6 +146,12 @@ class AgreementTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase_data() {
+        QTest::addColumn<bool>("isSharded");
+        QTest::newRow("unsharded") << false;
+        QTest::newRow("sharded") << true;
+    }
+
     void bothAlgorithmsAgreeWithThePlainBfs_data() {
         QTest::addColumn<QString>("game");
         for (const Game* const game : allGames()) {
@@ -153,6 +161,7 @@ private slots:
     }
     void bothAlgorithmsAgreeWithThePlainBfs() {
         QFETCH(const QString, game);
+        QFETCH_GLOBAL(const bool, isSharded);
         const int levels = levelCount();
         Dice dice(7);
         std::map<Verdict, int> seen;
@@ -161,7 +170,7 @@ private slots:
             const auto graph = plainBfs(level, kMostStates);
             if (!graph) continue;
             ++seen[verdictOf(*graph)];
-            compareAll(level, *graph, dice);
+            compareAll(level, *graph, isSharded, dice);
             QVERIFY2(!QTest::currentTestFailed(), writeLevelText(level).c_str());
         }
         for (const Verdict verdict : {Verdict::Unsolvable, Verdict::Unique, Verdict::Multiple})
@@ -169,6 +178,7 @@ private slots:
     }
 
     void mirroredRoomsAndRoomsOfSeveralPagesAgreeWithThePlainBfs() {
+        QFETCH_GLOBAL(const bool, isSharded);
         const int levels = levelCount() / 7;
         Dice dice(9);
         int solvable = 0;
@@ -178,18 +188,39 @@ private slots:
             const auto graph = plainBfs(level, 3 * kMostStates);
             if (!graph) continue;
             solvable += graph->shortestLength() ? 1 : 0;
-            compareAll(level, *graph, dice);
+            compareAll(level, *graph, isSharded, dice);
             QVERIFY2(!QTest::currentTestFailed(), writeLevelText(level).c_str());
         }
         QVERIFY(solvable >= (levelCount() < kUsualLevels ? 1 : 20));
     }
 
+    void sokobanLevelsThatStartSolvedAgreeWithThePlainBfs() {
+        QFETCH_GLOBAL(const bool, isSharded);
+        Dice dice(11);
+        std::map<Verdict, int> seen;
+        for (int round = 0; round < levelCount() / 3; ++round) {
+            // Mirrored rooms are searched from both ends, and the large ones have several pages.
+            const Level level = startingSolved(round % 2 == 1 ? randomLevel(*findGame("sokoban"), dice)
+                                               : round % 16 == 0 ? mirroredRoom(11, 1, dice) : mirroredRoom(6 + dice.below(2), 2, dice));
+            const auto graph = plainBfs(level, 3 * kMostStates);
+            if (!graph || !solve(level).startsSolved) continue;
+            ++seen[verdictOf(*graph)];
+            QVERIFY(graph->shortestLength() != 0);
+            compareAll(level, *graph, isSharded, dice);
+            QVERIFY2(!QTest::currentTestFailed(), writeLevelText(level).c_str());
+        }
+        for (const Verdict verdict : {Verdict::Unsolvable, Verdict::Multiple})
+            QVERIFY(seen[verdict] >= (levelCount() < kUsualLevels ? 1 : 20));
+    }
+
     void anExhaustiveSearchCountsEachPositionOfThePlainBfs() {
+        QFETCH_GLOBAL(const bool, isSharded);
+        const Budget budget{.states = kMostStates, .threads = isSharded ? 2U : 1U, .shardAboveWords = 0};
         Dice dice(10);
         int compared = 0;
         for (int round = 0; round < 400; ++round) {
             const Level level = crowded(randomLevel(*findGame("slinkers"), dice), {12, 12}, dice);
-            const Report report = solve(level, {.budget = {.states = kMostStates}, .settlesForAny = false});
+            const Report report = solve(level, {.budget = budget, .settlesForAny = false});
             if (report.verdict != Verdict::Unsolvable || report.states == 1) continue;
             QCOMPARE(report.states, need(plainBfs(level, kMostStates)).nodes.size());
             ++compared;

@@ -22,7 +22,7 @@ class BudgetTest : public QObject {
 private slots:
     void eachBudgetEndsInUnknownAndIsNamed() {
         for (const Algorithm algorithm : {Algorithm::Bfs, Algorithm::AStar}) {
-            for (const auto& [budget, limit] : {std::pair{Budget{.seconds = 0.02}, Limit::Seconds},
+            for (const auto& [budget, limit] : {std::pair{Budget{.seconds = 0}, Limit::Seconds},
                                                 {Budget{.states = 5000}, Limit::States},
                                                 {Budget{.bytes = 1U << 20U}, Limit::Memory},
                                                 {Budget{.bytes = 1}, Limit::Memory}}) {
@@ -36,16 +36,34 @@ private slots:
         }
     }
 
-    void aCancelStopsTheSearchWithinAFewStates() {
+    void aCancelBetweenRoundsStopsTheSearchAtOnce() {
         const std::stop_source stop;
         std::uint64_t statesAtCancel = 0;
         const auto cancel = [&](const Progress& progress) {
             statesAtCancel = progress.states;
-            stop.request_stop();
+            if (statesAtCancel > 0) stop.request_stop();
         };
         const Report report = solve(hugeLevel(), {.budget = {.cancel = stop.get_token(), .onProgress = cancel}});
         QCOMPARE(need(report.cutShortBy), Limit::Cancelled);
-        QVERIFY(statesAtCancel > 0 && report.states - statesAtCancel < 500);
+        QCOMPARE(report.states, statesAtCancel);
+    }
+
+    void aCancelWithinARoundIsSeenWithinAFewSteps() {
+        const std::stop_source stop;
+        const BudgetTracker tracker({.cancel = stop.get_token()});
+        BudgetPoller poller(tracker);
+        const auto work = [&](int steps) {
+            for (; steps > 0; --steps) poller.tick();
+        };
+        work(10'000);
+        stop.request_stop();
+        QVERIFY_THROWS_EXCEPTION(Stopped, work(128));
+    }
+
+    void aLongReplayCountsAgainstTheMemory() {
+        const Level level = levelFrom("game: sokoban\nsolution: 20000(lr)R\n[board]\n######\n#-@$.#\n######");
+        QCOMPARE(need(check(level, {.budget = {.bytes = 2U << 20U}}).cutShortBy), Limit::Memory);
+        QCOMPARE(need(check(level).intended), Intended::Ok);
     }
 
     void whenTheShortestIsOutOfReachSomeSolutionIsStillFound() {

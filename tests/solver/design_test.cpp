@@ -3,6 +3,7 @@
 #include "core/edit/edit.h"
 #include "core/game/replay.h"
 #include "core/text/level_text.h"
+#include "solver/aids/suggest.h"
 #include "solver/aids/survey.h"
 #include "solver/aids/what_if.h"
 #include "tests/support/plain_bfs.h"
@@ -53,6 +54,17 @@ private slots:
         QCOMPARE(outcome(detour, open), solver::Outcome::Shorter);
         QCOMPARE(outcome(open, "111\n121\n[actors]\nS.F\n..."), solver::Outcome::Same);
         QCOMPARE(outcomeOf({}, levelFrom(kTwoWays), {.states = 2}), solver::Outcome::Unsettled);
+    }
+
+    void noSuggestionLeavesASokobanLevelSolvedAtTheStart() {
+        // With a goal painted under it, the box could be pushed off and back.
+        const Level level = levelFrom("game: sokoban\n[board]\n#######\n#@-$--#\n#-----#\n#.----#\n#######");
+        int count = 0;
+        suggest(level, Goal::Solvable, {}, [&](const Suggestion& suggestion) {
+            count += suggestion.report.startsSolved ? 1000 : 1;
+            return true;
+        });
+        QVERIFY(count > 0 && count < 1000);
     }
 
     void aContinuationIsAsShortAsASolutionOfThePosition() {

@@ -5,6 +5,7 @@
 #include "app/files/disk.h"
 #include "app/files/loading.h"
 #include "solver/prover.h"
+#include "solver/wording.h"
 #include "solver/requirement.h"
 #include "tests/support/fixtures.h"
 
@@ -145,6 +146,24 @@ private slots:
         QVERIFY(won.verdict == Verdict::Unique && need(won.solution).moves.empty() && won.optimal &&
                 won.shortestCount == 1U);
         QCOMPARE(check(levelFrom("game: slinkers\n[heights]\n111\n[actors]\n>SF")).verdict, Verdict::Unsolvable);
+    }
+
+    void aSokobanLevelThatStartsSolvedIsDisturbedAndRestored() {
+        const Level level = levelFrom("game: sokoban\n[board]\n#######\n#-----#\n#-@*--#\n#-----#\n#######");
+        QVERIFY(wins(level, "RurrdL"));
+        QCOMPARE(played(level, "ud")->status(), Status::Playing);
+        for (const Algorithm algorithm : {Algorithm::Bfs, Algorithm::AStar}) {
+            const Report report = check(level, {algorithm});
+            QCOMPARE(need(report.solution).moves.size(), 6U);
+            // Round the box above it, or below.
+            QCOMPARE(need(report.shortestCount), 2U);
+            QVERIFY(report.optimal && report.startsSolved);
+        }
+        const Report stuck = check(levelFrom("game: sokoban\n[board]\n#####\n#@-*#\n#####"));
+        QCOMPARE(stuck.verdict, Verdict::Unsolvable);
+        CHECK_CONTAINS(claimOf(stuck), "It starts solved");
+        // A push from one goal to another is enough.
+        QCOMPARE(need(solve(levelFrom("game: sokoban\n[board]\n#####\n#@*.#\n#####")).solution).text, "R");
     }
 
     void aPlanMayHaveMoreDeedsThanAWordHasBits() {

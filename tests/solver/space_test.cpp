@@ -57,18 +57,20 @@ public:
         space_->setMode(mode_);
     }
 
-    void wander(Dice& dice) {
+    /// Gives the number of moves that it made.
+    int wander(Dice& dice) {
         SilentSink sink;
         auto state = rules_.start(sink);
-        if (space_->startStatus() != Status::Playing) return;
+        if (space_->startStatus() != Status::Playing) return 0;
         for (int step = 0; step < 12 && !QTest::currentTestFailed(); ++step) {
             const Positions here = step == 0 ? space_->origins(Way::Forward).front() : after(played_);
             const std::vector<Move> onward = compareMoves(state, here);
             compareArea(here);
-            if (onward.empty()) return;
+            if (onward.empty()) break;
             played_.push_back(onward[dice.below(onward.size())]);
             rules_.apply(state, played_.back(), sink);
         }
+        return static_cast<int>(played_.size());
     }
 
 private:
@@ -144,13 +146,15 @@ private slots:
         const int levels = std::max(500, qEnvironmentVariableIntValue("TILEPROOF_RANDOM_LEVELS"));
         Dice dice(8);
         for (const Game* const game : allGames()) {
+            int moves = 0;
             for (int round = 0; round < levels; ++round) {
                 // Crowded levels have the tallest stacks and the widest keys, and large ones several pages.
                 const int side = std::min(round % 2 == 0 ? 8 : 14, game->spec().maxSide);
                 const Level level = crowded(randomLevel(*game, dice), {side, side}, dice);
-                withRulesOf(*game, [&]<class R>(std::type_identity<R>) { Wanderer<R>(level).wander(dice); });
+                withRulesOf(*game, [&]<class R>(std::type_identity<R>) { moves += Wanderer<R>(level).wander(dice); });
                 QVERIFY2(!QTest::currentTestFailed(), writeLevelText(level).c_str());
             }
+            QVERIFY2(moves > levels / 2, std::string(game->spec().id).c_str());
         }
     }
 };

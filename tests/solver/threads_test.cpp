@@ -50,7 +50,7 @@ private slots:
         const Level level = levelAt(endlessLevelPath());
         for (auto [budget, limit] : {std::pair{Budget{.seconds = 0.1}, Limit::Seconds},
                                      {Budget{.states = 1'000'000}, Limit::States},
-                                     {Budget{.bytes = 8U << 20U}, Limit::Memory}}) {
+                                     {Budget{.bytes = 28U << 20U}, Limit::Memory}}) {
             budget.threads = 4;
             const Report report = check(level, {.budget = budget});
             QCOMPARE(report.verdict, Verdict::Unknown);
@@ -58,7 +58,7 @@ private slots:
         }
     }
 
-    void aTeamRunsEachTaskOnceAndPassesOnAFault() {
+    void aPoolRunsEachTaskOnceAndPassesOnAFault() {
         ThreadPool pool(5);
         std::vector<int> runs(40);
         for (int round = 0; round < 200; ++round) pool.run(40, [&](unsigned, unsigned index) { ++runs[index]; });

@@ -177,6 +177,20 @@ Level mirroredRoom(int side, int boxes, Dice& dice) {
     }
 }
 
+Level startingSolved(Level level) {
+    int boxes = level.countOf(sokoban::kBox);
+    const Level given = level;
+    level.removeAll(sokoban::kBox);
+    for (const Point cell : level.size().cells()) {
+        if (boxes == 0 || level.mark(sokoban::kBoard, cell) != sokoban::kGoal) continue;
+        if (level.stackAt(cell).empty()) {
+            level.putOnTop({sokoban::kBox, cell});
+            --boxes;
+        }
+    }
+    return level.game().problems(level).empty() ? level : given;
+}
+
 Level crowded(Level level, Size largest, Dice& dice) {
     const Game& game = level.game();
     const auto keepIfPlayable = [&](const Level& edited) {

@@ -27,6 +27,9 @@ Level randomLevel(const Game& game, Dice& dice);
 /// A square Sokoban room whose walls and goals are the same in some mirror or turn.
 Level mirroredRoom(int side, int boxes, Dice& dice);
 
+/// A Sokoban level with its boxes moved onto its goals, so that it has to be disturbed and restored.
+Level startingSolved(Level level);
+
 /// A playable level like a small one, but often larger, and too crowded to search.
 Level crowded(Level level, Size largest, Dice& dice);
 

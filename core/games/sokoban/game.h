@@ -5,7 +5,7 @@
 
 namespace tileproof::sokoban {
 
-class SokobanGame final : public Game {
+class SokobanGame : public Game {
 public:
     using Rules = SokobanRules;
 

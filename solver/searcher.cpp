@@ -15,7 +15,10 @@ public:
     using Make = std::function<std::unique_ptr<Search>(SearchContext)>;
 
     Run(WorkerSet& workers, const SearchMode& mode, Make make)
-        : workers_(workers), mode_(mode), make_(std::move(make)), isSharded_(workers.size() > 1 && workers.tracker().budget().shardAboveWords == 0) {}
+        : workers_(workers),
+          mode_(mode),
+          make_(std::move(make)),
+          isSharded_(workers.size() > 1 && workers.tracker().budget().shardAboveWords == 0) {}
 
     /// False once it has its answer.
     bool advance() {

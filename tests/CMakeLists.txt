@@ -123,3 +123,11 @@ if(TILEPROOF_SANITIZE)
     set_target_properties(${library} PROPERTIES COMPILE_WARNING_AS_ERROR OFF)
   endforeach()
 endif()
+
+# Threads share only what the solver holds: each has a space of its own.
+option(TILEPROOF_SANITIZE_THREADS "Build the solver with the thread sanitizer" OFF)
+if(TILEPROOF_SANITIZE_THREADS)
+  target_compile_options(tileproof_solver PRIVATE -O1 -g1 -fsanitize=thread)
+  target_link_options(tileproof_solver INTERFACE -fsanitize=thread)
+  set_target_properties(tileproof_solver PROPERTIES COMPILE_WARNING_AS_ERROR OFF)
+endif()

@@ -1,6 +1,6 @@
 #pragma once
 
-// A row is a key and then the words that a search keeps about it. Rows are numbered in order of link.
+// A row is a key and then the words that a search keeps about it. Rows are numbered in the order added.
 //
 // The index is an open-addressed table of slots:   the hash | the row's number + 1   (0 is empty)
 // The hash says where a slot belongs, so growing never looks at a row, and it spares most comparisons. It never

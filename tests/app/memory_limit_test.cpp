@@ -37,8 +37,9 @@ private slots:
     void thePeakStaysWithinTheLimit_data() {
         QTest::addColumn<QStringList>("arguments");
         for (const char* const arguments :
-             {"check a.level --threads 1", "solve a.level --threads 8 --algorithm astar", "check b.sok --threads 64",
-              "solve b.sok --threads 2 --algorithm astar", "solve a.level b.sok a.level --threads 3"})
+             {"check a.level --threads 1", "solve a.level --threads 8 --algorithm astar",
+              "check b.sok --threads 64", "solve b.sok --threads 2 --algorithm astar",
+              "solve a.level b.sok a.level --threads 3"})
             QTest::newRow(arguments) << QString(arguments).split(' ');
     }
     void thePeakStaysWithinTheLimit() {
@@ -46,14 +47,16 @@ private slots:
         const Scratch scratch;
         scratch.write("a.level", manyTools());
         scratch.write("b.sok", manyBoxes());
-        const Outcome outcome = scratch.tileproof(arguments + QStringList{"--json", "--max-memory", QString::number(kMegabytes)});
+        const Outcome outcome =
+            scratch.tileproof(arguments + QStringList{"--json", "--max-memory", QString::number(kMegabytes)});
         QCOMPARE(outcome.errors, "");
         QVERIFY(!outcome.lines().empty());
         for (const Json& line : outcome.lines()) QCOMPARE(line.value("budget", ""), "memory");
         rusage children{};
         getrusage(RUSAGE_CHILDREN, &children);
         // Code that is first run after the start is not counted.
-        QVERIFY2(children.ru_maxrss / 1024 <= kMegabytes + 4, qPrintable(QString::number(children.ru_maxrss / 1024)));
+        QVERIFY2(children.ru_maxrss / 1024 <= kMegabytes + 4,
+                 qPrintable(QString::number(children.ru_maxrss / 1024)));
     }
 };
 

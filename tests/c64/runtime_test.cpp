@@ -35,7 +35,8 @@ public:
     }
 
     /// Starts a program of that game, and does not wait for its title.
-    Player(const Game& game, std::string_view prg, c64::Machine::System system) : runtime_(*c64::runtimeOf(game)), machine_(prg, system) {}
+    Player(const Game& game, std::string_view prg, c64::Machine::System system)
+        : runtime_(*c64::runtimeOf(game)), machine_(prg, system) {}
 
     c64::Machine& machine() { return machine_; }
 
@@ -265,19 +266,22 @@ private slots:
         const Level level = microban(1).front();
         // The title's tune gives way to a scale from C0 to A7, on the first voice alone.
         const int tune = c64::runtimeOf(level.game())->symbol("game_tune");
-        std::string scale{static_cast<char>(tune + 6), static_cast<char>((tune + 6) / 256), 0, 0, 0, 0, '\xC0', '\x84'};
+        std::string scale{
+            static_cast<char>(tune + 6), static_cast<char>((tune + 6) / 256), 0, 0, 0, 0, '\xC0', '\x84'};
         for (char note = 1; note <= kNotes; ++note) scale += note;
         scale += '\xFF';
         std::string prg = need(files::writeProgram({&level, 1}, {}));
         prg.replace(2 + tune - c64::kLoadAddress, scale.size(), scale);
 
-        for (const auto& [system, clock] : {std::pair{c64::Machine::System::Pal, 985'248}, {c64::Machine::System::Ntsc, 1'022'727}}) {
+        for (const auto& [system, clock] :
+             {std::pair{c64::Machine::System::Pal, 985'248}, {c64::Machine::System::Ntsc, 1'022'727}}) {
             const std::vector<int> pitches = Player(level.game(), prg, system).listen(600);
             QCOMPARE(std::ssize(pitches), kNotes);
             for (int note = 0; note < kNotes; ++note) {
                 const double wanted = 440 * std::exp2((note - 57) / 12.0) * (1 << 24) / clock;
                 // Within half a cent, and the SID's own step.
-                QVERIFY2(std::abs(pitches[note] - wanted) < 1 + (0.0003 * wanted), fmt::format("note {} at {} Hz", note, clock).c_str());
+                QVERIFY2(std::abs(pitches[note] - wanted) < 1 + (0.0003 * wanted),
+                         fmt::format("note {} at {} Hz", note, clock).c_str());
             }
         }
     }
@@ -293,7 +297,8 @@ private slots:
                 for (const int reads : {1, 4, 8, 12, 30}) {
                     player.machine().tapPortOne(moved, delay, reads);
                     player.machine().run(reads + 4);
-                    QVERIFY2(player.screen() == before, fmt::format("switch {}, reads {} to {}", +moved, delay, delay + reads).c_str());
+                    QVERIFY2(player.screen() == before,
+                             fmt::format("switch {}, reads {} to {}", +moved, delay, delay + reads).c_str());
                 }
             }
         }

@@ -200,8 +200,9 @@ private slots:
         std::map<Verdict, int> seen;
         for (int round = 0; round < levelCount() / 3; ++round) {
             // Mirrored rooms are searched from both ends, and the large ones have several pages.
-            const Level level = startingSolved(round % 2 == 1 ? randomLevel(*findGame("sokoban"), dice)
-                                               : round % 16 == 0 ? mirroredRoom(11, 1, dice) : mirroredRoom(6 + dice.below(2), 2, dice));
+            const Level level = startingSolved(round % 2 == 1    ? randomLevel(*findGame("sokoban"), dice)
+                                               : round % 16 == 0 ? mirroredRoom(11, 1, dice)
+                                                                 : mirroredRoom(6 + dice.below(2), 2, dice));
             const auto graph = plainBfs(level, 3 * kMostStates);
             if (!graph || !solve(level).startsSolved) continue;
             ++seen[verdictOf(*graph)];

@@ -10,8 +10,9 @@ using namespace tileproof::test;
 
 namespace {
 
-constexpr const char* kVersion2 = "22 1 8:1 / / rw - ext4 /dev/sda1 rw\n"
-                                  "30 22 0:26 / /sys/fs/cgroup rw,nosuid shared:4 - cgroup2 cgroup2 rw\n";
+constexpr const char* kVersion2 =
+    "22 1 8:1 / / rw - ext4 /dev/sda1 rw\n"
+    "30 22 0:26 / /sys/fs/cgroup rw,nosuid shared:4 - cgroup2 cgroup2 rw\n";
 
 CgroupLimits limitsWith(const QMap<QString, QByteArray>& files) {
     const Scratch scratch;
@@ -51,8 +52,9 @@ private slots:
 
     void version1HasAMountForEachController() {
         const CgroupLimits limits = limitsWith(
-            {{"proc/self/mountinfo", "31 22 0:27 /box\\134x2d1 /my\\040groups/memory rw - cgroup cgroup rw,memory\n"
-                                     "32 22 0:28 / /groups/cpu rw - cgroup cgroup rw,cpu,cpuacct\n"},
+            {{"proc/self/mountinfo",
+              "31 22 0:27 /box\\134x2d1 /my\\040groups/memory rw - cgroup cgroup rw,memory\n"
+              "32 22 0:28 / /groups/cpu rw - cgroup cgroup rw,cpu,cpuacct\n"},
              {"proc/self/cgroup", "5:cpuset:/other\n4:memory:/box\\x2d1/job\n3:cpu,cpuacct:/a/b\n0::/\n"},
              {"my groups/memory/job/memory.limit_in_bytes", "9223372036854771712\n"},
              {"my groups/memory/job/memory.stat", "cache 1\nhierarchical_memory_limit 7000\n"},
@@ -67,10 +69,11 @@ private slots:
     }
 
     void missingOrUnreadableFilesSetNoLimit() {
-        for (const CgroupLimits& limits : {limitsWith({}), limitsWith({{"proc/self/mountinfo", QByteArray("- -\n") + kVersion2},
-                                                                        {"proc/self/cgroup", "0::/\nnonsense"},
-                                                                        {"sys/fs/cgroup/memory.max", ""},
-                                                                        {"sys/fs/cgroup/cpu.max", "100 0"}})})
+        for (const CgroupLimits& limits :
+             {limitsWith({}), limitsWith({{"proc/self/mountinfo", QByteArray("- -\n") + kVersion2},
+                                          {"proc/self/cgroup", "0::/\nnonsense"},
+                                          {"sys/fs/cgroup/memory.max", ""},
+                                          {"sys/fs/cgroup/cpu.max", "100 0"}})})
             QVERIFY(!limits.bytes && !limits.cpus);
     }
 

@@ -26,14 +26,16 @@ class MisleadingGame final : public sokoban::SokobanGame {
 public:
     explicit MisleadingGame(const std::string& searched) : searched_(sokobanLevel(searched)) {}
 
-    [[nodiscard]] std::unique_ptr<Space> space(const Level& /*level*/, std::span<const Move> played) const override {
+    [[nodiscard]] std::unique_ptr<Space> space(const Level& /*level*/,
+                                               std::span<const Move> played) const override {
         return SokobanGame::space(searched_, played);
     }
 
     [[nodiscard]] Level levelOf(const std::string& board, const std::string& solution = {}) const {
         const Level real = sokobanLevel(board);
         Level level(*this, real.size());
-        for (const Point cell : real.size().cells()) level.setMark(sokoban::kBoard, cell, real.mark(sokoban::kBoard, cell));
+        for (const Point cell : real.size().cells())
+            level.setMark(sokoban::kBoard, cell, real.mark(sokoban::kBoard, cell));
         for (const Actor& actor : real.actors()) level.putOnTop(actor);
         level.setProperty(key::kSolution, solution);
         return level;

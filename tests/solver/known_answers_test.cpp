@@ -5,8 +5,8 @@
 #include "app/files/disk.h"
 #include "app/files/loading.h"
 #include "solver/prover.h"
-#include "solver/wording.h"
 #include "solver/requirement.h"
+#include "solver/wording.h"
 #include "tests/support/fixtures.h"
 
 using namespace tileproof;

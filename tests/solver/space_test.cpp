@@ -151,7 +151,8 @@ private slots:
                 // Crowded levels have the tallest stacks and the widest keys, and large ones several pages.
                 const int side = std::min(round % 2 == 0 ? 8 : 14, game->spec().maxSide);
                 const Level level = crowded(randomLevel(*game, dice), {side, side}, dice);
-                withRulesOf(*game, [&]<class R>(std::type_identity<R>) { moves += Wanderer<R>(level).wander(dice); });
+                withRulesOf(*game,
+                            [&]<class R>(std::type_identity<R>) { moves += Wanderer<R>(level).wander(dice); });
                 QVERIFY2(!QTest::currentTestFailed(), writeLevelText(level).c_str());
             }
             QVERIFY2(moves > levels / 2, std::string(game->spec().id).c_str());

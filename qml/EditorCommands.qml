@@ -85,7 +85,7 @@ Commands {
         Edit { name: "tap"; text: qsTr("Use the tool at the cursor"); usual: "Space"; mapOnly: true; onTriggered: root.editor.pen.tap() },
         Edit { name: "tapLine"; text: qsTr("Draw a line to the cursor"); usual: "Shift+Space"; mapOnly: true; onTriggered: { root.editor.pen.drawsLine = true; root.editor.pen.tap(); } },
         Edit { name: "pick"; text: qsTr("Pick the brush at the cursor"); usual: "I"; onTriggered: root.editor.pen.pick() },
-        Edit { name: "cancel"; text: qsTr("Cancel, or deselect"); usual: "Esc"; mapOnly: true; onTriggered: root.editor.pen.cancel() },
+        Edit { name: "cancel"; text: qsTr("Cancel, or put down and deselect"); usual: "Esc"; mapOnly: true; onTriggered: root.editor.pen.cancel() },
         Edit { name: "selectAll"; text: qsTr("Select all"); usual: "Ctrl+A"; onTriggered: { root.toolbox.tool = Toolbox.Select; root.selection.selectAll(); } },
         Edit { name: "copy"; text: qsTr("Copy"); usual: "Ctrl+C"; possible: root.selection.exists; onTriggered: root.selection.copy() },
         Edit { name: "cut"; text: qsTr("Cut"); usual: "Ctrl+X"; possible: root.selection.exists; onTriggered: { root.selection.copy(); root.selection.erase(); } },

@@ -14,9 +14,13 @@ Rectangle {
         const action = editor.toolbox.action;
         switch (editor.toolbox.tool) {
         case Toolbox.Select:
+            if (editor.selection.overhanging)
+                return qsTr("Part of the selection is off the map, and is cut off if you put it down here.");
+            if (editor.selection.floating)
+                return qsTr("The selection floats, and what it covers is kept. %1 puts it down.").arg(commands.keysOf("cancel"));
             return qsTr("Drag to select, drag the selection to move it. %1 rotates, %2 and %3 flip.").arg(commands.keysOf("rotate")).arg(commands.keysOf("flipAcross")).arg(commands.keysOf("flipOver"));
         case Toolbox.Stamp:
-            return qsTr("Click to put it down. %1 rotates, %2 cancels.").arg(commands.keysOf("rotate")).arg(commands.keysOf("cancel"));
+            return qsTr("Click to place it. %1 rotates, %2 cancels.").arg(commands.keysOf("rotate")).arg(commands.keysOf("cancel"));
         case Toolbox.Fill:
             return qsTr("%1. Click to fill the like cells around.").arg(action);
         case Toolbox.Rectangle:

@@ -2,6 +2,7 @@
 
 #include "app/editor/drawing/icons.h"
 #include "app/editor/text.h"
+#include "app/editor/tools/floating_selection.h"
 #include "core/game/game.h"
 #include "core/text/properties.h"
 
@@ -10,33 +11,42 @@ namespace tileproof::editor {
 /// Holds whichever of the two states the sheet does not. Only the sheet on show is ever undone or redone.
 class Document::Edit final : public QUndoCommand {
 public:
-    Edit(Document& document, Level level, FaultyTexts faultyTexts, const QString& label, int stroke)
+    Edit(Document& document, Level level, FaultyTexts faultyTexts, const QString& label, int stroke,
+         Floating floatingBefore, Floating floatingAfter)
         : QUndoCommand(label),
           document_(document),
           level_(std::move(level)),
           faultyTexts_(std::move(faultyTexts)),
-          stroke_(stroke) {}
+          stroke_(stroke),
+          floatingBefore_(std::move(floatingBefore)),
+          floatingAfter_(std::move(floatingAfter)) {}
 
-    void undo() override { redo(); }
-    void redo() override {
-        std::swap(document_.sheet_->level, level_);
-        std::swap(document_.sheet_->faultyTexts, faultyTexts_);
-        if (level_ != document_.level()) emit document_.levelChanged();
-        if (&level_.game() != &document_.level().game()) emit document_.replaced();
-        emit document_.contentChanged();
-    }
+    void undo() override { swapStates(floatingBefore_); }
+    void redo() override { swapStates(floatingAfter_); }
     [[nodiscard]] int id() const override { return stroke_ == 0 ? -1 : stroke_; }
     // This one already holds the state from before the stroke.
     bool mergeWith(const QUndoCommand* /*later*/) override {
+        floatingAfter_ = document_.floating();
         setObsolete(level_ == document_.level() && faultyTexts_ == document_.faultyTexts());
         return true;
     }
 
 private:
+    void swapStates(const Floating& floating) {
+        std::swap(document_.sheet_->level, level_);
+        std::swap(document_.sheet_->faultyTexts, faultyTexts_);
+        document_.sheet_->floating = floating;
+        if (level_ != document_.level()) emit document_.levelChanged();
+        if (&level_.game() != &document_.level().game()) emit document_.replaced();
+        emit document_.contentChanged();
+    }
+
     Document& document_;
     Level level_;
     FaultyTexts faultyTexts_;
     int stroke_;
+    Floating floatingBefore_;
+    Floating floatingAfter_;
 };
 
 Level newLevel(const Game& game, Size size, bool withGround) {
@@ -105,8 +115,21 @@ FaultyTexts Document::faultyTextsAfter(const Level& edited) const {
 }
 
 void Document::push(Level level, FaultyTexts faultyTexts, const QString& label, int stroke) {
-    if (level != sheet_->level || faultyTexts != sheet_->faultyTexts)
-        sheet_->history.push(new Edit(*this, std::move(level), std::move(faultyTexts), label, stroke));
+    if (level == sheet_->level && faultyTexts == sheet_->faultyTexts) return;
+    auto kept = floating() ? floating()->after(sheet_->level, level) : std::nullopt;
+    Floating after = kept ? std::make_shared<const FloatingSelection>(std::move(*kept)) : nullptr;
+    sheet_->history.push(
+        new Edit(*this, std::move(level), std::move(faultyTexts), label, stroke, floating(), std::move(after)));
+}
+
+void Document::editFloating(Level level, const QString& label, Floating before, Floating after) {
+    if (level == sheet_->level) {
+        sheet_->floating = std::move(after);
+        return;
+    }
+    FaultyTexts faultyTexts = faultyTextsAfter(level);
+    sheet_->history.push(
+        new Edit(*this, std::move(level), std::move(faultyTexts), label, 0, std::move(before), std::move(after)));
 }
 
 int Document::newStroke() {

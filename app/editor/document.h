@@ -12,6 +12,10 @@
 
 namespace tileproof::editor {
 
+class FloatingSelection;
+/// Null when nothing floats.
+using Floating = std::shared_ptr<const FloatingSelection>;
+
 /// A level to start from: empty, or covered with the game's plain ground.
 Level newLevel(const Game& game, Size size, bool withGround);
 
@@ -25,6 +29,8 @@ struct Sheet {
 
     Level level;
     FaultyTexts faultyTexts;
+    /// `level` always shows it where it is, so that saving, playing and the solver need not know of it.
+    Floating floating;
     QUndoStack history;
 };
 
@@ -57,6 +63,11 @@ public:
     /// A faulty text goes if the edit changes what it was typed over.
     void edit(Level level, const QString& label, int stroke = 0);
     static int newStroke();
+    [[nodiscard]] const Floating& floating() const { return sheet_->floating; }
+    /// An edit that leaves a selection floating. Undoing it brings back `before`.
+    void editFloating(Level level, const QString& label, Floating before, Floating after);
+    /// It changes nothing that is seen, so it is no undo step.
+    void putDown() { sheet_->floating.reset(); }
     /// Text with a fault is kept beside the level, as an edit like any other.
     Q_INVOKABLE void setText(const QString& place, const QString& text, int stroke = 0);
     [[nodiscard]] const FaultyTexts& faultyTexts() const { return sheet_->faultyTexts; }

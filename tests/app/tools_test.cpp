@@ -1,6 +1,9 @@
 // The editing tools, by mouse and by keys.
 
+#include <fmt/format.h>
+
 #include <QClipboard>
+#include <ranges>
 
 #include "core/text/level_text.h"
 #include "tests/support/editor_driver.h"
@@ -102,6 +105,138 @@ private slots:
         QCOMPARE(ui.textOf("notice"), "The clipboard holds a piece of a Sokoban level.");
     }
 
+    void aSelectionHarmsNothingThatItPassesOver() {
+        EditorDriver ui(sourcePath("levels/4-smoke-and-mirrors.level"));
+        const Level original = ui.level();
+        ui.press(Qt::Key_R);
+        ui.drag({1, 1}, {2, 1});
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right})
+            ui.press(Qt::CTRL | key);
+        CHECK_CONTAINS(ui.textOf("advice").toStdString(), "The selection floats");
+        QCOMPARE(rowsIn(ui.level(), "heights"),
+                 "233333322 2..111112 211111112 111111112 111.1...2 11..1.... ..2111122");
+        QCOMPARE(rowsIn(ui.level(), "actors"),
+                 "......... ......... ....|.... ....>.... .S....... ....K.... ........F");
+        ui.drag({5, 3}, {2, 1});
+        QVERIFY(ui.level() == original);
+
+        ui.press(Qt::Key_Escape);
+        ui.drag({1, 1}, {4, 2});
+        for (int turn = 1; turn <= 4; ++turn) {
+            ui.press(Qt::Key_Z);
+            QCOMPARE(ui.level() == original, turn == 4);
+        }
+    }
+
+    void aSelectionFloatsThroughUndoSavingTabsAndKeysButNotThroughAnEditOfTheMap() {
+        const Scratch scratch;
+        const PrivateHome home;
+        editor::Editor editor;
+        editor::Document& document = *editor.document();
+        editor::Selection& selection = *editor.selection();
+        const auto heights = [&] { return rowsIn(document.level(), "heights"); };
+        editor.storage()->openPath(scratch.write("a.level", "game: slinkers\n[heights]\n123456"));
+        selection.select(Area{{0, 0}, {1, 1}});
+        selection.moveBy({1, 0});
+        selection.moveBy({1, 0});
+        document.undo();
+        QCOMPARE(heights(), ".13456");
+        selection.moveBy({2, 0});
+        QCOMPARE(heights(), ".23156");
+
+        document.setText("title", "Kept");
+        QVERIFY(editor.storage()->save());
+        QVERIFY(scratch.read("a.level").contains(".23156"));
+        editor.storage()->openPath(scratch.write("b.level", "game: slinkers\n[heights]\n999999"));
+        QVERIFY(!selection.exists());
+        editor.storage()->openPath(scratch.path("a.level"));
+        selection.moveBy({1, 0});
+        QCOMPARE(heights() + std::string(document.level().property("title")), ".23416Kept");
+
+        editor.toolbox()->setTool(editor::Toolbox::Raise);
+        editor.stage()->pin(Point{1, 0});
+        editor.pen()->tap();
+        QVERIFY(selection.exists() && !selection.isFloating());
+        document.undo();
+        selection.erase();
+        QCOMPARE(heights(), ".23456");
+        document.setStep(0);
+        QVERIFY(selection.area() == Area({{0, 0}, {1, 1}}));
+    }
+
+    void whatHangsOffTheMapComesBackAndSoDoesWhatAPasteCovers() {
+        const Scratch scratch;
+        EditorDriver ui(scratch.write("a.level", "game: slinkers\n[heights]\n1111"));
+        QGuiApplication::clipboard()->setText("game: slinkers\n[heights]\n232");
+        ui.press(Qt::CTRL | Qt::Key_V);
+        ui.clickCell({0, 0});
+        QCOMPARE(rowsIn(ui.level(), "heights"), "3211");
+        CHECK_CONTAINS(ui.textOf("advice").toStdString(), "off the map");
+        ui.press(Qt::Key_Z);
+        ui.press(Qt::Key_Z);
+        for (int step = 0; step < 2; ++step) ui.press(Qt::CTRL | Qt::Key_Right);
+        QCOMPARE(rowsIn(ui.level(), "heights"), "1232");
+        ui.press(Qt::Key_Escape);
+        ui.clickCell({3, 0});
+        ui.press(Qt::CTRL | Qt::Key_Left);
+        QCOMPARE(rowsIn(ui.level(), "heights"), "122.");
+    }
+
+    void decoysAndLocksGoWithASelectionAndTheSolutionWithTheWholeMap() {
+        const Scratch scratch;
+        const PrivateHome home;
+        editor::Editor editor;
+        editor::Selection& selection = *editor.selection();
+        const auto keys = [&] {
+            const Level& level = editor.document()->level();
+            return fmt::format("{}; {}; {}", level.property("solution"), level.property("decoys"),
+                               level.property("locked"));
+        };
+        editor.storage()->openPath(
+            scratch.write("a.level",
+                          "game: slinkers\nsolution: match@3,1 E\ndecoys: block@2,0\nlocked: 0,0 2,0\n"
+                          "[heights]\n1111.\n1111.\n[actors]\nSFB..\n...Q."));
+        selection.select(Area{{2, 0}, {1, 1}});
+        selection.moveBy({-2, 0});
+        QCOMPARE(keys(), "match@3,1 E; block@0,0; 0,0");
+        selection.moveBy({2, 0});
+        QCOMPARE(keys(), "match@3,1 E; block@2,0; 0,0 2,0");
+
+        for (const int width : {4, 5}) {
+            selection.select(Area{{}, {width, 2}});
+            selection.moveBy({1, 0});
+            QCOMPARE(keys(), "match@4,1 E; block@3,0; 1,0 3,0");
+            selection.moveBy({-1, 0});
+        }
+        selection.turn(Turning::Clockwise);
+        QCOMPARE(keys(), "match@0,3 S; block@1,2; 1,0 1,2");
+        selection.turn(Turning::TopToBottom);
+        QCOMPARE(keys(), "match@0,1 N; block@1,2; 1,4 1,2");
+    }
+
+    void anyMovesAndTurnsOfASelectionCanBeTakenBackByTheirOpposites() {
+        Dice dice(5);
+        const Level level = levelAt(sourcePath("levels/4-smoke-and-mirrors.level"));
+        for (int round = 0; round < 200; ++round) {
+            const Area area = round % 10 == 0 ? Area{{}, level.size()}
+                                              : Area::between(dice.cellOf(level.size()), dice.cellOf(level.size()));
+            auto floating = editor::FloatingSelection::lifted(level, area);
+            Level expected = patchOf(level, area);
+            std::vector<Turning> opposites;
+            for (int step = 0; step < 6; ++step) {
+                const int turning = dice.below(4);
+                floating = floating.movedBy({dice.below(9) - 4, dice.below(9) - 4})
+                               .turnedBy(static_cast<Turning>(turning));
+                expected = turned(expected, static_cast<Turning>(turning));
+                opposites.push_back(static_cast<Turning>(turning < 2 ? 1 - turning : turning));
+                QVERIFY(floating.cells() == expected && floating.level().has_value());
+            }
+            for (const Turning turning : std::views::reverse(opposites)) floating = floating.turnedBy(turning);
+            const Point corner = floating.area().corner;
+            QVERIFY(floating.movedBy({area.corner.x - corner.x, area.corner.y - corner.y}).level() == level);
+        }
+    }
+
     void theKeyboardAloneEditsTheMap() {
         EditorDriver ui;
         QTest::mouseMove(&ui.window(), {1, 1});
@@ -196,7 +331,7 @@ private:
             editor.stage()->pin(dice.cellOf(level.size()));
             editor.pen()->release();
         };
-        switch (dice.below(12)) {
+        switch (dice.below(13)) {
         case 0: editor.document()->resize(2 + dice.below(5), 2 + dice.below(5)); break;
         case 1: editor.pen()->turn(dice.below(4)); break;
         case 2: editor.selection()->erase(); break;
@@ -211,6 +346,7 @@ private:
             editor.toolbox()->paste();
             stroke();
             break;
+        case 7: editor.selection()->nudge(dice.below(4)); break;
         default:
             editor.toolbox()->setBrush(QString::fromStdString(brushes[dice.below(brushes.size())].id));
             editor.toolbox()->setTool(static_cast<editor::Toolbox::Tool>(dice.below(editor::Toolbox::Stamp)));

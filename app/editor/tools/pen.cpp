@@ -5,8 +5,8 @@
 namespace tileproof::editor {
 namespace {
 
-Point shifted(Point corner, Point from, Point to) {
-    return {corner.x + to.x - from.x, corner.y + to.y - from.y};
+Point stepBetween(Point from, Point to) {
+    return {to.x - from.x, to.y - from.y};
 }
 
 }  // namespace
@@ -84,7 +84,7 @@ std::optional<Level> Pen::proposal() const {
         Level level = document_.level();
         return paste(level, *stamp, stampArea(*cell).corner) ? std::nullopt : std::optional(level);
     }
-    if (stroke_ && stroke_->grabbed) return selection_.movedTo(shifted(*stroke_->grabbed, stroke_->start, *cell));
+    if (stroke_ && stroke_->movesSelection) return selection_.movedBy(stepBetween(stroke_->start, *cell));
     if (toolbox_.tool() == Toolbox::Select || (stroke_ && !spansCorners())) return std::nullopt;
     std::vector<Point> cells = cellsFor(*cell);
     cells.resize(std::min(cells.size(), kMostCells));
@@ -94,7 +94,7 @@ std::optional<Level> Pen::proposal() const {
 void Pen::follow() {
     const auto cell = stage_.hovered();
     if (stroke_ && cell && spansCorners()) stroke_->last = *cell;
-    if (stroke_ && toolbox_.tool() == Toolbox::Select && !stroke_->grabbed)
+    if (stroke_ && toolbox_.tool() == Toolbox::Select && !stroke_->movesSelection)
         selection_.select(Area::between(stroke_->start, stroke_->last));
     stage_.showGhost(document_.level(), proposal());
     emit hoveredCellChanged();
@@ -108,16 +108,7 @@ void Pen::commit(const std::vector<Point>& cells, Point anchor) {
 
 void Pen::putStamp(Point cell) {
     const std::optional<Level>& stamp = toolbox_.stamp();
-    if (!stamp) return;
-    const Area area = stampArea(cell);
-    Level level = document_.level();
-    if (const auto objection = paste(level, *stamp, area.corner)) {
-        emit objected(sentence(*objection));
-        return;
-    }
-    document_.edit(std::move(level), tr("Paste"));
-    toolbox_.setTool(Toolbox::Select);
-    selection_.select(area);
+    if (stamp && selection_.paste(*stamp, stampArea(cell).corner)) toolbox_.setTool(Toolbox::Select);
 }
 
 void Pen::press() {
@@ -134,7 +125,7 @@ void Pen::press() {
     stage_.pin(cell);
     stroke_ = {stage_.relief(), *cell, *cell};
     if (const auto area = selection_.area(); toolbox_.tool() == Toolbox::Select && area && area->contains(*cell))
-        stroke_->grabbed = area->corner;
+        stroke_->movesSelection = true;
     if (!spansCorners()) {
         const std::vector<Point> cells = cellsFor(*cell);
         stroke_->start = cells.front();
@@ -160,10 +151,10 @@ void Pen::release() {
     if (toolbox_.tool() == Toolbox::Rectangle) commit(cellsFor(ended.last), ended.start);
     stroke_.reset();
     lineStart_ = ended.last;
-    if (ended.grabbed && ended.last == ended.start) {
+    if (ended.movesSelection && ended.last == ended.start) {
         selection_.select(Area{ended.start, {1, 1}});
-    } else if (ended.grabbed) {
-        selection_.moveTo(shifted(*ended.grabbed, ended.start, ended.last));
+    } else if (ended.movesSelection) {
+        selection_.moveBy(stepBetween(ended.start, ended.last));
     }
     follow();
 }

@@ -48,8 +48,7 @@ private:
         Relief relief;
         Point start;
         Point last;
-        /// Set while a selection is being moved: its corner as the drag began.
-        std::optional<Point> grabbed;
+        bool movesSelection = false;
         std::set<Point> touched;
     };
 

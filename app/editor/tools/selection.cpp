@@ -11,31 +11,53 @@
 namespace tileproof::editor {
 
 Selection::Selection(Document& document, Stage& stage) : document_(document), stage_(stage) {
-    connect(&document, &Document::replaced, this, &Selection::deselect);
+    // Each tab keeps what floats in it, and `follow` shows that again.
+    connect(&document, &Document::replaced, this, [this] { show(std::nullopt); });
     connect(&document, &Document::levelChanged, this, [this] {
-        select(area_);
+        follow();
         stage_.mark(Stage::Locks, marksOn("locked", lockedCells(document_.level())));
     });
+    connect(&document, &Document::contentChanged, this, &Selection::follow);
+}
+
+void Selection::follow() {
+    show(document_.floating() ? document_.floating()->area() : area_);
 }
 
 void Selection::select(std::optional<Area> area) {
+    document_.putDown();
+    show(area);
+}
+
+void Selection::show(std::optional<Area> area) {
     std::vector<Point> cells = area ? area->cells() : std::vector<Point>();
-    std::erase_if(cells, [this](Point cell) { return !document_.level().size().contains(cell); });
+    const bool isCut = std::erase_if(cells, [this](Point cell) { return !document_.level().size().contains(cell); }) > 0;
     area = cells.empty() ? std::nullopt : std::optional(Area::between(cells.front(), cells.back()));
-    if (std::exchange(area_, area) == area) return;
+    const bool floats = area && document_.floating();
+    if (area == area_ && floats == isFloating_ && (floats && isCut) == isOverhanging_) return;
+    area_ = area;
+    isFloating_ = floats;
+    isOverhanging_ = floats && isCut;
     stage_.mark(Stage::Selection, marksOn("selection", cells));
     emit changed();
 }
 
+Floating Selection::lifted() const {
+    if (document_.floating() || !area_) return document_.floating();
+    return std::make_shared<const FloatingSelection>(FloatingSelection::lifted(document_.level(), *area_));
+}
+
 void Selection::copy() const {
-    if (area_) QGuiApplication::clipboard()->setText(toQt(writeLevelText(patchOf(document_.level(), *area_))));
+    if (const Floating taken = lifted()) QGuiApplication::clipboard()->setText(toQt(writeLevelText(taken->cells())));
 }
 
 void Selection::erase() {
-    if (!area_) return;
-    Level level = document_.level();
-    clear(level, *area_);
-    document_.edit(std::move(level), tr("Delete"));
+    const Floating taken = lifted();
+    if (!taken) return;
+    const bool wasFloating = isFloating_;
+    document_.editFloating(taken->levelWithout(), tr("Delete"), document_.floating(), nullptr);
+    // What has come back from beneath was never selected.
+    if (wasFloating) deselect();
 }
 
 void Selection::toggleLock() {
@@ -54,50 +76,40 @@ void Selection::toggleLock() {
     document_.edit(std::move(level), unlocks ? tr("Unlock") : tr("Lock"));
 }
 
-std::optional<Level> Selection::replacedBy(const Level& patch, Point corner) const {
-    Level level = document_.level();
-    if (area_) clear(level, *area_);
-    return paste(level, patch, corner) ? std::nullopt : std::optional(level);
+bool Selection::change(Floating before, FloatingSelection after, const QString& label) {
+    auto level = after.level();
+    if (!level) {
+        emit objected(sentence(level.error()));
+        return false;
+    }
+    document_.editFloating(std::move(*level), label, std::move(before),
+                           std::make_shared<const FloatingSelection>(std::move(after)));
+    follow();
+    return true;
 }
 
-std::optional<Level> Selection::movedTo(Point corner) const {
-    if (!area_) return std::nullopt;
-    return replacedBy(patchOf(document_.level(), *area_),
-                      Area{corner, area_->size}.within(document_.level().size()).corner);
+bool Selection::paste(const Level& patch, Point corner) {
+    return change(document_.floating(), FloatingSelection::pasted(document_.level(), patch, corner), tr("Paste"));
 }
 
-void Selection::moveTo(Point corner) {
-    auto level = movedTo(corner);
-    if (!level || !area_) return;
-    const Area moved = Area{corner, area_->size}.within(level->size());
-    document_.edit(std::move(*level), tr("Move"));
-    select(moved);
+std::optional<Level> Selection::movedBy(Point step) const {
+    const Floating taken = lifted();
+    if (!taken) return std::nullopt;
+    auto level = taken->movedBy(step).level();
+    return level ? std::optional(std::move(*level)) : std::nullopt;
+}
+
+void Selection::moveBy(Point step) {
+    if (const Floating taken = lifted()) change(taken, taken->movedBy(step), tr("Move"));
 }
 
 void Selection::nudge(int way) {
-    if (area_) moveTo(area_->corner + kDirections.at(way));
+    moveBy(Point() + kDirections.at(way));
 }
 
 void Selection::turn(Turning turning) {
-    if (!area_) return;
-    const Size map = document_.level().size();
-    const Level patch = turned(patchOf(document_.level(), *area_), turning);
-    const Size size = patch.size();
-    const QString label = turning <= Turning::Anticlockwise ? tr("Rotate") : tr("Flip");
-    if (area_->size == map) {
-        Level level = document_.level().resized(size);
-        if (!paste(level, patch, {})) document_.edit(std::move(level), label);
-        selectAll();
-    } else if (size.width > map.width || size.height > map.height) {
-        emit objected(tr("Turned, the selection would not fit on the map."));
-    } else {
-        const Area to = Area{{area_->corner.x + ((area_->size.width - size.width) / 2),
-                              area_->corner.y + ((area_->size.height - size.height) / 2)},
-                             size}
-                            .within(map);
-        if (auto level = replacedBy(patch, to.corner)) document_.edit(std::move(*level), label);
-        select(to);
-    }
+    if (const Floating taken = lifted())
+        change(taken, taken->turnedBy(turning), turning <= Turning::Anticlockwise ? tr("Rotate") : tr("Flip"));
 }
 
 }  // namespace tileproof::editor

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <expected>
+
+#include "core/edit/patch.h"
+
+namespace tileproof::editor {
+
+/// Cells that have been lifted or pasted, and not yet put down.
+///
+/// It keeps the level as it was beneath them and the cells as they were taken, and works out the edited level from
+/// those each time. So what the cells pass over comes back, and so does a part that has hung off the map.
+class FloatingSelection {
+public:
+    /// The area must lie on the map.
+    static FloatingSelection lifted(const Level& level, Area area);
+    static FloatingSelection pasted(const Level& level, Level patch, Point corner);
+
+    /// It may hang off the map, but always has a cell on it.
+    [[nodiscard]] Area area() const;
+    /// As they are turned now, with any that hang off the map.
+    [[nodiscard]] Level cells() const;
+    /// The level with the cells where they are, or why they cannot be there.
+    [[nodiscard]] std::expected<Level, std::string> level() const;
+    /// The level with the cells taken away.
+    [[nodiscard]] Level levelWithout() const;
+
+    [[nodiscard]] FloatingSelection movedBy(Point step) const;
+    /// About its middle. If it is the whole map, the map turns with it.
+    [[nodiscard]] FloatingSelection turnedBy(Turning turning) const;
+    /// What floats after another edit has made `edited` of `shown`. An edit of the map puts the cells down, and one
+    /// of the title, say, does not.
+    [[nodiscard]] std::optional<FloatingSelection> after(const Level& shown, const Level& edited) const;
+
+private:
+    FloatingSelection(Level before, Level patch, std::optional<Area> source, Point corner);
+
+    [[nodiscard]] bool isWholeMap() const { return source_ && source_->size == before_.size(); }
+    [[nodiscard]] Size mapSize() const { return isWholeMap() ? turnedSize() : before_.size(); }
+    [[nodiscard]] Size turnedSize() const;
+    [[nodiscard]] std::vector<Turning> turnings() const;
+    /// Where a cell of the level as it was is now; nowhere if it is covered or off the map.
+    [[nodiscard]] std::optional<Point> placeOf(Point cell) const;
+    [[nodiscard]] std::string movedSolution() const;
+    [[nodiscard]] bool carries(std::string_view name) const;
+
+    Level before_;
+    Level patch_;
+    /// Where the patch was lifted from, unless it was pasted.
+    std::optional<Area> source_;
+    /// Nothing is left outside the source, so the intended solution goes with it.
+    bool holdsAll_ = false;
+    /// Where the last move left it. Turns are reckoned from here, so that they cannot make it drift.
+    Area rest_;
+    /// Quarter turns clockwise, and then perhaps a flip from left to right.
+    int quarters_ = 0;
+    bool isFlipped_ = false;
+};
+
+}  // namespace tileproof::editor

@@ -21,6 +21,7 @@ QtObject {
     readonly property int radius: 6
 
     function fillOf(verdict: string): color {
-        return ({ "unique": "#23804a", "multiple": "#a86200", "unsolvable": "#c03329" })[verdict] ?? "#56697f";
+        const fills = { "unique": "#23804a", "multiple": "#a86200", "unsolvable": "#c03329" };
+        return verdict === "internal error" ? "#7a3fa0" : fills[verdict] ?? "#56697f";
     }
 }

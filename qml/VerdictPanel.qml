@@ -39,6 +39,7 @@ ColumnLayout {
                         return qsTr("Unique: just a walk");
                     return ({
                             "checking": qsTr("Checking…"),
+                            "internal error": qsTr("Internal error"),
                             "unplayable": qsTr("Not playable yet"),
                             "unsolvable": qsTr("Unsolvable"),
                             "unique": qsTr("Unique"),

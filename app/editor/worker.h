@@ -5,7 +5,9 @@
 #include <functional>
 #include <stop_token>
 
+#include "app/editor/text.h"
 #include "core/text/diagnostic.h"
+#include "solver/fault.h"
 
 namespace tileproof::editor {
 
@@ -46,17 +48,15 @@ public:
         pool_.waitForDone();
     }
 
-    void start(std::function<void(const Line&)> job) {
+    /// If the job throws, `onFault` is given a sentence for the user, on this thread. The editor and its unsaved
+    /// work carry on.
+    void start(std::function<void(const Line&)> job, std::function<void(const QString&)> onFault = logFault) {
         cancel();
         std::stop_source fresh;
         stop_.swap(fresh);
-        pool_.start([job = std::move(job), line = Line{this, stop_.get_token()}] {
-            try {
-                job(line);
-            } catch (const std::exception& fault) {
-                // The designer's unsaved work must outlive a fault in the solver.
-                qWarning("%s", fault.what());
-            }
+        pool_.start([job = std::move(job), onFault = std::move(onFault), line = Line{this, stop_.get_token()}] {
+            if (const auto done = solver::catchFault([&] { job(line); }); !done)
+                line.post([onFault, fault = sentence(done.error().message)] { onFault(fault); });
         });
     }
 
@@ -66,6 +66,8 @@ public:
     }
 
 private:
+    static void logFault(const QString& fault) { qWarning("%s", qPrintable(fault)); }
+
     std::stop_source stop_;
     QThreadPool pool_;
 };

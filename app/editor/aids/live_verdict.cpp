@@ -39,6 +39,7 @@ void LiveVerdict::follow() {
         worker_.cancel();
         searching_ = false;
         round_ = 0;
+        fault_.clear();
         const Answer* const known = answers_.object(content_);
         answer_ = known == nullptr ? std::nullopt : std::optional(*known);
         if (!answer_) search(0);
@@ -55,7 +56,8 @@ void LiveVerdict::searchLonger() {
 void LiveVerdict::search(int round) {
     searching_ = true;
     progress_ = {};
-    worker_.start([this, growth = std::pow(kGrowth, round), level = document_.level()](const Worker::Line& line) {
+    const auto job = [this, growth = std::pow(kGrowth, round),
+                      level = document_.level()](const Worker::Line& line) {
         solver::Options options{.findIdle = true};
         options.budget.seconds = kFirstSeconds * growth;
         options.budget.bytes = static_cast<std::size_t>(
@@ -70,12 +72,20 @@ void LiveVerdict::search(int round) {
             });
         };
         options.onInterim = [&](const solver::Report& early) { line.post([this, early] { show(early, false); }); };
-        const auto prove = [&]() -> Answer {
-            if (auto objection = objectToPlaying(level)) return failure(std::move(*objection));
-            return solver::check(level, options);
-        };
-        line.post([this, answer = guarded(prove)] { show(answer, true); });
-    });
+        const auto objection = objectToPlaying(level);
+        const Answer answer = objection ? Answer(failure(*objection)) : Answer(solver::check(level, options));
+        line.post([this, answer] { show(answer, true); });
+    };
+    worker_.start(job, [this](const QString& fault) { showFault(fault); });
+}
+
+void LiveVerdict::showFault(const QString& fault) {
+    // After a longer search, the cache has what the first one said.
+    answers_.remove(content_);
+    answer_.reset();
+    fault_ = fault;
+    searching_ = false;
+    emit changed();
 }
 
 void LiveVerdict::show(Answer answer, bool isFinal) {
@@ -86,11 +96,13 @@ void LiveVerdict::show(Answer answer, bool isFinal) {
 }
 
 QString LiveVerdict::word() const {
+    if (!fault_.isEmpty()) return toQt(solver::kFaultWord);
     if (!answer_) return "checking";
     return report() == nullptr ? "unplayable" : toQt(nameOf(report()->verdict));
 }
 
 QString LiveVerdict::claim() const {
+    if (!fault_.isEmpty()) return fault_;
     if (!answer_) return tr("The solver is at work on this level.");
     return *answer_ ? toQt(solver::claimOf(**answer_)) : sentence(answer_->error().message);
 }

@@ -30,9 +30,11 @@ class LiveVerdict : public QObject {
 public:
     explicit LiveVerdict(Document& document);
 
-    /// A verdict's name, "checking" or "unplayable".
+    /// A verdict's name, "checking", "unplayable" or "internal error".
     [[nodiscard]] QString word() const;
     [[nodiscard]] QString claim() const;
+    /// What went wrong in the solver itself, or empty. Then there is no report, not even an earlier, partial one.
+    [[nodiscard]] QString fault() const { return fault_; }
     /// Unique, but only because walking is enough.
     [[nodiscard]] bool isSuspicious() const;
     /// As findingsOf gives them.
@@ -51,16 +53,18 @@ signals:
     void effortChanged();
 
 private:
-    /// A report, or why there can be none.
+    /// A report, or why the level is not playable.
     using Answer = Result<solver::Report>;
 
     void follow();
     void search(int round);
     void show(Answer answer, bool isFinal);
+    void showFault(const QString& fault);
 
     Document& document_;
     QString content_;
     std::optional<Answer> answer_;
+    QString fault_;
     QCache<QString, Answer> answers_{200};
     solver::Progress progress_;
     bool searching_ = false;

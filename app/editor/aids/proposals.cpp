@@ -16,7 +16,7 @@ void Proposals::begin(std::function<void(const Worker::Line&)> job) {
     forget();
     isRunning_ = true;
     status_ = tr("Searching…");
-    worker_.start(std::move(job));
+    worker_.start(std::move(job), [this](const QString& fault) { finish(fault); });
     emit changed();
 }
 

@@ -101,7 +101,7 @@ void Trails::chooseWays(const solver::Report& report) {
 }
 
 void Trails::startSurvey(const solver::Report& report) {
-    worker_.start([this, report, level = document_.level()](const Worker::Line& line) {
+    const auto job = [this, report, level = document_.level()](const Worker::Line& line) {
         const solver::Survey survey = solver::survey(level, solver::kUsualPositions, line.cancel);
         line.post([=, this] {
             if (const auto estimate = solver::estimateDifficulty(report, survey)) {
@@ -121,6 +121,10 @@ void Trails::startSurvey(const solver::Report& report) {
             }
             draw();
         });
+    };
+    worker_.start(job, [this](const QString& fault) {
+        reach_ = fault;
+        emit changed();
     });
 }
 

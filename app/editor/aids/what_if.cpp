@@ -43,12 +43,12 @@ void WhatIf::restart() {
     worker_.cancel();
     stage_.mark(Stage::Outcomes, {});
     const solver::Report before = verdict_.report() != nullptr ? *verdict_.report() : solver::Report();
-    const bool canStart = !verdict_.isSearching() && !before.cutShortBy;
+    const bool canStart = !verdict_.isSearching() && !before.cutShortBy && verdict_.fault().isEmpty();
     progress_ = canStart ? tr("Trying each cell…") : tr("It needs the level's own verdict first.");
     emit changed();
     if (!isActive_ || !canStart) return;
-    worker_.start([this, before, level = document_.level(), edit = toolbox_.edit(),
-                   stacks = stage_.relief().stackHeights](const Worker::Line& line) {
+    const auto job = [this, before, level = document_.level(), edit = toolbox_.edit(),
+                      stacks = stage_.relief().stackHeights](const Worker::Line& line) {
         std::vector<Mark> marks;
         QDeadlineTimer nextShowing(100);
         const int cells = level.size().area();
@@ -68,6 +68,11 @@ void WhatIf::restart() {
                 emit changed();
             });
         }
+    };
+    worker_.start(job, [this](const QString& fault) {
+        stage_.mark(Stage::Outcomes, {});
+        progress_ = fault;
+        emit changed();
     });
 }
 

@@ -56,15 +56,16 @@ void PackBrowser::checkAll() {
     worker_.start([this, levels = storage_.levels()](const Worker::Line& line) {
         for (const Level& level : levels) {
             if (line.cancel.stop_requested()) return;
-            Judgement judgement{"unplayable"};
-            if (!objectToPlaying(level)) {
+            const auto judge = [&]() -> Judgement {
+                if (objectToPlaying(level)) return {"unplayable"};
                 const solver::Report report = solver::check(
                     level, {.budget = {.seconds = 5, .bytes = std::size_t{1} << 30U, .cancel = line.cancel}});
-                judgement = {
+                return {
                     toQt(nameOf(report.verdict)),
                     solver::estimateDifficulty(report, solver::survey(level, solver::kUsualPositions, line.cancel))
                         .value_or(0)};
-            }
+            };
+            const Judgement judgement = solver::catchFault(judge).value_or(Judgement{toQt(solver::kFaultWord)});
             line.post([this, judgement, text = writeLevelText(level)] {
                 judgements_[text] = judgement;
                 if (!pause_.isActive()) pause_.start();

@@ -16,6 +16,7 @@ ProblemList::ProblemList(Document& document, Stage& stage, Selection& selection,
 }
 
 std::vector<Problem> ProblemList::solversProblems() const {
+    if (!verdict_.fault().isEmpty()) return {{"an internal error kept the solver from checking it"}};
     const solver::Report* const report = verdict_.report();
     if (report == nullptr) return {};
     const Level& level = document_.level();

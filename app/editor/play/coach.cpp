@@ -36,7 +36,8 @@ void Coach::search(bool isAsked) {
                     say(tr("The solver found no hint in time."));
                 }
             });
-        });
+        },
+        [this](const QString& fault) { say(fault); });
 }
 
 void Coach::show(const std::vector<Move>& win) {

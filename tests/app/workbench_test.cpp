@@ -126,6 +126,17 @@ private slots:
         QCOMPARE(editor::Preferences("keys")["rightTab"], "aids");
     }
 
+    void cellsThatDoNotFitTheC64AreMarkedOnlyWhileItsPageIsOpen() {
+        EditorDriver ui;
+        ui.editor().storage()->create("slinkers", 22, 7, true);
+        const editor::Overlay& crosses = *ui.editor().stage()->overlay(editor::Stage::Misfits);
+        QVERIFY(crosses.isEmpty());
+        ui.click("page c64");
+        QCOMPARE(crosses.marks().size(), 14U);
+        ui.click("page cell");
+        QVERIFY(crosses.isEmpty());
+    }
+
     void everyControlHasAnAccessibleName() {
         EditorDriver ui(sourcePath("levels/starter-pack.json"));
         ui.editor().selection()->selectAll();

@@ -31,24 +31,35 @@ bool C64Preview::isMarking() {
 
 void C64Preview::setMarking(bool isMarking) {
     QSettings().setValue(kMarkingKey, isMarking);
-    follow();
+    markCells();
+    emit changed();
+}
+
+void C64Preview::setShown(bool isShown) {
+    isShown_ = isShown;
+    markCells();
+    emit changed();
+}
+
+void C64Preview::markCells() {
+    stage_.mark(Stage::Misfits, isShown_ && isMarking() ? marksOn("misfit", misfitCells_) : std::vector<Mark>());
 }
 
 void C64Preview::follow() {
     worker_.cancel();
     misfits_.clear();
+    misfitCells_.clear();
     if (const Game& game = document_.level().game(); c64::runtimeOf(game) == nullptr) {
-        stage_.mark(Stage::Misfits, {});
+        markCells();
         show({}, tr("%1 goes to the C64 as map data (.bin or .inc) for a program of your own.")
                      .arg(toQt(game.spec().name)));
         return;
     }
-    std::vector<Mark> marks;
     for (const c64::Misfit& misfit : c64::misfitsOf(document_.level())) {
         misfits_ << sentence(misfit.reason);
-        for (const Point cell : misfit.cells) marks.push_back({"misfit", cell});
+        misfitCells_.insert(misfitCells_.end(), misfit.cells.begin(), misfit.cells.end());
     }
-    stage_.mark(Stage::Misfits, isMarking() ? marks : std::vector<Mark>());
+    markCells();
     if (!misfits_.isEmpty()) {
         show({}, {});
         return;

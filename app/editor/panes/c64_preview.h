@@ -15,6 +15,8 @@ class C64Preview : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The editor owns its preview.")
+    /// Whether the C64 page is open. Only then are cells marked.
+    Q_PROPERTY(bool shown READ isShown WRITE setShown NOTIFY changed)
     Q_PROPERTY(bool marking READ isMarking WRITE setMarking NOTIFY changed)
     Q_PROPERTY(QStringList misfits READ misfits NOTIFY changed)
     Q_PROPERTY(QVariant picture READ picture NOTIFY changed)
@@ -24,7 +26,9 @@ class C64Preview : public QObject {
 public:
     C64Preview(Document& document, Stage& stage);
 
-    /// A designer with no C64 in mind can turn the marks off.
+    [[nodiscard]] bool isShown() const { return isShown_; }
+    void setShown(bool isShown);
+    /// The marks can be turned off even while the page is open.
     [[nodiscard]] static bool isMarking();
     void setMarking(bool isMarking);
     [[nodiscard]] QStringList misfits() const { return misfits_; }
@@ -38,11 +42,14 @@ signals:
 
 private:
     void follow();
+    void markCells();
     void show(const QImage& picture, const QString& summary);
 
     Document& document_;
     Stage& stage_;
     QStringList misfits_;
+    std::vector<Point> misfitCells_;
+    bool isShown_ = false;
     QImage picture_;
     QString summary_;
     Worker worker_;

@@ -20,7 +20,7 @@ ColumnLayout {
     FlatButton { action: panel.commands.named("whatIf"); chosen: panel.whatIf.active; labelled: true; objectName: "whatIf" }
     Remark {
         objectName: "whatIfProgress"
-        text: panel.whatIf.active ? "%1. %2".arg(panel.editor.toolbox.action).arg(panel.whatIf.progress) : qsTr("Tries the tool in hand on every cell.")
+        text: panel.whatIf.active ? `${panel.editor.toolbox.action}. ${panel.whatIf.progress}` : qsTr("Tries the tool in hand on every cell.")
     }
     Grid {
         columnSpacing: 8

@@ -18,7 +18,7 @@ Item {
         PlainLabel { id: digits; anchors.centerIn: parent; color: Theme.bright; font.bold: true; font.pixelSize: Math.max(6, 12 * card.unit) }
     }
 
-    Accessible.name: qsTr("%1: %2, cost %3, power %4 %5").arg(face.name).arg(face.kind).arg(face.cost).arg(face.power).arg(face.state)
+    Accessible.name: face.name + ": " + qsTr("%1, cost %2, power %3 %4").arg(face.kind).arg(face.cost).arg(face.power).arg(face.state)
     Accessible.role: Accessible.StaticText
 
     Rectangle { anchors.fill: parent; anchors.margins: 2 * card.unit; color: "#70403830"; radius: 3 * card.unit; visible: card.face.state !== "" }

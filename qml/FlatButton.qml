@@ -66,5 +66,5 @@ AbstractButton {
         }
     }
 
-    Tip { text: button.keys === "" ? button.text : qsTr("%1 (%2)").arg(button.text).arg(button.keys) }
+    Tip { text: button.keys === "" ? button.text : `${button.text} (${button.keys})` }
 }

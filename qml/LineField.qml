@@ -13,5 +13,11 @@ TextField {
     font.pixelSize: 13
     selectByMouse: true
 
+    // The placeholder may be a path, and the style's label for it would read markup.
+    Component.onCompleted: {
+        for (const label of Array.from(children).filter(child => child instanceof Text))
+            label.textFormat = Text.PlainText;
+    }
+
     Tip { text: field.label }
 }

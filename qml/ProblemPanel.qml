@@ -16,7 +16,7 @@ PlainList {
 
         ink: modelData.grave ? Theme.bad : Theme.ink
         objectName: "problem " + modelData.cell
-        text: modelData.cell === "" ? modelData.text : qsTr("%1  Cell %2").arg(modelData.text).arg(modelData.cell)
+        text: modelData.cell === "" ? modelData.text : modelData.text + "  " + qsTr("Cell %1").arg(modelData.cell)
         width: list.width
         onClicked: list.problems.jumpTo(index)
     }

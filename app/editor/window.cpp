@@ -8,10 +8,15 @@
 
 Q_IMPORT_QML_PLUGIN(TileproofPlugin)
 
+// Qt documents this, but has it in no header.
+void qt_set_sequence_auto_mnemonic(bool isOn);  // NOLINT(readability-identifier-naming)
+
 namespace tileproof::editor {
 
 QQuickWindow* openWindow(QQmlApplicationEngine& engine, Theatre& theatre) {
     if (QQuickStyle::name() != "Fusion") QQuickStyle::setStyle("Fusion");
+    // Or Alt+D would press the button that closes a tab named "R&D".
+    qt_set_sequence_auto_mnemonic(false);
     engine.addImportPath("qrc:/qt/qml");
     engine.addImageProvider("icons", new IconProvider);
     engine.setInitialProperties({{"theatre", QVariant::fromValue(&theatre)}});

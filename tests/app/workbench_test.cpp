@@ -24,6 +24,18 @@ QString unnamedControls(QQuickItem& item) {
     return unnamed;
 }
 
+/// The classes of the labels on show that would read "&" or tags in them.
+QString labelsThatReadMarkup(const QQuickItem& item) {
+    if (!item.isVisible()) return {};
+    const bool isPlain =
+        !item.inherits("QQuickMnemonicLabel") && item.property("textFormat").toInt() == Qt::PlainText;
+    QString found;
+    if (item.inherits("QQuickText") && !isPlain && !item.property("text").toString().isEmpty())
+        found = item.metaObject()->className() + (": " + item.property("text").toString() + '\n');
+    for (const QQuickItem* const child : item.childItems()) found += labelsThatReadMarkup(*child);
+    return found;
+}
+
 }  // namespace
 
 class WorkbenchTest : public QObject {
@@ -135,6 +147,25 @@ private slots:
         QCOMPARE(crosses.marks().size(), 14U);
         ui.click("page cell");
         QVERIFY(crosses.isEmpty());
+    }
+
+    void usersTextStaysTextInEveryControl() {
+        const Scratch scratch;
+        EditorDriver ui(scratch.write("R&D <b>%1.level", kWalk));
+        ui.editor().storage()->create("duel", 3, 8, true);
+        ui.press(Qt::ALT | Qt::Key_D);
+        QCOMPARE(ui.editor().document()->game(), "duel");
+        const QString name = "Salt & <i>Pepper %2";
+        ui.editor().listing()->rename(0, name);
+        ui.paint("card-1", {0, 7});
+        ui.press(Qt::Key_W);
+        QVERIFY(ui.textOf("whatIfProgress").startsWith("Paint: " + name + ". "));
+        ui.editor().selection()->select(Area{{0, 7}, {1, 1}});
+        for (const char* const page : {"page history", "listing", "page cell", "addActor"}) {
+            ui.click(page);
+            QCOMPARE(labelsThatReadMarkup(*ui.window().contentItem()), "");
+        }
+        AWAIT_TEXT(ui, "choice " + name, name);
     }
 
     void everyControlHasAnAccessibleName() {

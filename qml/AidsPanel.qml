@@ -33,12 +33,13 @@ ColumnLayout {
             Row {
                 id: entry
 
-                required property var modelData
+                required property string iconId
+                required property string label
 
                 spacing: 3
 
-                Image { height: 20; source: "image://icons/" + entry.modelData.icon; sourceSize.width: 40; width: 20 }
-                PlainLabel { font.pixelSize: 11; text: entry.modelData.label; topPadding: 3 }
+                Image { height: 20; source: "image://icons/" + entry.iconId; sourceSize.width: 40; width: 20 }
+                PlainLabel { font.pixelSize: 11; text: entry.label; topPadding: 3 }
             }
         }
     }
@@ -52,12 +53,13 @@ ColumnLayout {
 
         delegate: ListRow {
             required property int index
-            required property var modelData
+            required property string summary
+            required property string title
             readonly property bool pointedAt: hovered || visualFocus
 
-            detail: modelData.summary
+            detail: summary
             objectName: "suggestion " + index
-            text: modelData.title
+            text: title
 
             onClicked: panel.suggestions.apply(index)
             onPointedAtChanged: panel.suggestions.preview(index, pointedAt)
@@ -75,12 +77,14 @@ ColumnLayout {
 
         delegate: ListRow {
             required property int index
-            required property var modelData
+            required property string pictureId
+            required property string summary
+            required property string title
 
-            detail: modelData.summary
+            detail: summary
             objectName: "generated " + index
-            picture: modelData.picture
-            text: modelData.title
+            picture: pictureId
+            text: title
             onClicked: panel.generator.open(index)
         }
     }

@@ -19,30 +19,34 @@ SidePanel {
         delegate: ColumnLayout {
             id: group
 
-            required property var modelData
+            required property RowModel brushes
+            required property string name
 
             spacing: 3
 
-            Heading { text: group.modelData.name }
+            Heading { text: group.name }
             Flow {
                 Layout.fillWidth: true
 
                 Repeater {
-                    model: group.modelData.brushes
+                    model: group.brushes
 
                     FlatButton {
-                        required property var modelData
+                        required property string brush
+                        required property string iconId
+                        required property string label
+                        required property bool needsLabel
 
-                        chosen: panel.editor.toolbox.brush === modelData.id
+                        chosen: panel.editor.toolbox.brush === brush
                         horizontalPadding: 3
-                        labelled: modelData.needsLabel
-                        objectName: "brush " + modelData.id
-                        picture: "image://icons/%1/%2".arg(modelData.icon).arg(panel.editor.stage.camera.quarter)
+                        labelled: needsLabel
+                        objectName: "brush " + brush
+                        picture: `image://icons/${iconId}/${panel.editor.stage.camera.quarter}`
                         pictureSize: labelled ? 26 : 38
-                        text: modelData.label
+                        text: label
                         width: labelled ? Math.max(implicitWidth, Math.floor(panel.innerWidth / 2)) : implicitWidth
                         onClicked: {
-                            panel.editor.toolbox.brush = modelData.id;
+                            panel.editor.toolbox.brush = brush;
                             panel.done();
                         }
                     }

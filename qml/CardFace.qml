@@ -5,7 +5,13 @@ import QtQuick
 Item {
     id: card
 
-    required property var face
+    required property color colour
+    required property int cost
+    required property string kind
+    required property string name
+    required property int power
+    // A word for a card that is turned, or none.
+    required property string status
     readonly property real unit: Math.min(width, 1.05 * height) / 64
     readonly property color ink: "#2a2119"
 
@@ -18,18 +24,18 @@ Item {
         PlainLabel { id: digits; anchors.centerIn: parent; color: Theme.bright; font.bold: true; font.pixelSize: Math.max(6, 12 * card.unit) }
     }
 
-    Accessible.name: face.name + ": " + qsTr("%1, cost %2, power %3 %4").arg(face.kind).arg(face.cost).arg(face.power).arg(face.state)
+    Accessible.name: name + ": " + qsTr("%1, cost %2, power %3 %4").arg(kind).arg(cost).arg(power).arg(status)
     Accessible.role: Accessible.StaticText
 
-    Rectangle { anchors.fill: parent; anchors.margins: 2 * card.unit; color: "#70403830"; radius: 3 * card.unit; visible: card.face.state !== "" }
-    Figure { color: card.face.colour; radius: height / 2; text: card.face.cost }
+    Rectangle { anchors.fill: parent; anchors.margins: 2 * card.unit; color: "#70403830"; radius: 3 * card.unit; visible: card.status !== "" }
+    Figure { color: card.colour; radius: height / 2; text: card.cost }
     PlainLabel {
         anchors.right: parent.right
         anchors.rightMargin: 5 * card.unit
-        color: Qt.darker(card.face.colour, 1.2)
+        color: Qt.darker(card.colour, 1.2)
         font.bold: true
         font.pixelSize: Math.max(6, 10 * card.unit)
-        text: card.face.kind
+        text: card.kind
         y: 3 * card.unit
     }
     PlainLabel {
@@ -43,8 +49,8 @@ Item {
         horizontalAlignment: Text.AlignHCenter
         lineHeight: 0.88
         minimumPixelSize: Math.max(5, 8 * card.unit)
-        objectName: "face " + card.face.name
-        text: card.face.name
+        objectName: "face " + card.name
+        text: card.name
         verticalAlignment: Text.AlignVCenter
         width: parent.width - 6 * card.unit
         wrapMode: Text.WordWrap
@@ -55,9 +61,9 @@ Item {
         color: Theme.bright
         font.bold: true
         font.pixelSize: Math.max(6, 10 * card.unit)
-        objectName: "state " + card.face.name
-        text: card.face.state
+        objectName: "state " + card.name
+        text: card.status
         x: 4 * card.unit
     }
-    Figure { anchors.bottom: parent.bottom; anchors.right: parent.right; color: card.ink; radius: 2 * card.unit; text: card.face.power }
+    Figure { anchors.bottom: parent.bottom; anchors.right: parent.right; color: card.ink; radius: 2 * card.unit; text: card.power }
 }

@@ -11,8 +11,7 @@ ColumnLayout {
     required property Editor editor
     readonly property Inspector inspector: editor.inspector
     readonly property bool hasCell: visible && inspector.title !== ""
-    readonly property var layers: hasCell ? inspector.layers : []
-    readonly property var kinds: inspector.actorKinds
+    readonly property RowModel kinds: inspector.actorKinds
 
     spacing: 4
 
@@ -24,29 +23,33 @@ ColumnLayout {
         text: panel.inspector.title || qsTr("Click a cell with the Select tool (%1) to edit it here.").arg(panel.commands.keysOf("select"))
     }
     Rows {
-        model: panel.hasCell ? panel.inspector.stack : []
+        model: panel.hasCell ? panel.inspector.stack : null
         spacing: 2
 
         delegate: RowLayout {
             id: actor
 
             required property int index
-            required property var modelData
+            required property bool decoy
+            required property int depth
+            required property string iconId
+            required property string label
+            required property string piece
 
             spacing: 2
 
-            Image { Layout.preferredHeight: 26; Layout.preferredWidth: 26; source: "image://icons/" + actor.modelData.icon; sourceSize.width: 52 }
-            PlainLabel { Layout.fillWidth: true; text: actor.modelData.label }
+            Image { Layout.preferredHeight: 26; Layout.preferredWidth: 26; source: "image://icons/" + actor.iconId; sourceSize.width: 52 }
+            PlainLabel { Layout.fillWidth: true; text: actor.label }
             Check {
-                checked: actor.modelData.decoy
-                objectName: "decoy " + actor.modelData.depth
+                checked: actor.decoy
+                objectName: "decoy " + actor.depth
                 text: qsTr("Decoy")
-                visible: actor.modelData.piece !== ""
-                onToggled: panel.inspector.setDecoy(actor.modelData.piece, checked)
+                visible: actor.piece !== ""
+                onToggled: panel.inspector.setDecoy(actor.piece, checked)
                 tip: qsTr("It is meant to be of no use")
             }
-            FlatButton { enabled: actor.index > 0; glyph: "arrow_upward"; objectName: "lift " + actor.modelData.depth; padding: 2; text: qsTr("Move it up the stack"); onClicked: panel.inspector.lift(actor.modelData.depth) }
-            FlatButton { glyph: "delete"; objectName: "remove " + actor.modelData.depth; padding: 2; text: qsTr("Remove it"); onClicked: panel.inspector.remove(actor.modelData.depth) }
+            FlatButton { enabled: actor.index > 0; glyph: "arrow_upward"; objectName: "lift " + actor.depth; padding: 2; text: qsTr("Move it up the stack"); onClicked: panel.inspector.lift(actor.depth) }
+            FlatButton { glyph: "delete"; objectName: "remove " + actor.depth; padding: 2; text: qsTr("Remove it"); onClicked: panel.inspector.remove(actor.depth) }
         }
     }
     Choice {
@@ -55,39 +58,41 @@ ColumnLayout {
         model: panel.kinds
         objectName: "addActor"
         textRole: "label"
-        visible: panel.hasCell && panel.kinds.length > 0
-        onActivated: index => panel.inspector.add(panel.kinds[index].id)
+        visible: panel.hasCell && panel.kinds.count > 0
+        onActivated: index => panel.inspector.add(panel.kinds.get(index).brush)
     }
     Rows {
-        model: panel.layers.length
+        model: panel.hasCell ? panel.inspector.layers : null
         spacing: 4
 
         delegate: RowLayout {
             id: line
 
             required property int index
-            readonly property var marks: panel.layers[index] ?? { "name": "", "labels": [], "index": -1 }
+            required property var labels
+            required property string name
+            required property int value
 
-            PlainLabel { Layout.preferredWidth: 66; font.capitalization: Font.Capitalize; text: line.marks.name }
+            PlainLabel { Layout.preferredWidth: 66; font.capitalization: Font.Capitalize; text: line.name }
             Choice {
-                label: line.marks.name
-                model: line.marks.labels
-                objectName: "layer " + line.marks.name
-                visible: line.marks.labels.length > 0
+                heldIndex: line.value
+                label: line.name
+                model: line.labels
+                objectName: "layer " + line.name
+                visible: line.labels.length > 0
 
                 onActivated: mark => panel.inspector.setMark(line.index, mark)
-                onModelChanged: currentIndex = line.marks.index
             }
             NumberField {
-                label: line.marks.name
-                objectName: "layer " + line.marks.name
+                label: line.name
+                objectName: "layer " + line.name
                 to: 255
-                value: line.marks.index
-                visible: line.marks.labels.length === 0
+                value: line.value
+                visible: line.labels.length === 0
 
                 onValueModified: {
                     panel.inspector.setMark(line.index, value);
-                    value = Qt.binding(() => line.marks.index);
+                    value = Qt.binding(() => line.value);
                 }
             }
         }

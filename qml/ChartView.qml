@@ -8,13 +8,18 @@ ColumnLayout {
     id: view
 
     required property PlayChart chart
-    readonly property var series: chart.series
+    readonly property RowModel series: chart.series
 
     spacing: 2
-    visible: series.length > 0
+    visible: series.count > 0
 
-    onSeriesChanged: plot.requestPaint()
+    Connections {
+        function onChanged(): void {
+            plot.requestPaint();
+        }
 
+        target: view.chart
+    }
     Canvas {
         id: plot
 
@@ -25,16 +30,18 @@ ColumnLayout {
 
         onPaint: {
             const pen = getContext("2d");
-            const most = view.series.reduce((top, line) => line.values.reduce((a, b) => Math.max(a, b), top), 1);
+            const lines = view.series.all();
+            const most = lines.reduce((top, line) => line.values.reduce((a, b) => Math.max(a, b), top), 1);
+            const yOf = value => height - 2 - (height - 4) * value / most;
             pen.reset();
             pen.fillStyle = Theme.panel;
             pen.fillRect(0, 0, width, height);
             pen.lineWidth = 2;
-            view.series.forEach((line, number) => {
+            lines.forEach((line, number) => {
                 const step = (width - 4) / Math.max(10, line.values.length - 1);
                 pen.beginPath();
-                pen.moveTo(0, height - 2 - (height - 4) * line.values[0] / most);
-                line.values.forEach((value, turn) => pen.lineTo(2 + turn * step, height - 2 - (height - 4) * value / most));
+                pen.moveTo(0, yOf(line.values[0]));
+                line.values.forEach((value, turn) => pen.lineTo(2 + turn * step, yOf(value)));
                 pen.strokeStyle = line.colour;
                 pen.setLineDash(number === 0 ? [] : [2, 1]);
                 pen.stroke();
@@ -42,18 +49,20 @@ ColumnLayout {
         }
     }
     Rows {
-        model: view.series.length
+        model: view.series
 
         delegate: Row {
             id: key
 
             required property int index
-            readonly property var line: view.series[index] ?? { "name": "", "colour": "black", "values": [0] }
+            required property color colour
+            required property int latest
+            required property string name
 
             spacing: 5
 
-            PlainLabel { color: key.line.colour; font.bold: true; text: key.index === 0 ? "━" : "┅" }
-            PlainLabel { objectName: "charted " + key.line.name; text: "%1: %2".arg(key.line.name).arg(key.line.values[key.line.values.length - 1]) }
+            PlainLabel { color: key.colour; font.bold: true; text: key.index === 0 ? "━" : "┅" }
+            PlainLabel { objectName: "charted " + key.name; text: `${key.name}: ${key.latest}` }
         }
     }
 }

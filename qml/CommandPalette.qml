@@ -36,9 +36,15 @@ Popup {
 
     onAboutToShow: {
         const toolbox = commands.toolbox;
-        const entries = commands.all.filter(command => command.enabled).map(command => ({ "text": command.text, "keys": command.keys, "run": () => command.trigger() }));
-        const groups = commands.named("paint").enabled ? Array.from(toolbox.groups) : [];
-        groups.forEach(group => group.brushes.forEach(brush => entries.push({ "text": qsTr("Paint: %1").arg(brush.label), "keys": "", "run": () => toolbox.brush = brush.id })));
+        const entries = commands.all.filter(command => command.enabled)
+            .map(command => ({ "text": command.text, "keys": command.keys, "run": () => command.trigger() }));
+        for (const group of commands.named("paint").enabled ? toolbox.groups.all() : []) {
+            group.brushes.all().forEach(row => entries.push({
+                "text": qsTr("Paint: %1").arg(row.label),
+                "keys": "",
+                "run": () => toolbox.brush = row.brush
+            }));
+        }
         offered = entries;
         query.clear();
         query.forceActiveFocus();

@@ -9,7 +9,7 @@ ColumnLayout {
 
     required property Editor editor
     readonly property Document document: editor.document
-    readonly property bool hasTools: document.toolKinds.length > 0
+    readonly property bool hasTools: document.toolKinds.count > 0
 
     signal done
 
@@ -42,14 +42,15 @@ ColumnLayout {
                 id: slot
 
                 required property int index
-                required property var modelData
+                required property string iconId
+                required property string label
+                required property string name
 
-                count: panel.document.inventory[index] ?? 0
                 keys: qsTr("click for one more; right-click or Delete for one fewer")
-                objectName: "start " + modelData.name
-                picture: "image://icons/%1/%2".arg(modelData.icon).arg(panel.editor.stage.camera.quarter)
+                objectName: "start " + name
+                picture: `image://icons/${iconId}/${panel.editor.stage.camera.quarter}`
                 pictureSize: 32
-                text: modelData.label
+                text: label
 
                 Keys.onDeletePressed: panel.document.addTools(index, -1)
                 onClicked: panel.document.addTools(index, 1)

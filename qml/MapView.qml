@@ -45,8 +45,8 @@ Rectangle {
         showsCursor: editing || view.commands.pointing || view.commands.playtest.heldSlot >= 0
         stage: view.stage
     }
-    Faces { anchors.fill: diorama; stage: view.stage }
-    Tags { anchors.fill: diorama; stage: view.stage }
+    CardLabels { anchors.fill: diorama; stage: view.stage }
+    MapLabels { anchors.fill: diorama; stage: view.stage }
     PlainLabel {
         anchors.centerIn: parent
         horizontalAlignment: Text.AlignHCenter

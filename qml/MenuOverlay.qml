@@ -14,7 +14,6 @@ Item {
     readonly property Metronome metronome: commands.metronome
     readonly property var counters: menus.counters
     readonly property var facts: menus.facts
-    readonly property var inspected: menus.inspected
 
     Card {
         id: standing
@@ -94,25 +93,28 @@ Item {
         }
     }
     Card {
-        id: inspection
-
-        readonly property var face: Object.assign({ "name": "", "kind": "", "cost": 0, "power": 0, "state": "", "colour": "black", "facts": "" }, overlay.inspected)
-
         anchors.centerIn: parent
-        visible: face.name !== ""
+        visible: overlay.menus.inspected.count > 0
 
         ColumnLayout {
-            Rectangle {
+            Item {
                 Layout.preferredHeight: 220
                 Layout.preferredWidth: 190
-                border.color: inspection.face.colour
-                border.width: 7
-                color: "#fdf6e3"
-                radius: 12
 
-                CardFace { anchors.fill: parent; face: inspection.face }
+                Repeater {
+                    model: overlay.menus.inspected
+
+                    CardFace {
+                        id: face
+
+                        height: 220
+                        width: 190
+
+                        Rectangle { anchors.fill: parent; border.color: face.colour; border.width: 7; color: "#fdf6e3"; radius: 12; z: -1 }
+                    }
+                }
             }
-            PlainLabel { Layout.preferredWidth: 190; objectName: "inspected"; text: inspection.face.facts }
+            PlainLabel { Layout.preferredWidth: 190; objectName: "inspected"; text: overlay.menus.inspectedFacts }
             FlatButton { Layout.alignment: Qt.AlignHCenter; keys: overlay.commands.keysOf("putAway"); labelled: true; objectName: "closeInspection"; primary: true; text: qsTr("Close"); onClicked: overlay.menus.cancel() }
         }
     }

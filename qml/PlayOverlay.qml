@@ -59,7 +59,7 @@ Item {
         Card {
             Layout.alignment: Qt.AlignHCenter
             padding: 5
-            visible: overlay.playtest.tools.length > 0
+            visible: overlay.playtest.tools.count > 0
 
             Row {
                 spacing: 5
@@ -69,15 +69,16 @@ Item {
 
                     ToolSlot {
                         required property int index
-                        required property var modelData
+                        required property string iconId
+                        required property string label
+                        required property string name
 
                         chosen: overlay.playtest.heldSlot === index
-                        count: modelData.count
                         keys: index < 9 ? overlay.commands.keysOf("slot" + (index + 1)) : ""
-                        objectName: "held " + modelData.name
-                        picture: "image://icons/%1/%2".arg(modelData.icon).arg(overlay.commands.camera.quarter)
+                        objectName: "held " + name
+                        picture: `image://icons/${iconId}/${overlay.commands.camera.quarter}`
                         pictureSize: 44
-                        text: modelData.label
+                        text: label
                         onClicked: overlay.playtest.chooseSlot(index)
                     }
                 }

@@ -7,16 +7,18 @@ PlainList {
 
     required property ProblemList problems
 
-    model: visible ? problems.items : []
+    model: visible ? problems.items : null
     placeholder: qsTr("No problems.")
 
     delegate: ListRow {
         required property int index
-        required property var modelData
+        required property string cell
+        required property bool grave
+        required property string message
 
-        ink: modelData.grave ? Theme.bad : Theme.ink
-        objectName: "problem " + modelData.cell
-        text: modelData.cell === "" ? modelData.text : modelData.text + "  " + qsTr("Cell %1").arg(modelData.cell)
+        ink: grave ? Theme.bad : Theme.ink
+        objectName: "problem " + cell
+        text: cell === "" ? message : message + "  " + qsTr("Cell %1").arg(cell)
         width: list.width
         onClicked: list.problems.jumpTo(index)
     }

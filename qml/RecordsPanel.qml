@@ -8,10 +8,9 @@ ColumnLayout {
     id: panel
 
     required property ListingPane pane
-    readonly property var fields: pane.fields
-    readonly property var records: pane.records
-    readonly property int fieldWidth: Math.max(60, Math.min(108, (width - 170) / Math.max(1, fields.length)))
-    readonly property int nameWidth: Math.max(80, width - 64 - fields.length * (fieldWidth + 4))
+    readonly property RowModel fields: pane.fields
+    readonly property int fieldWidth: Math.max(60, Math.min(108, (width - 170) / Math.max(1, fields.count)))
+    readonly property int nameWidth: Math.max(80, width - 64 - fields.count * (fieldWidth + 4))
 
     spacing: 2
 
@@ -24,9 +23,9 @@ ColumnLayout {
             model: panel.fields
 
             Heading {
-                required property var modelData
+                required property string label
 
-                text: modelData.label
+                text: label
                 width: panel.fieldWidth
             }
         }
@@ -37,8 +36,7 @@ ColumnLayout {
         Layout.fillHeight: true
         Layout.fillWidth: true
         Layout.leftMargin: 10
-        // A count, so that a field keeps the focus while it is edited.
-        model: panel.records.length
+        model: panel.pane.records
         placeholder: panel.pane.help
         spacing: 2
 
@@ -46,7 +44,8 @@ ColumnLayout {
             id: row
 
             required property int index
-            readonly property var record: panel.records[index] ?? { "name": "", "values": [] }
+            required property string name
+            required property var values
 
             spacing: 4
 
@@ -54,10 +53,15 @@ ColumnLayout {
                 height: 26
                 label: qsTr("Name")
                 objectName: "record %1 name".arg(row.index)
-                text: row.record.name
+                text: row.name
                 width: panel.nameWidth
 
-                onEditingFinished: if (text !== row.record.name) panel.pane.rename(row.index, text)
+                onEditingFinished: {
+                    if (text !== row.name)
+                        panel.pane.rename(row.index, text);
+                    // The name may have been refused, or tidied.
+                    text = Qt.binding(() => row.name);
+                }
             }
             Repeater {
                 model: panel.fields
@@ -66,33 +70,40 @@ ColumnLayout {
                     id: cell
 
                     required property int index
-                    required property var modelData
-                    readonly property int value: row.record.values[index] ?? 0
-                    readonly property string name: "record %1 %2".arg(row.index).arg(modelData.key)
+                    required property string key
+                    required property string label
+                    required property int least
+                    required property int most
+                    required property var words
+                    readonly property int value: row.values[index] ?? 0
+                    readonly property string name: "record %1 %2".arg(row.index).arg(key)
 
                     height: 26
                     width: panel.fieldWidth
 
                     Choice {
                         anchors.fill: parent
-                        currentIndex: cell.value
-                        label: cell.modelData.label
-                        model: cell.modelData.words
+                        heldIndex: cell.value
+                        label: cell.label
+                        model: cell.words
                         objectName: cell.name
-                        visible: cell.modelData.words.length > 0
+                        visible: cell.words.length > 0
 
                         onActivated: word => panel.pane.setValue(row.index, cell.index, word)
                     }
                     NumberField {
                         anchors.fill: parent
-                        from: cell.modelData.least
-                        label: cell.modelData.label
+                        from: cell.least
+                        label: cell.label
                         objectName: cell.name
-                        to: cell.modelData.most
+                        to: cell.most
                         value: cell.value
-                        visible: cell.modelData.words.length === 0
+                        visible: cell.words.length === 0
 
-                        onValueModified: panel.pane.setValue(row.index, cell.index, value)
+                        onValueModified: {
+                            panel.pane.setValue(row.index, cell.index, value);
+                            value = Qt.binding(() => cell.value);
+                        }
                     }
                 }
             }

@@ -7,38 +7,43 @@ RowLayout {
     id: field
 
     required property Document document
-    required property var modelData
-    readonly property string value: document.properties[modelData.key] ?? ""
+    required property string key
+    required property string label
+    required property int least
+    required property int most
+    required property int usual
+    required property var words
+    readonly property string value: document.properties[key] ?? ""
 
     signal done
 
-    PlainLabel { Layout.minimumWidth: 66; text: field.modelData.label; wrapMode: Text.NoWrap }
+    PlainLabel { Layout.minimumWidth: 66; text: field.label; wrapMode: Text.NoWrap }
     Choice {
-        label: field.modelData.label
-        currentIndex: Math.max(0, field.modelData.words.indexOf(field.value))
-        model: field.modelData.words
-        objectName: "setting " + field.modelData.key
-        visible: field.modelData.words.length > 0
+        heldIndex: Math.max(0, field.words.indexOf(field.value))
+        label: field.label
+        model: field.words
+        objectName: "setting " + field.key
+        visible: field.words.length > 0
 
         onActivated: index => {
-            field.document.setText(field.modelData.key, index === 0 ? "" : textAt(index));
+            field.document.setText(field.key, index === 0 ? "" : textAt(index));
             // Someone who came by keyboard stays; a mouse user wants the keys back in the map.
             if (!visualFocus)
                 field.done();
         }
     }
     NumberField {
-        from: Math.min(field.modelData.least, field.modelData.usual)
-        label: field.modelData.label
-        objectName: "setting " + field.modelData.key
-        textFromValue: number => number === 0 && field.modelData.usual === 0 ? "–" : String(number)
-        to: field.modelData.most
-        value: field.value === "" ? field.modelData.usual : Number(field.value)
+        from: Math.min(field.least, field.usual)
+        label: field.label
+        objectName: "setting " + field.key
+        textFromValue: number => number === 0 && field.usual === 0 ? "–" : String(number)
+        to: field.most
+        value: field.value === "" ? field.usual : Number(field.value)
         valueFromText: text => Number(text.replace("–", ""))
-        visible: field.modelData.words.length === 0
+        visible: field.words.length === 0
 
         validator: RegularExpressionValidator { regularExpression: /–?\d{0,4}/ }
 
-        onValueModified: field.document.setText(field.modelData.key, value === field.modelData.usual ? "" : String(value))
+        onValueModified: field.document.setText(field.key, value === field.usual ? "" : String(value))
     }
 }

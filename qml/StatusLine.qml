@@ -9,7 +9,7 @@ Rectangle {
     required property EditorCommands commands
     required property Editor editor
     readonly property Storage storage: editor.storage
-    readonly property var problems: editor.problems.items
+    readonly property RowModel problems: editor.problems.items
     readonly property string toolAdvice: {
         const action = editor.toolbox.action;
         switch (editor.toolbox.tool) {
@@ -109,12 +109,12 @@ Rectangle {
         }
         FlatButton {
             action: line.commands.named("problems")
-            glyph: line.problems.length === 0 ? "check" : "warning"
-            glyphColour: line.problems.length === 0 ? Theme.good : Theme.warning
+            glyph: line.problems.count === 0 ? "check" : "warning"
+            glyphColour: line.problems.count === 0 ? Theme.good : Theme.warning
             glyphSize: 16
             labelled: true
             objectName: "problems"
-            text: qsTr("Problems: %1").arg(line.problems.length)
+            text: qsTr("Problems: %1").arg(line.problems.count)
             verticalPadding: 2
         }
         FlatButton { action: line.commands.named("listing"); glyphSize: 16; labelled: true; objectName: "listing"; verticalPadding: 2; visible: enabled }

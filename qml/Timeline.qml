@@ -10,7 +10,7 @@ Item {
 
     required property EditorCommands commands
     required property Trails trails
-    readonly property var ways: trails.ways
+    readonly property RowModel ways: trails.ways
 
     implicitHeight: 34
 
@@ -26,15 +26,16 @@ Item {
 
                 FlatButton {
                     required property int index
-                    required property var modelData
+                    required property color colour
+                    required property string name
 
-                    chosen: bar.ways.length > 1 && bar.trails.way === index
+                    chosen: bar.ways.count > 1 && bar.trails.way === index
                     glyph: "lens"
-                    glyphColour: modelData.colour
+                    glyphColour: colour
                     glyphSize: 13
                     labelled: true
-                    objectName: "way " + modelData.name
-                    text: modelData.name
+                    objectName: "way " + name
+                    text: name
                     verticalPadding: 3
                     onClicked: bar.trails.way = index
                 }

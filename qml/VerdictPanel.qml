@@ -87,7 +87,11 @@ ColumnLayout {
         delegate: Card {
             id: finding
 
-            required property var modelData
+            required property string heading
+            required property string kind
+            required property string moves
+            required property string text
+            required property bool warns
 
             padding: 8
 
@@ -99,12 +103,12 @@ ColumnLayout {
 
                     Heading {
                         Layout.fillWidth: true
-                        color: finding.modelData.warns ? Theme.warning : Theme.faintInk
-                        text: finding.modelData.heading
+                        color: finding.warns ? Theme.warning : Theme.faintInk
+                        text: finding.heading
                     }
                     PlainLabel {
                         Layout.fillWidth: true
-                        text: finding.modelData.text
+                        text: finding.text
                         visible: text !== ""
                     }
                     FlatButton {
@@ -114,17 +118,17 @@ ColumnLayout {
                         objectName: "dropNeedless"
                         text: qsTr("Drop the needless deeds")
                         verticalPadding: 2
-                        visible: finding.modelData.id === "bypass"
-                        onClicked: panel.editor.document.setText("solution", finding.modelData.moves)
+                        visible: finding.kind === "bypass"
+                        onClicked: panel.editor.document.setText("solution", finding.moves)
                     }
                 }
                 FlatButton {
                     Layout.alignment: Qt.AlignTop
                     glyph: "play_circle_outline"
-                    objectName: "watch " + finding.modelData.id
+                    objectName: "watch " + finding.kind
                     text: qsTr("Watch it played")
-                    visible: finding.modelData.moves !== ""
-                    onClicked: panel.watchRequested(finding.modelData.moves)
+                    visible: finding.moves !== ""
+                    onClicked: panel.watchRequested(finding.moves)
                 }
             }
         }

@@ -91,8 +91,8 @@ Splitter {
             // Text that is no part of the level comes into view, as when it is recovered.
             TextPanel { document: bench.editor.document; onIsFaultyChanged: if (isFaulty) bench.preferences.set("drawer", "text") }
             Item {
-                ScriptPanel { anchors.fill: parent; document: bench.editor.document; pane: bench.editor.listing; visible: pane.fields.length === 0; onIsRefusedChanged: if (isRefused) bench.preferences.set("drawer", "listing") }
-                RecordsPanel { anchors.fill: parent; pane: bench.editor.listing; visible: pane.fields.length > 0 }
+                ScriptPanel { anchors.fill: parent; document: bench.editor.document; pane: bench.editor.listing; visible: pane.fields.count === 0; onIsRefusedChanged: if (isRefused) bench.preferences.set("drawer", "listing") }
+                RecordsPanel { anchors.fill: parent; pane: bench.editor.listing; visible: pane.fields.count > 0 }
             }
         }
     }

@@ -55,17 +55,16 @@ Level newLevel(const Game& game, Size size, bool withGround) {
     return level;
 }
 
-QVariantList describeSettings(std::span<const SettingSpec> settings) {
-    QVariantList list;
-    for (const SettingSpec& setting : settings) {
-        list << QVariantMap{{"key", toQt(setting.key)},     {"label", toQt(setting.label)},
-                            {"words", toQt(setting.words)}, {"least", setting.least},
-                            {"most", setting.most},         {"usual", setting.usual}};
-    }
-    return list;
+ListOf<ToolRow> toolList() {
+    return {{"name", &ToolRow::name},
+            {"label", &ToolRow::label},
+            {"iconId", &ToolRow::icon},
+            {"count", &ToolRow::count}};
 }
 
 Document::Document(Level level) {
+    connect(this, &Document::levelChanged, this, &Document::listTools);
+    connect(this, &Document::replaced, this, &Document::listSettings);
     show(std::make_shared<Sheet>(std::move(level)));
 }
 
@@ -157,28 +156,24 @@ QVariantMap Document::properties() const {
     return map;
 }
 
-QVariantList Document::toolKinds() const {
-    QVariantList kinds;
-    for (const ToolSpec& tool : sheet_->level.game().spec().tools) {
-        kinds << QVariantMap{{"name", toQt(tool.name)},
-                             {"label", toQt(tool.label)},
-                             {"icon", iconId(sheet_->level.game().spec(), tool)}};
+void Document::listTools() {
+    const GameSpec& spec = level().game().spec();
+    const std::vector<int> counts = inventoryOf(level());
+    std::vector<ToolRow> rows;
+    for (int code = 0; code < std::ssize(spec.tools); ++code) {
+        const ToolSpec& tool = spec.tools[code];
+        rows.push_back({toQt(tool.name), toQt(tool.label), iconId(spec, tool), counts.at(code), code});
     }
-    return kinds;
+    toolKinds_.setRows(std::move(rows));
 }
 
-QVariantList Document::settings() const {
+void Document::listSettings() {
     const GameSpec& spec = sheet_->level.game().spec();
     std::vector<SettingSpec> settings = spec.settings;
     settings.push_back({key::kUniqueBy, "Unique by", {"deeds", "pieces", "steps"}});
     if (!spec.hasPieces) std::erase(settings.back().words, "pieces");
     std::erase_if(settings, std::mem_fn(&SettingSpec::isProgress));
-    return describeSettings(settings);
-}
-
-QList<int> Document::inventory() const {
-    const std::vector<int> counts = inventoryOf(sheet_->level);
-    return {counts.begin(), counts.end()};
+    showSettings(settings_, settings);
 }
 
 void Document::resize(int width, int height) {

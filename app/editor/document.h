@@ -7,8 +7,8 @@
 #include <QVariantMap>
 #include <memory>
 
+#include "app/editor/setting_list.h"
 #include "app/editor/typing.h"
-#include "core/game/spec.h"
 
 namespace tileproof::editor {
 
@@ -19,9 +19,20 @@ using Floating = std::shared_ptr<const FloatingSelection>;
 /// A level to start from: empty, or covered with the game's plain ground.
 Level newLevel(const Game& game, Size size, bool withGround);
 
-/// Each has a `key` and a `label`, and either the `words` that it may be, the default first, or its `least`,
-/// `most` and `usual` number.
-QVariantList describeSettings(std::span<const SettingSpec> settings);
+/// A kind of tool, and how many of it the player has.
+struct ToolRow {
+    QString name;
+    QString label;
+    QString icon;
+    int count = 0;
+    /// Its place in the game's list.
+    int code = 0;
+
+    bool operator==(const ToolRow&) const = default;
+};
+
+/// The roles are `name`, `label`, `iconId` and `count`.
+ListOf<ToolRow> toolList();
 
 /// A level with its history.
 struct Sheet {
@@ -43,9 +54,8 @@ class Document : public QObject {
     Q_PROPERTY(int maxSide READ maxSide NOTIFY replaced)
     Q_PROPERTY(QSize size READ size NOTIFY levelChanged)
     Q_PROPERTY(QVariantMap properties READ properties NOTIFY levelChanged)
-    Q_PROPERTY(QVariantList toolKinds READ toolKinds NOTIFY replaced)
-    Q_PROPERTY(QVariantList settings READ settings NOTIFY replaced)
-    Q_PROPERTY(QList<int> inventory READ inventory NOTIFY levelChanged)
+    Q_PROPERTY(tileproof::editor::RowModel* toolKinds READ toolKinds CONSTANT)
+    Q_PROPERTY(tileproof::editor::RowModel* settings READ settings CONSTANT)
     Q_PROPERTY(bool modified READ isModified NOTIFY modifiedChanged)
     Q_PROPERTY(QStringList steps READ steps NOTIFY historyChanged)
     Q_PROPERTY(int step READ step WRITE setStep NOTIFY historyChanged)
@@ -82,11 +92,10 @@ public:
     [[nodiscard]] int maxSide() const;
     [[nodiscard]] QSize size() const { return {sheet_->level.size().width, sheet_->level.size().height}; }
     [[nodiscard]] QVariantMap properties() const;
-    /// A `name`, `label` and `icon` for each of the game's tools.
-    [[nodiscard]] QVariantList toolKinds() const;
+    /// Each of the game's tools, with how many the player starts with.
+    ListOf<ToolRow>* toolKinds() { return &toolKinds_; }
     /// The keys that say how the level is played or judged.
-    [[nodiscard]] QVariantList settings() const;
-    [[nodiscard]] QList<int> inventory() const;
+    RowModel* settings() { return &settings_; }
     [[nodiscard]] bool isModified() const { return !sheet_->history.isClean(); }
     [[nodiscard]] bool canUndo() const { return sheet_->history.canUndo(); }
     [[nodiscard]] bool canRedo() const { return sheet_->history.canRedo(); }
@@ -108,10 +117,14 @@ signals:
 private:
     class Edit;
 
+    void listTools();
+    void listSettings();
     [[nodiscard]] FaultyTexts faultyTextsAfter(const Level& edited) const;
     void push(Level level, FaultyTexts faultyTexts, const QString& label, int stroke);
 
     std::shared_ptr<Sheet> sheet_;
+    ListOf<ToolRow> toolKinds_ = toolList();
+    ListOf<SettingRow> settings_ = settingList();
 };
 
 }  // namespace tileproof::editor

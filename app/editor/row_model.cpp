@@ -11,4 +11,10 @@ QVariantMap RowModel::get(int row) const {
     return values;
 }
 
+QVariantList RowModel::all() const {
+    QVariantList rows;
+    for (int row = 0; row < count(); ++row) rows << get(row);
+    return rows;
+}
+
 }  // namespace tileproof::editor

@@ -21,6 +21,8 @@ public:
     [[nodiscard]] int count() const { return rowCount({}); }
     /// A copy of one row, by the names of the roles; empty if there is no such row. A binding does not follow it.
     [[nodiscard]] Q_INVOKABLE QVariantMap get(int row) const;
+    /// Such a copy of each row, for a script that reads them once.
+    [[nodiscard]] Q_INVOKABLE QVariantList all() const;
 
 signals:
     void countChanged();
@@ -103,12 +105,20 @@ private:
             rows_.insert(rows_.begin() + at, wanted.begin() + at, wanted.begin() + at + after - before);
             endInsertRows();
         }
-        for (int row = 0; row < after; ++row) {
-            const QList<int> roles = differingRoles(rows_[row], wanted[row]);
-            rows_[row] = std::move(wanted[row]);
-            if (!roles.isEmpty()) emit dataChanged(index(row), index(row), roles);
-        }
+        update(std::move(wanted));
         if (before != after) emit countChanged();
+    }
+
+    /// Neighbours that change alike share a signal, as a view looks through all its rows for each signal.
+    void update(std::vector<Row> wanted) {
+        std::vector<QList<int>> changes;
+        changes.reserve(rows_.size());
+        for (int row = 0; row < count(); ++row) changes.push_back(differingRoles(rows_[row], wanted[row]));
+        rows_ = std::move(wanted);
+        for (int first = 0, last = 0; first < count(); first = ++last) {
+            while (last + 1 < count() && changes[last + 1] == changes[first]) ++last;
+            if (!changes[first].isEmpty()) emit dataChanged(index(first), index(last), changes[first]);
+        }
     }
 
     std::vector<Role> roles_;

@@ -83,9 +83,9 @@ private slots:
         QVERIFY(ui.editor().metronome()->isRunning());
         ui.press(Qt::Key_Z);
         QVERIFY(!ui.editor().metronome()->isRunning());
-        const QVariantList series = ui.editor().chart()->series();
-        QCOMPARE(series.size(), 2);
-        QCOMPARE(series[1].toMap()["values"].toList().size(), playtest.moveCount() + 1);
+        const editor::RowModel& series = *ui.editor().chart()->series();
+        QCOMPARE(series.count(), 2);
+        QCOMPARE(series.get(1)["values"].value<QList<int>>().size(), playtest.moveCount() + 1);
     }
 
     void aBadScriptShowsItsLineAndIsSaved() {

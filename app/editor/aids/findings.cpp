@@ -1,7 +1,7 @@
 #include "app/editor/aids/findings.h"
 
 #include <QObject>
-#include <QVariantMap>
+#include <algorithm>
 
 #include "app/editor/text.h"
 #include "core/text/properties.h"
@@ -11,9 +11,9 @@
 namespace tileproof::editor {
 namespace {
 
-QVariantMap row(const QString& id, const QString& heading, const QString& text, std::string_view moves = {},
-                bool warns = false) {
-    return {{"id", id}, {"heading", heading}, {"text", text}, {"moves", toQt(moves)}, {"warns", warns}};
+Finding row(const QString& kind, const QString& heading, const QString& text, std::string_view moves = {},
+            bool warns = false) {
+    return {kind, heading, text, toQt(moves), warns};
 }
 
 QString linesOf(const std::vector<std::string>& items) {
@@ -25,8 +25,8 @@ QString linesOf(const std::vector<std::string>& items) {
 
 }  // namespace
 
-QVariantList findingsOf(const Level& level, const solver::Report& report) {
-    QVariantList rows;
+std::vector<Finding> findingsOf(const Level& level, const solver::Report& report) {
+    QList<Finding> rows;
     if (report.solution) {
         rows << row("shortest", report.optimal ? QObject::tr("Shortest") : QObject::tr("A solution"),
                     toQt(solver::lengthOf(report)), report.solution->text);
@@ -51,11 +51,8 @@ QVariantList findingsOf(const Level& level, const solver::Report& report) {
         rows << row("idle", QObject::tr("Not needed: remove, or list as decoys"), linesOf(idle), {}, true);
     }
     // The pane is short, and what is wrong must not be scrolled out of sight.
-    QVariantList warnings;
-    QVariantList others;
-    for (const QVariant& finding : std::as_const(rows))
-        (finding.toMap()["warns"].toBool() ? warnings : others) << finding;
-    return warnings + others;
+    std::ranges::stable_partition(rows, &Finding::warns);
+    return {rows.begin(), rows.end()};
 }
 
 }  // namespace tileproof::editor

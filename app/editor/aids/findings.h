@@ -1,13 +1,24 @@
 #pragma once
 
-#include <QVariantList>
+#include <QString>
+#include <vector>
 
 #include "solver/report.h"
 
 namespace tileproof::editor {
 
-/// The rows of the verdict panel. Each has an `id`, a `heading`, a `text`, whether it `warns`, and `moves` to
-/// watch, which may be empty.
-QVariantList findingsOf(const Level& level, const solver::Report& report);
+/// A row of the verdict panel.
+struct Finding {
+    /// "shortest", "minimal", "alternative", "intended", "bypass" or "idle".
+    QString kind;
+    QString heading;
+    QString text;
+    /// To watch; may be empty.
+    QString moves;
+    bool warns = false;
+};
+
+/// Warnings first.
+std::vector<Finding> findingsOf(const Level& level, const solver::Report& report);
 
 }  // namespace tileproof::editor

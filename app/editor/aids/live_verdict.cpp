@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "app/editor/aids/findings.h"
 #include "app/editor/text.h"
 #include "core/game/replay.h"
 #include "core/text/level_text.h"
@@ -30,6 +29,7 @@ QString contentOf(Level level) {
 
 LiveVerdict::LiveVerdict(Document& document) : document_(document) {
     connect(this, &LiveVerdict::changed, this, &LiveVerdict::effortChanged);
+    connect(this, &LiveVerdict::changed, this, &LiveVerdict::listFindings);
     connect(&document, &Document::levelChanged, this, &LiveVerdict::follow);
     follow();
 }
@@ -111,8 +111,8 @@ bool LiveVerdict::isSuspicious() const {
     return report() != nullptr && solver::isWonByWalking(*report());
 }
 
-QVariantList LiveVerdict::findings() const {
-    return report() == nullptr ? QVariantList() : findingsOf(document_.level(), *report());
+void LiveVerdict::listFindings() {
+    findings_.setRows(report() == nullptr ? std::vector<Finding>() : findingsOf(document_.level(), *report()));
 }
 
 bool LiveVerdict::canSearchLonger() const {

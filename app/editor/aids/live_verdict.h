@@ -5,6 +5,7 @@
 #include <QObject>
 #include <expected>
 
+#include "app/editor/aids/findings.h"
 #include "app/editor/document.h"
 #include "app/editor/worker.h"
 #include "solver/report.h"
@@ -22,7 +23,7 @@ class LiveVerdict : public QObject {
     Q_PROPERTY(QString word READ word NOTIFY changed)
     Q_PROPERTY(QString claim READ claim NOTIFY changed)
     Q_PROPERTY(bool suspicious READ isSuspicious NOTIFY changed)
-    Q_PROPERTY(QVariantList findings READ findings NOTIFY changed)
+    Q_PROPERTY(tileproof::editor::RowModel* findings READ findings CONSTANT)
     Q_PROPERTY(bool searching READ isSearching NOTIFY changed)
     Q_PROPERTY(bool canSearchLonger READ canSearchLonger NOTIFY changed)
     Q_PROPERTY(QString effort READ effort NOTIFY effortChanged)
@@ -37,8 +38,7 @@ public:
     [[nodiscard]] QString fault() const { return fault_; }
     /// Unique, but only because walking is enough.
     [[nodiscard]] bool isSuspicious() const;
-    /// As findingsOf gives them.
-    [[nodiscard]] QVariantList findings() const;
+    RowModel* findings() { return &findings_; }
     [[nodiscard]] bool isSearching() const { return searching_; }
     [[nodiscard]] bool canSearchLonger() const;
     [[nodiscard]] QString effort() const;
@@ -57,6 +57,7 @@ private:
     using Answer = Result<solver::Report>;
 
     void follow();
+    void listFindings();
     void search(int round);
     void show(Answer answer, bool isFinal);
     void showFault(const QString& fault);
@@ -66,6 +67,11 @@ private:
     std::optional<Answer> answer_;
     QString fault_;
     QCache<QString, Answer> answers_{200};
+    ListOf<Finding> findings_{{"kind", &Finding::kind},
+                              {"heading", &Finding::heading},
+                              {"text", &Finding::text},
+                              {"moves", &Finding::moves},
+                              {"warns", &Finding::warns}};
     solver::Progress progress_;
     bool searching_ = false;
     int round_ = 0;

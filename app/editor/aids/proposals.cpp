@@ -25,8 +25,9 @@ void Proposals::add(Level level, const solver::Report& report, const QString& ti
     if (report.solution) facts << toQt(counted(report.solution->moves.size(), "move"));
     if (report.minimal) facts << toQt(counted(report.minimal->plan.size(), "deed"));
     levels_.push_back(std::move(level));
-    items_ << QVariantMap{{"title", title}, {"summary", facts.join(", ")}, {"picture", picture}};
-    emit itemsChanged();
+    std::vector<Item> rows = items_.rows();
+    rows.push_back({title, facts.join(", "), picture});
+    items_.setRows(std::move(rows));
 }
 
 void Proposals::finish(const QString& status) {
@@ -39,8 +40,7 @@ void Proposals::finish(const QString& status) {
 void Proposals::forget() {
     stop();
     levels_.clear();
-    items_.clear();
-    emit itemsChanged();
+    items_.setRows({});
 }
 
 std::optional<Level> Proposals::levelAt(int index) const {
@@ -96,7 +96,7 @@ void Suggestions::preview(int index, bool isShown) {
 }
 
 void Suggestions::apply(int index) {
-    if (auto level = levelAt(index)) document_.edit(std::move(*level), items()[index].toMap()["title"].toString());
+    if (auto level = levelAt(index)) document_.edit(std::move(*level), titleAt(index));
 }
 
 void Generator::start(int seed, int count) {

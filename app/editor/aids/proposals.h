@@ -9,24 +9,23 @@
 
 namespace tileproof::editor {
 
-/// Levels that the solver offers. Each item has a `title`, a `summary` and, for a new level, a `picture`.
+/// Levels that the solver offers.
 class Proposals : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The editor owns its aids.")
-    Q_PROPERTY(QVariantList items READ items NOTIFY itemsChanged)
+    Q_PROPERTY(tileproof::editor::RowModel* items READ items CONSTANT)
     Q_PROPERTY(bool running READ isRunning NOTIFY changed)
     Q_PROPERTY(QString status READ status NOTIFY changed)
 
 public:
-    [[nodiscard]] QVariantList items() const { return items_; }
+    RowModel* items() { return &items_; }
     [[nodiscard]] bool isRunning() const { return isRunning_; }
     [[nodiscard]] QString status() const { return status_; }
     Q_INVOKABLE void stop() { finish({}); }
 
 signals:
     void changed();
-    void itemsChanged();
 
 protected:
     void begin(std::function<void(const Worker::Line&)> job);
@@ -34,10 +33,18 @@ protected:
     void finish(const QString& status);
     void forget();
     [[nodiscard]] std::optional<Level> levelAt(int index) const;
+    [[nodiscard]] QString titleAt(int index) const { return items_.rows().at(index).title; }
 
 private:
+    struct Item {
+        QString title;
+        QString summary;
+        /// Only for a new level.
+        QString picture;
+    };
+
     std::vector<Level> levels_;
-    QVariantList items_;
+    ListOf<Item> items_{{"title", &Item::title}, {"summary", &Item::summary}, {"pictureId", &Item::picture}};
     QString status_;
     bool isRunning_ = false;
     Worker worker_;

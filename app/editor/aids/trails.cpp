@@ -29,12 +29,6 @@ void Trails::setVisible(bool isVisible) {
     emit moved();
 }
 
-QVariantList Trails::ways() const {
-    QVariantList list;
-    for (const Way& shown : ways_) list << QVariantMap{{"name", shown.name}, {"colour", colourOf(list.size())}};
-    return list;
-}
-
 int Trails::length() const {
     return ways_.empty() ? 0 : static_cast<int>(ways_[way_].trail.focuses.size());
 }
@@ -165,6 +159,10 @@ void Trails::draw() {
     stage_.overlay(Stage::Trails)->setMesh(mesh);
     stage_.mark(Stage::Findings, std::move(marks));
     stage_.setBadges(std::move(badges));
+    std::vector<LegendRow> legend;
+    legend.reserve(ways_.size());
+    for (const Way& shown : ways_) legend.push_back({shown.name, colourOf(legend.size())});
+    legend_.setRows(std::move(legend));
     emit changed();
 }
 

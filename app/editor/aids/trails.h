@@ -16,7 +16,7 @@ class Trails : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The editor owns its trails.")
     Q_PROPERTY(bool visible READ isVisible WRITE setVisible NOTIFY changed)
-    Q_PROPERTY(QVariantList ways READ ways NOTIFY changed)
+    Q_PROPERTY(tileproof::editor::RowModel* ways READ ways CONSTANT)
     Q_PROPERTY(int way READ way WRITE setWay NOTIFY moved)
     Q_PROPERTY(int length READ length NOTIFY moved)
     Q_PROPERTY(int position READ position WRITE setPosition NOTIFY moved)
@@ -28,8 +28,8 @@ public:
 
     [[nodiscard]] bool isVisible() const { return isVisible_; }
     void setVisible(bool isVisible);
-    /// A `name` and `colour` for each solution on show.
-    [[nodiscard]] QVariantList ways() const;
+    /// The solutions on show.
+    RowModel* ways() { return &legend_; }
     /// The one on the timeline.
     [[nodiscard]] int way() const { return way_; }
     void setWay(int way);
@@ -52,6 +52,11 @@ private:
         Trail trail;
     };
 
+    struct LegendRow {
+        QString name;
+        QColor colour;
+    };
+
     void follow();
     void chooseWays(const solver::Report& report);
     void startSurvey(const solver::Report& report);
@@ -62,6 +67,7 @@ private:
     Stage& stage_;
     LiveVerdict& verdict_;
     std::vector<Way> ways_;
+    ListOf<LegendRow> legend_{{"name", &LegendRow::name}, {"colour", &LegendRow::colour}};
     std::optional<Point> parting_;
     std::vector<Point> idle_;
     std::vector<Point> reached_;

@@ -24,14 +24,11 @@ WhatIf::WhatIf(Document& document, Stage& stage, Toolbox& toolbox, LiveVerdict& 
     : document_(document), stage_(stage), toolbox_(toolbox), verdict_(verdict) {
     connect(&verdict, &LiveVerdict::changed, this, &WhatIf::restart);
     connect(&toolbox, &Toolbox::choiceChanged, this, &WhatIf::restart);
-}
-
-QVariantList WhatIf::legend() {
-    QVariantList list;
-    for (const auto& [piece, label] : kMarks)
-        list << QVariantMap{{"label", tr(label)}, {"icon", "mark/" + toQt(piece)}};
-    std::ranges::rotate(list, list.begin() + 1);
-    return list;
+    std::vector<LegendRow> rows;
+    rows.reserve(kMarks.size());
+    for (const auto& [piece, label] : kMarks) rows.push_back({tr(label), "mark/" + toQt(piece)});
+    std::ranges::rotate(rows, rows.begin() + 1);
+    legend_.setRows(std::move(rows));
 }
 
 void WhatIf::setActive(bool isActive) {

@@ -16,7 +16,7 @@ class WhatIf : public QObject {
     QML_UNCREATABLE("The editor owns its aids.")
     Q_PROPERTY(bool active READ isActive WRITE setActive NOTIFY changed)
     Q_PROPERTY(QString progress READ progress NOTIFY changed)
-    Q_PROPERTY(QVariantList legend READ legend CONSTANT)
+    Q_PROPERTY(tileproof::editor::RowModel* legend READ legend CONSTANT)
 
 public:
     WhatIf(Document& document, Stage& stage, Toolbox& toolbox, LiveVerdict& verdict);
@@ -24,13 +24,18 @@ public:
     [[nodiscard]] bool isActive() const { return isActive_; }
     void setActive(bool isActive);
     [[nodiscard]] QString progress() const { return progress_; }
-    /// A `label` and an `icon` for each mark.
-    static QVariantList legend();
+    /// What each mark means.
+    RowModel* legend() { return &legend_; }
 
 signals:
     void changed();
 
 private:
+    struct LegendRow {
+        QString label;
+        QString icon;
+    };
+
     void restart();
 
     Document& document_;
@@ -39,6 +44,7 @@ private:
     LiveVerdict& verdict_;
     bool isActive_ = false;
     QString progress_;
+    ListOf<LegendRow> legend_{{"label", &LegendRow::label}, {"iconId", &LegendRow::icon}};
     Worker worker_;
 };
 

@@ -22,12 +22,20 @@ bool isElevation(const GameSpec& spec, int layer) {
 }  // namespace
 
 Inspector::Inspector(Document& document, Selection& selection) : document_(document), selection_(selection) {
-    connect(&document, &Document::levelChanged, this, &Inspector::changed);
-    connect(&document, &Document::replaced, this, &Inspector::kindsChanged);
+    connect(&document, &Document::levelChanged, this, &Inspector::followCell);
+    connect(&document, &Document::replaced, this, &Inspector::listActorKinds);
     connect(&document, &Document::levelChanged, this, [this] {
-        if (document_.level().game().spec().records() != nullptr) emit kindsChanged();
+        if (document_.level().game().spec().records() != nullptr) listActorKinds();
     });
-    connect(&selection, &Selection::changed, this, &Inspector::changed);
+    connect(&selection, &Selection::changed, this, &Inspector::followCell);
+    listActorKinds();
+}
+
+void Inspector::followCell() {
+    const auto here = cell();
+    stack_.setRows(here ? actorsAt(*here) : std::vector<ActorRow>());
+    layers_.setRows(here ? layersAt(*here) : std::vector<LayerRow>());
+    emit changed();
 }
 
 std::optional<Point> Inspector::cell() const {
@@ -40,37 +48,30 @@ QString Inspector::title() const {
     return here ? tr("Cell %1").arg(toQt(toText(*here))) : QString();
 }
 
-QVariantList Inspector::stack() const {
-    const auto here = cell();
-    if (!here) return {};
+std::vector<Inspector::ActorRow> Inspector::actorsAt(Point here) const {
     const Level& level = document_.level();
     const GameSpec& spec = level.game().spec();
-    const std::vector<const Brush*> brushes = brushesAt(level, *here);
+    const std::vector<const Brush*> brushes = brushesAt(level, here);
     const std::vector<std::string> decoys = decoysOf(level);
     std::vector<std::string> unnamed = spec.pieceKinds;
-    QVariantList rows;
-    const auto stack = level.stackAt(*here);
+    std::vector<ActorRow> rows;
+    const auto stack = level.stackAt(here);
     for (int depth = static_cast<int>(stack.size()) - 1; depth >= 0; --depth) {
         const Brush& brush = *brushes[brushes.size() - stack.size() + depth];
         // Only the topmost of a kind on a cell has a name.
         const auto kind =
             std::ranges::find_if(unnamed, [&](const std::string& name) { return brush.id.starts_with(name); });
-        const std::string piece = kind == unnamed.end() ? "" : *kind + "@" + toText(*here);
+        const std::string piece = kind == unnamed.end() ? "" : *kind + "@" + toText(here);
         if (kind != unnamed.end()) unnamed.erase(kind);
-        rows << QVariantMap{{"label", toQt(labelOf(level, brush))},
-                            {"icon", iconId(level, brush)},
-                            {"depth", depth},
-                            {"piece", toQt(piece)},
-                            {"decoy", std::ranges::count(decoys, piece) > 0}};
+        rows.push_back({toQt(labelOf(level, brush)), iconId(level, brush), depth, toQt(piece),
+                        std::ranges::count(decoys, piece) > 0});
     }
     return rows;
 }
 
-QVariantList Inspector::layers() const {
-    const auto here = cell();
-    if (!here) return {};
+std::vector<Inspector::LayerRow> Inspector::layersAt(Point here) const {
     const GameSpec& spec = document_.level().game().spec();
-    QVariantList rows;
+    std::vector<LayerRow> rows;
     for (int layer = 0; layer < std::ssize(spec.layers); ++layer) {
         QStringList labels;
         for (const char mark : spec.layers[layer].marks) {
@@ -79,21 +80,20 @@ QVariantList Inspector::layers() const {
             labels << (brush != nullptr ? toQt(brush->label) : height);
         }
         const std::size_t index = spec.layers[layer].holdsAmounts()
-                                      ? document_.level().amount(layer, *here)
-                                      : spec.layers[layer].marks.find(document_.level().mark(layer, *here));
-        rows << QVariantMap{
-            {"name", toQt(spec.layers[layer].name)}, {"labels", labels}, {"index", static_cast<int>(index)}};
+                                      ? document_.level().amount(layer, here)
+                                      : spec.layers[layer].marks.find(document_.level().mark(layer, here));
+        rows.push_back({toQt(spec.layers[layer].name), labels, static_cast<int>(index)});
     }
     return rows;
 }
 
-QVariantList Inspector::actorKinds() const {
-    QVariantList kinds;
+void Inspector::listActorKinds() {
+    std::vector<KindRow> kinds;
     for (const Brush& brush : document_.level().game().spec().brushes) {
         const std::string label = brush.actor ? labelOf(document_.level(), brush) : "";
-        if (!label.empty()) kinds << QVariantMap{{"id", toQt(brush.id)}, {"label", toQt(label)}};
+        if (!label.empty()) kinds.push_back({toQt(brush.id), toQt(label)});
     }
-    return kinds;
+    actorKinds_.setRows(std::move(kinds));
 }
 
 void Inspector::change(const QString& label, const std::function<Objection(Level&, Point)>& edit) {

@@ -8,11 +8,14 @@
 namespace tileproof::editor {
 
 ListingPane::ListingPane(Document& document) : document_(document) {
-    connect(&document, &Document::replaced, this, &ListingPane::gameChanged);
+    connect(&document, &Document::replaced, this, &ListingPane::followGame);
     connect(&document, &Document::levelChanged, this, [this] {
         refusal_.clear();
+        listRecords();
         emit changed();
     });
+    followGame();
+    listRecords();
 }
 
 ListingSpec ListingPane::spec() const {
@@ -32,15 +35,16 @@ QString ListingPane::noun() const {
     return toQt(spec().noun);
 }
 
-QVariantList ListingPane::fields() const {
-    return describeSettings(spec().fields);
+void ListingPane::followGame() {
+    showSettings(fields_, spec().fields);
+    emit gameChanged();
 }
 
-QVariantList ListingPane::records() const {
-    QVariantList list;
+void ListingPane::listRecords() {
+    std::vector<RecordRow> rows;
     for (const auto& [name, values] : recordsOf(document_.level()))
-        list << QVariantMap{{"name", toQt(name)}, {"values", QVariantList(values.begin(), values.end())}};
-    return list;
+        rows.push_back({toQt(name), QList<int>(values.begin(), values.end())});
+    records_.setRows(std::move(rows));
 }
 
 std::vector<Problem> ListingPane::faults() const {

@@ -16,8 +16,8 @@ class ListingPane : public QObject {
     Q_PROPERTY(QString title READ title NOTIFY gameChanged)
     Q_PROPERTY(QString help READ help NOTIFY gameChanged)
     Q_PROPERTY(QString noun READ noun NOTIFY gameChanged)
-    Q_PROPERTY(QVariantList fields READ fields NOTIFY gameChanged)
-    Q_PROPERTY(QVariantList records READ records NOTIFY changed)
+    Q_PROPERTY(tileproof::editor::RowModel* fields READ fields CONSTANT)
+    Q_PROPERTY(tileproof::editor::RowModel* records READ records CONSTANT)
     Q_PROPERTY(QString fault READ fault NOTIFY changed)
     Q_PROPERTY(QList<int> faultyRows READ faultyRows NOTIFY changed)
 
@@ -28,10 +28,9 @@ public:
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString help() const;
     [[nodiscard]] QString noun() const;
-    /// As `describeSettings`; none for a script.
-    [[nodiscard]] QVariantList fields() const;
-    /// A `name` and `values` for each.
-    [[nodiscard]] QVariantList records() const;
+    /// What each record has besides its name; none for a script.
+    RowModel* fields() { return &fields_; }
+    RowModel* records() { return &records_; }
     /// Why the last change was refused, or else what is wrong in the script.
     [[nodiscard]] QString fault() const;
     /// From 1, not counting blank lines.
@@ -47,6 +46,13 @@ signals:
     void changed();
 
 private:
+    struct RecordRow {
+        QString name;
+        QList<int> values;
+    };
+
+    void followGame();
+    void listRecords();
     [[nodiscard]] ListingSpec spec() const;
     [[nodiscard]] std::vector<Problem> faults() const;
     void change(const std::function<void(Level&)>& edit);
@@ -54,6 +60,8 @@ private:
 
     Document& document_;
     QString refusal_;
+    ListOf<SettingRow> fields_ = settingList();
+    ListOf<RecordRow> records_{{"name", &RecordRow::name}, {"values", &RecordRow::values}};
 };
 
 }  // namespace tileproof::editor

@@ -43,12 +43,11 @@ void ProblemList::follow() {
         problems_.emplace_back(misfit.reason,
                                misfit.cells.empty() ? std::nullopt : std::optional(misfit.cells.front()));
 
-    QVariantList items;
+    std::vector<Item> items;
+    items.reserve(problems_.size());
     for (const auto& [text, cell, inListing] : problems_)
-        items << QVariantMap{{"text", sentence(text)},
-                             {"cell", cell ? toQt(toText(*cell)) : QString()},
-                             {"grave", items.size() < grave}};
-    if (std::exchange(items_, items) != items) emit changed();
+        items.push_back({sentence(text), cell ? toQt(toText(*cell)) : QString(), std::ssize(items) < grave});
+    items_.setRows(std::move(items));
 }
 
 void ProblemList::jumpTo(int index) {

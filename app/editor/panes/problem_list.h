@@ -13,20 +13,24 @@ class ProblemList : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The editor owns its problem list.")
-    Q_PROPERTY(QVariantList items READ items NOTIFY changed)
+    Q_PROPERTY(tileproof::editor::RowModel* items READ items CONSTANT)
 
 public:
     ProblemList(Document& document, Stage& stage, Selection& selection, LiveVerdict& verdict);
 
-    /// Each has its `text`, its `cell` in words if it has one, and whether it is `grave`: one that prevents play.
-    [[nodiscard]] QVariantList items() const { return items_; }
+    RowModel* items() { return &items_; }
     /// Selects the problem's cell and brings it into view.
     Q_INVOKABLE void jumpTo(int index);
 
-signals:
-    void changed();
-
 private:
+    struct Item {
+        QString text;
+        /// In words, if it has one.
+        QString cell;
+        /// It prevents play.
+        bool isGrave = false;
+    };
+
     void follow();
     [[nodiscard]] std::vector<Problem> solversProblems() const;
 
@@ -35,7 +39,7 @@ private:
     Selection& selection_;
     LiveVerdict& verdict_;
     std::vector<Problem> problems_;
-    QVariantList items_;
+    ListOf<Item> items_{{"message", &Item::text}, {"cell", &Item::cell}, {"grave", &Item::isGrave}};
 };
 
 }  // namespace tileproof::editor

@@ -12,19 +12,20 @@ Chart::Chart(Playtest& playtest) {
             history_.push_back(playtest.session().scene().counters);
             std::erase_if(history_.back(), [](const Counter& counter) { return counter.look.empty(); });
         }
+        listSeries();
         emit changed();
     });
 }
 
-QVariantList Chart::series() const {
-    QVariantList list;
+void Chart::listSeries() {
+    std::vector<Series> rows;
     for (std::size_t index = 0; !history_.empty() && index < history_.back().size(); ++index) {
-        QVariantList values;
+        QList<int> values;
         for (const std::vector<Counter>& counters : history_) values << counters.at(index).value;
         const Counter& last = history_.back()[index];
-        list << QVariantMap{{"name", toQt(last.name)}, {"colour", pieceNamed(last.look).tint}, {"values", values}};
+        rows.push_back({toQt(last.name), pieceNamed(last.look).tint, values, last.value});
     }
-    return list;
+    series_.setRows(std::move(rows));
 }
 
 }  // namespace tileproof::editor

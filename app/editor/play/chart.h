@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QtQmlIntegration/qqmlintegration.h>
+#include <QColor>
 #include <QObject>
 
 #include "app/editor/play/playtest.h"
@@ -12,18 +13,30 @@ class Chart : public QObject {
     Q_OBJECT
     QML_NAMED_ELEMENT(PlayChart)
     QML_UNCREATABLE("The editor owns its chart.")
-    Q_PROPERTY(QVariantList series READ series NOTIFY changed)
+    Q_PROPERTY(tileproof::editor::RowModel* series READ series CONSTANT)
 
 public:
     explicit Chart(Playtest& playtest);
 
-    /// A `name`, a `colour` and `values` for each.
-    [[nodiscard]] QVariantList series() const;
+    RowModel* series() { return &series_; }
 
 signals:
     void changed();
 
 private:
+    struct Series {
+        QString name;
+        QColor colour;
+        QList<int> values;
+        int latest = 0;
+    };
+
+    void listSeries();
+
+    ListOf<Series> series_{{"name", &Series::name},
+                           {"colour", &Series::colour},
+                           {"values", &Series::values},
+                           {"latest", &Series::latest}};
     std::vector<std::vector<Counter>> history_;
 };
 

@@ -70,7 +70,7 @@ void Menus::follow() {
 void Menus::select(std::optional<Point> cell) {
     choices_ = cell ? choicesFor(cell) : std::vector<Choice>();
     selected_ = choices_.empty() ? std::nullopt : cell;
-    inspected_.clear();
+    inspected_.setRows({});
     std::vector<Mark> marks;
     if (selected_) marks.push_back({"chosen", *selected_});
     for (const Choice& choice : choices_) {
@@ -84,7 +84,7 @@ void Menus::select(std::optional<Point> cell) {
 }
 
 void Menus::click() {
-    if (!inspected_.isEmpty()) return;
+    if (inspected_.count() > 0) return;
     const std::optional<Point> cell = stage_.hovered();
     if (cell == selected_) {
         cancel();
@@ -109,8 +109,8 @@ void Menus::inspect(Point cell) {
     for (const Figure& figure : playtest_.session().scene().figures) {
         if (figure.place.cell != cell || !figure.face || !position_) continue;
         const QStringList lines = toQt(position_->game().facts(*position_, cell));
-        inspected_ = faceOf(*figure.face, figure.look.name);
-        inspected_["facts"] = lines.mid(1).join('\n');
+        inspected_.setRows({cardLabelOf(*figure.face, figure.look.name)});
+        inspectedFacts_ = lines.mid(1).join('\n');
     }
     emit changed();
 }

@@ -17,7 +17,8 @@ class Menus : public QObject {
     Q_PROPERTY(bool locked READ isLocked NOTIFY changed)
     Q_PROPERTY(QString status READ status NOTIFY changed)
     Q_PROPERTY(QStringList counters READ counters NOTIFY changed)
-    Q_PROPERTY(QVariantMap inspected READ inspected NOTIFY changed)
+    Q_PROPERTY(tileproof::editor::RowModel* inspected READ inspected CONSTANT)
+    Q_PROPERTY(QString inspectedFacts READ inspectedFacts NOTIFY changed)
     Q_PROPERTY(QStringList buttons READ buttons NOTIFY buttonsChanged)
     Q_PROPERTY(QStringList items READ items NOTIFY itemsChanged)
     Q_PROPERTY(QPointF anchor READ anchor NOTIFY anchorChanged)
@@ -28,11 +29,12 @@ public:
 
     [[nodiscard]] bool isActive() const { return position_.has_value(); }
     /// While aiming or inspecting, nothing else may be done.
-    [[nodiscard]] bool isLocked() const { return isAiming() || !inspected_.isEmpty(); }
+    [[nodiscard]] bool isLocked() const { return isAiming() || inspected_.count() > 0; }
     [[nodiscard]] QString status() const;
     [[nodiscard]] QStringList counters() const { return counters_; }
-    /// As `faceOf`, with the cell's `facts`; empty unless a card is being inspected.
-    [[nodiscard]] QVariantMap inspected() const { return inspected_; }
+    /// The one card that is being inspected, or none; and the facts of its cell.
+    RowModel* inspected() { return &inspected_; }
+    [[nodiscard]] QString inspectedFacts() const { return inspectedFacts_; }
     /// The choices that need no cell.
     [[nodiscard]] QStringList buttons() const { return buttons_; }
     /// Those of the open menu, and a pixel to the right of its cell.
@@ -73,7 +75,8 @@ private:
     QStringList buttons_;
     QStringList items_;
     QStringList counters_;
-    QVariantMap inspected_;
+    ListOf<CardLabel> inspected_ = cardLabelList();
+    QString inspectedFacts_;
     bool hasPassed_ = false;
 };
 

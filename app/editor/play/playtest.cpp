@@ -113,7 +113,7 @@ int Playtest::walkerAt(Point cell) const {
 }
 
 void Playtest::chooseSlot(int slot) {
-    heldSlot_ = slot == heldSlot_ || slot >= tools_.size() ? -1 : slot;
+    heldSlot_ = slot == heldSlot_ || slot >= tools_.count() ? -1 : slot;
     emit changed();
 }
 
@@ -121,7 +121,7 @@ void Playtest::click() {
     const auto cell = stage_.hovered();
     if (!session_ || !cell) return;
     if (heldSlot_ >= 0) {
-        playByHand(game().toolMove(tools_[heldSlot_].toMap()["code"].toInt(), *cell));
+        playByHand(game().toolMove(tools_.rows()[heldSlot_].code, *cell));
     } else if (const int walker = walkerAt(*cell); walker != kNobody) {
         chooseWalker(walker);
     }
@@ -157,18 +157,15 @@ void Playtest::play(Move move) {
 }
 
 void Playtest::refresh() {
-    QVariantList tools;
+    std::vector<ToolRow> tools;
     const std::vector<int> counts = session_ ? session_->scene().tools : std::vector<int>();
     for (int code = 0; code < std::ssize(counts); ++code) {
         if (counts[code] == 0) continue;
-        QVariantMap slot = document_.toolKinds()[code].toMap();
-        slot.insert({{"count", counts[code]}, {"code", code}});
-        tools << slot;
+        tools.push_back(document_.toolKinds()->rows().at(code));
+        tools.back().count = counts[code];
     }
-    if (std::exchange(tools_, tools) != tools) {
-        heldSlot_ = -1;
-        emit toolsChanged();
-    }
+    if (tools != tools_.rows()) heldSlot_ = -1;
+    tools_.setRows(std::move(tools));
     emit positionChanged();
     emit changed();
 }

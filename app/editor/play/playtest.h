@@ -25,7 +25,7 @@ class Playtest : public QObject {
     Q_PROPERTY(QString moves READ moves NOTIFY changed)
     Q_PROPERTY(int moveCount READ moveCount NOTIFY changed)
     Q_PROPERTY(int walkerCount READ walkerCount NOTIFY changed)
-    Q_PROPERTY(QVariantList tools READ tools NOTIFY toolsChanged)
+    Q_PROPERTY(tileproof::editor::RowModel* tools READ tools CONSTANT)
     Q_PROPERTY(int heldSlot READ heldSlot NOTIFY changed)
 
 public:
@@ -47,8 +47,8 @@ public:
     [[nodiscard]] QString moves() const;
     [[nodiscard]] int moveCount() const;
     [[nodiscard]] int walkerCount() const { return walkerCount_; }
-    /// A slot for each tool in hand, with its `name`, `label`, `icon`, `count` and `code`.
-    [[nodiscard]] QVariantList tools() const { return tools_; }
+    /// A slot for each kind of tool that the player has.
+    RowModel* tools() { return &tools_; }
     /// -1 when no tool is chosen.
     [[nodiscard]] int heldSlot() const { return heldSlot_; }
 
@@ -82,7 +82,6 @@ signals:
     void activeChanged();
     void started();
     void changed();
-    void toolsChanged();
     void positionChanged();
     void frameBegan(const tileproof::Frame& frame);
     void refused();
@@ -105,7 +104,7 @@ private:
     std::deque<Move> script_;
     QTimer beat_;
     QString remark_;
-    QVariantList tools_;
+    ListOf<ToolRow> tools_ = toolList();
     int heldSlot_ = -1;
     int walker_ = 0;
     int walkerCount_ = 0;

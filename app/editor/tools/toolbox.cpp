@@ -46,6 +46,7 @@ void Toolbox::followGame() {
         brush_ = &spec.brushes.front();
         setTool(Paint);
     }
+    listBrushes();
     emit paletteChanged();
 }
 
@@ -75,23 +76,28 @@ void Toolbox::setBrush(const QString& id) {
     setTool(tool_ == Fill || tool_ == Rectangle ? tool_ : Paint);
 }
 
-QVariantList Toolbox::groups() const {
-    QVariantList groups;
-    QVariantList members;
+void Toolbox::listBrushes() {
+    std::vector<GroupRow> groups;
+    std::vector<BrushRow> members;
     const auto& brushes = spec_->brushes;
     for (std::size_t index = 0; index < brushes.size(); ++index) {
         const Brush& brush = brushes[index];
         if (const std::string label = labelOf(document_.level(), brush); !label.empty()) {
-            members << QVariantMap{
-                {"id", toQt(brush.id)},
-                {"label", toQt(label)},
-                {"icon", iconId(document_.level(), brush)},
-                {"needsLabel", spec_->records() != nullptr || spec_->layers[brush.layer].holdsAmounts()}};
+            members.push_back({toQt(brush.id), toQt(label), iconId(document_.level(), brush),
+                               spec_->records() != nullptr || spec_->layers[brush.layer].holdsAmounts()});
         }
         if (index + 1 < brushes.size() && brushes[index + 1].group == brushes[index].group) continue;
-        groups << QVariantMap{{"name", toQt(brushes[index].group)}, {"brushes", std::exchange(members, {})}};
+        if (groups.size() == brushLists_.size()) {
+            brushLists_.emplace_back(new ListOf<BrushRow>{{"brush", &BrushRow::id},
+                                                          {"label", &BrushRow::label},
+                                                          {"iconId", &BrushRow::icon},
+                                                          {"needsLabel", &BrushRow::needsLabel}});
+        }
+        ListOf<BrushRow>& list = *brushLists_[groups.size()];
+        list.setRows(std::exchange(members, {}));
+        groups.push_back({toQt(brush.group), &list});
     }
-    return groups;
+    groups_.setRows(std::move(groups));
 }
 
 void Toolbox::paste() {

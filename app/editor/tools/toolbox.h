@@ -20,7 +20,7 @@ class Toolbox : public QObject {
     Q_PROPERTY(Tool tool READ tool WRITE setTool NOTIFY choiceChanged)
     Q_PROPERTY(QString brush READ brushId WRITE setBrush NOTIFY choiceChanged)
     Q_PROPERTY(QString action READ action NOTIFY choiceChanged)
-    Q_PROPERTY(QVariantList groups READ groups NOTIFY paletteChanged)
+    Q_PROPERTY(tileproof::editor::RowModel* groups READ groups CONSTANT)
     Q_PROPERTY(bool canRaise READ canRaise NOTIFY paletteChanged)
     Q_PROPERTY(bool raisesHealth READ raisesHealth NOTIFY paletteChanged)
 
@@ -38,8 +38,8 @@ public:
     /// What the tool does to one cell. Fill and Rectangle paint, or do what the last other tool did.
     [[nodiscard]] Edit edit() const { return {verb_, brush_}; }
     [[nodiscard]] QString action() const;
-    /// A `name` and `brushes` for each; a brush has an `id`, a `label`, an `icon`, and whether it `needsLabel`.
-    [[nodiscard]] QVariantList groups() const;
+    /// The palette: each group has a model of its brushes.
+    RowModel* groups() { return &groups_; }
     [[nodiscard]] bool canRaise() const { return spec_->raises != Raises::Nothing; }
     [[nodiscard]] bool raisesHealth() const { return spec_->raises == Raises::Health; }
 
@@ -56,7 +56,21 @@ signals:
     void objected(const QString& reason);
 
 private:
+    struct BrushRow {
+        QString id;
+        QString label;
+        QString icon;
+        /// Its icon alone would not tell it from its neighbours.
+        bool needsLabel = false;
+    };
+
+    struct GroupRow {
+        QString name;
+        RowModel* brushes = nullptr;
+    };
+
     void followGame();
+    void listBrushes();
 
     Document& document_;
     const GameSpec* spec_ = nullptr;
@@ -66,6 +80,9 @@ private:
     Tool tool_ = Paint;
     Edit::Verb verb_ = Edit::Verb::Paint;
     std::optional<Level> stamp_;
+    /// One for each group, and spare ones that an earlier game needed.
+    std::vector<std::unique_ptr<ListOf<BrushRow>>> brushLists_;
+    ListOf<GroupRow> groups_{{"name", &GroupRow::name}, {"brushes", &GroupRow::brushes}};
 };
 
 }  // namespace tileproof::editor

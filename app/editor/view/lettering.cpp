@@ -10,10 +10,6 @@
 namespace tileproof::editor {
 namespace {
 
-QVariantMap tagAt(QPointF pixel, const QString& text, const QColor& colour, const QString& name = "") {
-    return {{"name", name}, {"text", text}, {"colour", colour}, {"pixel", pixel}};
-}
-
 /// A way along the ground, one cell long: to the right on screen, or down.
 QVector3D along(const Camera& camera, float right, float down) {
     return QQuaternion::fromAxisAndAngle(0, 1, 0, -camera.bearing()) * QVector3D(right, 0, down);
@@ -23,38 +19,34 @@ qreal pixelsOf(const Camera& camera, QVector3D middle, QVector3D way) {
     return QLineF(camera.pixelOf(middle - (way / 2)), camera.pixelOf(middle + (way / 2))).length();
 }
 
-}  // namespace
-
-QVariantList tagsOf(const Camera& camera, const Relief& relief, const std::vector<Badge>& badges) {
-    QVariantList tags;
+void addLabels(std::vector<MapLabel>& labels, const Camera& camera, const Relief& relief,
+               const std::vector<Badge>& badges) {
     // Clear of the lettering on cards.
     const QVector3D aside = camera.isTabletop() ? along(camera, 0, -0.3F) : QVector3D();
     for (const auto& [text, colour, cell] : badges) {
         const float height = kRise * static_cast<float>(relief.stackHeights[cell]);
-        tags << tagAt(camera.pixelOf(ontoCell(relief.terrain, cell).map(QVector3D(0, height, 0)) + aside), text,
-                      colour);
+        labels.push_back(
+            {camera.pixelOf(ontoCell(relief.terrain, cell).map(QVector3D(0, height, 0)) + aside), text, colour});
     }
-    return tags;
 }
 
-QVariantList tagsOf(const Camera& camera, const std::vector<Prop>& props) {
-    QVariantList tags;
+void addLabels(std::vector<MapLabel>& labels, const Camera& camera, const std::vector<Prop>& props) {
     for (const Prop& prop : props) {
         if (prop.tag.label.empty()) continue;
         const QString name = toQt(prop.tag.label);
-        tags << tagAt(camera.pixelOf(prop.position + QVector3D(0, 1.25F, 0)),
-                      QString("%1  ♥%2").arg(name).arg(prop.tag.health), pieceNamed(prop.piece).tint, name);
+        labels.push_back({camera.pixelOf(prop.position + QVector3D(0, 1.25F, 0)),
+                          QString("%1  ♥%2").arg(name, QString::number(prop.tag.health)),
+                          pieceNamed(prop.piece).tint, name});
     }
-    return tags;
 }
 
-QVariantList tagsOf(const Camera& camera, const Relief& relief, const std::vector<Decal>& decals) {
+void addLabels(std::vector<MapLabel>& labels, const Camera& camera, const Relief& relief,
+               const std::vector<Decal>& decals) {
     constexpr qreal kSmallestCell = 26;
-    QVariantList tags;
     const Size map = relief.terrain.size();
     if (pixelsOf(camera, QVector3D(static_cast<float>(map.width) / 2, 0, static_cast<float>(map.height) / 2),
                  along(camera, 1, 0)) < kSmallestCell)
-        return tags;
+        return;
     Grid<char> hasOne(map);
     for (const Decal& decal : decals) {
         if (!decal.number) continue;
@@ -62,30 +54,52 @@ QVariantList tagsOf(const Camera& camera, const Relief& relief, const std::vecto
         const QPointF pixel =
             camera.pixelOf(ontoCell(relief.terrain, decal.cell).map(QVector3D()) + along(camera, 0, down));
         if (QRectF({}, camera.viewport()).contains(pixel))
-            tags << tagAt(pixel, QString::number(*decal.number), pieceNamed(decal.look.name).tint,
-                          toQt(toText(decal.cell)));
+            labels.push_back({pixel, QString::number(*decal.number), pieceNamed(decal.look.name).tint,
+                              toQt(toText(decal.cell))});
     }
-    return tags;
 }
 
-QVariantMap faceOf(const Face& face, std::string_view piece) {
-    return {{"name", toQt(face.name)}, {"kind", toQt(face.kind)},   {"cost", face.cost},
-            {"power", face.power},     {"state", toQt(face.state)}, {"colour", pieceNamed(piece).tint}};
+}  // namespace
+
+ListOf<MapLabel> mapLabelList() {
+    return {{"pixel", &MapLabel::pixel},
+            {"text", &MapLabel::text},
+            {"colour", &MapLabel::colour},
+            {"name", &MapLabel::name}};
 }
 
-QVariantList facesOf(const Camera& camera, const std::vector<Prop>& props) {
-    QVariantList faces;
+ListOf<CardLabel> cardLabelList() {
+    return {{"name", &CardLabel::name},   {"kind", &CardLabel::kind},    {"cost", &CardLabel::cost},
+            {"power", &CardLabel::power}, {"status", &CardLabel::state}, {"colour", &CardLabel::colour},
+            {"pixel", &CardLabel::pixel}, {"size", &CardLabel::size},    {"tilt", &CardLabel::tilt}};
+}
+
+std::vector<MapLabel> mapLabelsOf(const Camera& camera, const Relief& relief, const std::vector<Decal>& decals,
+                                  const std::vector<Badge>& badges, const std::vector<Prop>& props) {
+    std::vector<MapLabel> labels;
+    addLabels(labels, camera, relief, decals);
+    addLabels(labels, camera, relief, badges);
+    addLabels(labels, camera, props);
+    return labels;
+}
+
+CardLabel cardLabelOf(const Face& face, std::string_view piece) {
+    return {toQt(face.name), toQt(face.kind), face.cost, face.power, toQt(face.state), pieceNamed(piece).tint};
+}
+
+std::vector<CardLabel> cardLabelsOf(const Camera& camera, const std::vector<Prop>& props) {
+    std::vector<CardLabel> labels;
     for (const Prop& prop : props) {
         if (!prop.tag.face) continue;
         const QVector3D top = prop.position + QVector3D(0, 0.06F, 0);
         const QSizeF size(pixelsOf(camera, top, along(camera, 1, 0)), pixelsOf(camera, top, along(camera, 0, 1)));
-        QVariantMap face = faceOf(*prop.tag.face, prop.piece);
-        face.insert({{"pixel", camera.pixelOf(top)},
-                     {"size", size * prop.scale.x()},
-                     {"tilt", -prop.rotation.toEulerAngles().y()}});
-        faces << face;
+        CardLabel label = cardLabelOf(*prop.tag.face, prop.piece);
+        label.pixel = camera.pixelOf(top);
+        label.size = size * prop.scale.x();
+        label.tilt = -prop.rotation.toEulerAngles().y();
+        labels.push_back(std::move(label));
     }
-    return faces;
+    return labels;
 }
 
 }  // namespace tileproof::editor

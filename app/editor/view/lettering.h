@@ -3,8 +3,8 @@
 // The words that are drawn over the 3D view, where they stay sharp and upright.
 
 #include <QColor>
-#include <QVariant>
 
+#include "app/editor/row_model.h"
 #include "app/editor/view/camera.h"
 #include "app/editor/view/choreography.h"
 
@@ -23,15 +23,38 @@ struct Badge {
     Point cell;
 };
 
-// A tag has a `text`, a `colour` and a `pixel`, and a `name` if it is a unit's.
-QVariantList tagsOf(const Camera& camera, const Relief& relief, const std::vector<Badge>& badges);
-QVariantList tagsOf(const Camera& camera, const std::vector<Prop>& props);
-/// None while cells are too small to hold them.
-QVariantList tagsOf(const Camera& camera, const Relief& relief, const std::vector<Decal>& decals);
+/// Words at a pixel of the view.
+struct MapLabel {
+    QPointF pixel;
+    QString text;
+    QColor colour;
+    /// Of the unit or cell that it belongs to; a badge has none.
+    QString name;
+};
 
-/// Its `name`, `kind`, `cost`, `power` and `state`, and the `colour` of its drawing.
-QVariantMap faceOf(const Face& face, std::string_view piece);
-/// Each with its `pixel`, its `size` in pixels and its `tilt`.
-QVariantList facesOf(const Camera& camera, const std::vector<Prop>& props);
+/// What is printed on a card.
+struct CardLabel {
+    QString name;
+    QString kind;
+    int cost = 0;
+    int power = 0;
+    QString state;
+    /// That of its drawing.
+    QColor colour;
+    /// For a card on the map: its middle and size in pixels, and its angle in degrees.
+    QPointF pixel;
+    QSizeF size;
+    qreal tilt = 0;
+};
+
+/// The roles are named as the members are, but for `status`, as every item in QML has a `state`.
+ListOf<MapLabel> mapLabelList();
+ListOf<CardLabel> cardLabelList();
+
+/// Numbers on decals, while cells are large enough to hold them; then badges; then the names of units.
+std::vector<MapLabel> mapLabelsOf(const Camera& camera, const Relief& relief, const std::vector<Decal>& decals,
+                                  const std::vector<Badge>& badges, const std::vector<Prop>& props);
+CardLabel cardLabelOf(const Face& face, std::string_view piece);
+std::vector<CardLabel> cardLabelsOf(const Camera& camera, const std::vector<Prop>& props);
 
 }  // namespace tileproof::editor

@@ -19,7 +19,7 @@ constexpr int kAmbientMilliseconds = 50;
 Stage::Stage() {
     for (Overlay& layer : overlays_) QJSEngine::setObjectOwnership(&layer, QJSEngine::CppOwnership);
     connect(&camera_, &Camera::moved, this, &Stage::followPointer);
-    connect(&camera_, &Camera::moved, this, &Stage::placeTags);
+    connect(&camera_, &Camera::moved, this, &Stage::placeLabels);
     ambience_.setInterval(kAmbientMilliseconds);
     connect(&ambience_, &QTimer::timeout, this, [this] {
         // Every motion repeats within this time, and floats stay exact.
@@ -74,7 +74,7 @@ void Stage::showDuring(const Scene& before, const Frame& frame, float progress, 
     props_.setProps(propsDuring(relief_.terrain, before, frame, progress, markedWalker));
     showDecals(frame.scene.decals);
     moveProps();
-    placeTags();
+    placeLabels();
 }
 
 void Stage::showDecals(const std::vector<Decal>& decals) {
@@ -121,15 +121,12 @@ void Stage::showGhost(const Level& level, const std::optional<Level>& proposed) 
 
 void Stage::setBadges(std::vector<Badge> badges) {
     badges_ = std::move(badges);
-    placeTags();
+    placeLabels();
 }
 
-void Stage::placeTags() {
-    const QVariantList tags =
-        tagsOf(camera_, relief_, decals_) + tagsOf(camera_, relief_, badges_) + tagsOf(camera_, props_.props());
-    if (std::exchange(tags_, tags) != tags) emit tagsChanged();
-    const QVariantList faces = facesOf(camera_, props_.props());
-    if (std::exchange(faces_, faces) != faces) emit facesChanged();
+void Stage::placeLabels() {
+    mapLabels_.setRows(mapLabelsOf(camera_, relief_, decals_, badges_, props_.props()));
+    cardLabels_.setRows(cardLabelsOf(camera_, props_.props()));
 }
 
 void Stage::fit() {

@@ -22,8 +22,8 @@ class Stage : public QObject {
     Q_PROPERTY(tileproof::editor::Camera* camera READ camera CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* ground READ ground CONSTANT)
     Q_PROPERTY(QAbstractItemModel* props READ props CONSTANT)
-    Q_PROPERTY(QVariantList tags READ tags NOTIFY tagsChanged)
-    Q_PROPERTY(QVariantList faces READ faces NOTIFY facesChanged)
+    Q_PROPERTY(tileproof::editor::RowModel* mapLabels READ mapLabels CONSTANT)
+    Q_PROPERTY(tileproof::editor::RowModel* cardLabels READ cardLabels CONSTANT)
     Q_PROPERTY(bool ambient READ isAmbient WRITE setAmbient NOTIFY ambientChanged)
 
 public:
@@ -57,9 +57,8 @@ public:
         return &overlays_[layer];
     }
     void mark(Layer layer, std::vector<Mark> marks) { overlays_[layer].set(std::move(marks), relief_.terrain); }
-    /// These are as in lettering.h.
-    [[nodiscard]] QVariantList tags() const { return tags_; }
-    [[nodiscard]] QVariantList faces() const { return faces_; }
+    RowModel* mapLabels() { return &mapLabels_; }
+    RowModel* cardLabels() { return &cardLabels_; }
     void setBadges(std::vector<Badge> badges);
 
     Q_INVOKABLE void anchorShapesTo(QQuick3DObject* node) { props_.anchorShapesTo(node); }
@@ -94,14 +93,12 @@ public:
 signals:
     /// Only when the cursor moves to another cell.
     void hoverChanged();
-    void tagsChanged();
-    void facesChanged();
     void ambientChanged();
 
 private:
     void placeCursor(std::optional<Point> cell);
     void followPointer() { placeCursor(pointer_ ? cellAt(*pointer_, relief_) : hovered_); }
-    void placeTags();
+    void placeLabels();
     void showDecals(const std::vector<Decal>& decals);
     void moveProps();
     void runAmbience();
@@ -112,8 +109,8 @@ private:
     PropModel props_;
     std::vector<Badge> badges_;
     std::vector<Decal> decals_;
-    QVariantList tags_;
-    QVariantList faces_;
+    ListOf<MapLabel> mapLabels_ = mapLabelList();
+    ListOf<CardLabel> cardLabels_ = cardLabelList();
     Relief relief_;
     std::string_view table_ = "table";
     std::optional<QPointF> pointer_;

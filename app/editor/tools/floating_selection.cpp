@@ -11,31 +11,21 @@ int mostlyOn(int start, int length, int side) {
     return std::clamp(start, std::min(0, side - length), std::max(0, side - length));
 }
 
+bool followsCells(std::string_view name) {
+    return name == key::kDecoys || name == key::kLocked || name == key::kSolution || name == key::kTools;
+}
+
 }  // namespace
 
 FloatingSelection::FloatingSelection(Level before, Level patch, std::optional<Area> source, Point corner)
     : before_(std::move(before)), patch_(std::move(patch)), source_(source), rest_{corner, patch_.size()} {}
 
 FloatingSelection FloatingSelection::lifted(const Level& level, Area area) {
-    FloatingSelection floating(level, patchOf(level, area), area, area.corner);
-    floating.holdsAll_ = std::ranges::all_of(differingCells(level, Level(level.game(), level.size())),
-                                             [&](Point cell) { return area.contains(cell); });
-    return floating;
+    return {level, patchOf(level, area), area, area.corner};
 }
 
 FloatingSelection FloatingSelection::pasted(const Level& level, Level patch, Point corner) {
     return {level, std::move(patch), std::nullopt, corner};
-}
-
-Size FloatingSelection::turnedSize() const {
-    const Size size = patch_.size();
-    return quarters_ % 2 == 0 ? size : Size{size.height, size.width};
-}
-
-std::vector<Turning> FloatingSelection::turnings() const {
-    std::vector<Turning> all(quarters_, Turning::Clockwise);
-    if (isFlipped_) all.push_back(Turning::LeftToRight);
-    return all;
 }
 
 Area FloatingSelection::area() const {
@@ -47,54 +37,24 @@ Area FloatingSelection::area() const {
             size};
 }
 
-Level FloatingSelection::cells() const {
-    Level patch = patch_;
-    for (const Turning turning : turnings()) patch = turned(patch, turning);
-    return patch;
-}
-
-std::optional<Point> FloatingSelection::placeOf(Point cell) const {
-    const Area now = area();
-    if (!source_ || !source_->contains(cell)) return now.contains(cell) ? std::nullopt : std::optional(cell);
-    const Size size = source_->size;
-    const Point inside{cell.x - source_->corner.x, cell.y - source_->corner.y};
-    const Point far{size.width - 1 - inside.x, size.height - 1 - inside.y};
-    const Point to = std::array<Point, 4>{{inside, {far.y, inside.x}, far, {inside.y, far.x}}}[quarters_];
-    const Point place{now.corner.x + (isFlipped_ ? now.size.width - 1 - to.x : to.x), now.corner.y + to.y};
-    return mapSize().contains(place) ? std::optional(place) : std::nullopt;
-}
-
-std::string FloatingSelection::movedSolution() const {
-    const Area from = source_.value_or(rest_);
-    const Area to = area();
-    const Size map = mapSize();
-    Level moved = shiftedMap(before_, {-from.corner.x, -from.corner.y}).resized(from.size);
-    for (const Turning turning : turnings()) moved = turnedMap(moved, turning);
-    moved = moved.resized({std::max(map.width, to.size.width), std::max(map.height, to.size.height)});
-    return std::string(shiftedMap(moved, to.corner).property(key::kSolution));
-}
-
-std::expected<Level, std::string> FloatingSelection::level() const {
-    if (source_ == area() && turnings().empty()) return before_;
-    Level level = before_;
-    if (source_) clear(level, *source_);
-    level = level.resized(mapSize());
-    if (auto objection = paste(level, cells(), area().corner)) return std::unexpected(std::move(*objection));
-    moveCellKeys(level, [this](Point cell) { return placeOf(cell); });
-    if (holdsAll_ && !before_.property(key::kSolution).empty()) {
-        level.setProperty(key::kSolution, movedSolution());
-        if (level.property(key::kSolution).empty()) level.removeProperty(key::kSolution);
+Result<Level> FloatingSelection::level() const {
+    const Point corner = area().corner;
+    if (!source_) {
+        Level level = before_;
+        if (auto objection = paste(level, cells(), corner)) return failure(std::move(*objection));
+        return level;
     }
-    return level;
+    if (corner == source_->corner && orientation_ == Orientation()) return before_;
+    if (!isWholeMap()) return transformed(before_, {*source_, corner, orientation_});
+    // The map takes its turned size first, and then its cells shift on it.
+    auto level = transformed(before_, {*source_, {}, orientation_});
+    if (!level || corner == Point()) return level;
+    return transformed(*level, {{{}, level->size()}, corner, {}});
 }
 
 Level FloatingSelection::levelWithout() const {
     Level level = before_;
-    if (!source_) return level;
-    clear(level, *source_);
-    moveCellKeys(level, [from = *source_](Point cell) {
-        return from.contains(cell) ? std::nullopt : std::optional(cell);
-    });
+    if (source_) clear(level, *source_);
     return level.resized(mapSize());
 }
 
@@ -110,19 +70,8 @@ FloatingSelection FloatingSelection::movedBy(Point step) const {
 
 FloatingSelection FloatingSelection::turnedBy(Turning turning) const {
     FloatingSelection result = *this;
-    if (turning == Turning::Clockwise || turning == Turning::Anticlockwise) {
-        // Seen in a mirror, a turn goes the other way.
-        result.quarters_ += (turning == Turning::Clockwise) == isFlipped_ ? 3 : 1;
-    } else {
-        result.quarters_ += turning == Turning::TopToBottom ? 2 : 0;
-        result.isFlipped_ = !isFlipped_;
-    }
-    result.quarters_ %= 4;
+    result.orientation_ = orientation_.then(turning);
     return result;
-}
-
-bool FloatingSelection::carries(std::string_view name) const {
-    return name == key::kDecoys || name == key::kLocked || (holdsAll_ && name == key::kSolution);
 }
 
 std::optional<FloatingSelection> FloatingSelection::after(const Level& shown, const Level& edited) const {
@@ -135,7 +84,8 @@ std::optional<FloatingSelection> FloatingSelection::after(const Level& shown, co
         for (const Property& property : side->properties()) {
             const std::string_view value = edited.property(property.key);
             if (value == shown.property(property.key)) continue;
-            if (carries(property.key)) return std::nullopt;
+            // It was typed for the cells as they lie now, and would be wrong for them as they were lifted.
+            if (followsCells(property.key)) return std::nullopt;
             kept.before_.setProperty(property.key, std::string(value));
             if (value.empty()) kept.before_.removeProperty(property.key);
         }

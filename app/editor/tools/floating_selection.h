@@ -1,7 +1,5 @@
 #pragma once
 
-#include <expected>
-
 #include "core/edit/patch.h"
 
 namespace tileproof::editor {
@@ -19,9 +17,9 @@ public:
     /// It may hang off the map, but always has a cell on it.
     [[nodiscard]] Area area() const;
     /// As they are turned now, with any that hang off the map.
-    [[nodiscard]] Level cells() const;
+    [[nodiscard]] Level cells() const { return turned(patch_, orientation_); }
     /// The level with the cells where they are, or why they cannot be there.
-    [[nodiscard]] std::expected<Level, std::string> level() const;
+    [[nodiscard]] Result<Level> level() const;
     /// The level with the cells taken away.
     [[nodiscard]] Level levelWithout() const;
 
@@ -37,24 +35,15 @@ private:
 
     [[nodiscard]] bool isWholeMap() const { return source_ && source_->size == before_.size(); }
     [[nodiscard]] Size mapSize() const { return isWholeMap() ? turnedSize() : before_.size(); }
-    [[nodiscard]] Size turnedSize() const;
-    [[nodiscard]] std::vector<Turning> turnings() const;
-    /// Where a cell of the level as it was is now; nowhere if it is covered or off the map.
-    [[nodiscard]] std::optional<Point> placeOf(Point cell) const;
-    [[nodiscard]] std::string movedSolution() const;
-    [[nodiscard]] bool carries(std::string_view name) const;
+    [[nodiscard]] Size turnedSize() const { return orientation_.of(patch_.size()); }
 
     Level before_;
     Level patch_;
     /// Where the patch was lifted from, unless it was pasted.
     std::optional<Area> source_;
-    /// Nothing is left outside the source, so the intended solution goes with it.
-    bool holdsAll_ = false;
     /// Where the last move left it. Turns are reckoned from here, so that they cannot make it drift.
     Area rest_;
-    /// Quarter turns clockwise, and then perhaps a flip from left to right.
-    int quarters_ = 0;
-    bool isFlipped_ = false;
+    Orientation orientation_;
 };
 
 }  // namespace tileproof::editor

@@ -31,7 +31,8 @@ void Selection::select(std::optional<Area> area) {
 
 void Selection::show(std::optional<Area> area) {
     std::vector<Point> cells = area ? area->cells() : std::vector<Point>();
-    const bool isCut = std::erase_if(cells, [this](Point cell) { return !document_.level().size().contains(cell); }) > 0;
+    const bool isCut =
+        std::erase_if(cells, [this](Point cell) { return !document_.level().size().contains(cell); }) > 0;
     area = cells.empty() ? std::nullopt : std::optional(Area::between(cells.front(), cells.back()));
     const bool floats = area && document_.floating();
     if (area == area_ && floats == isFloating_ && (floats && isCut) == isOverhanging_) return;
@@ -48,7 +49,8 @@ Floating Selection::lifted() const {
 }
 
 void Selection::copy() const {
-    if (const Floating taken = lifted()) QGuiApplication::clipboard()->setText(toQt(writeLevelText(taken->cells())));
+    if (const Floating taken = lifted())
+        QGuiApplication::clipboard()->setText(toQt(writeLevelText(taken->cells())));
 }
 
 void Selection::erase() {
@@ -79,7 +81,7 @@ void Selection::toggleLock() {
 bool Selection::change(Floating before, FloatingSelection after, const QString& label) {
     auto level = after.level();
     if (!level) {
-        emit objected(sentence(level.error()));
+        emit objected(sentence(level.error().message));
         return false;
     }
     document_.editFloating(std::move(*level), label, std::move(before),

@@ -14,7 +14,7 @@ QtObject {
     readonly property bool editing: !playing
     readonly property bool ordering: theatre.orders.active
     readonly property Menus menus: theatre.menus
-    readonly property Metronome metronome: theatre.metronome
+    readonly property TurnClock turnClock: theatre.turnClock
     readonly property bool pointing: ordering || menus.active
     readonly property MapCamera camera: theatre.stage.camera
     readonly property Playtest playtest: theatre.playtest
@@ -98,11 +98,11 @@ QtObject {
         Play { name: "putAway"; text: root.putAwayText; usual: "Esc"; mapOnly: true; onTriggered: root.putAway() },
         Play { name: "takeBack"; icon.name: "undo"; text: qsTr("Take a move back"); usual: "Z"; possible: !root.menus.locked; onTriggered: root.playtest.undo() },
         Play { name: "restart"; icon.name: "replay"; text: qsTr("Restart"); usual: "R"; onTriggered: root.playtest.start() },
-        Play { name: "Wait"; text: qsTr("Wait"); usual: "W"; possible: root.ordering || root.metronome.available; onTriggered: root.ordering ? root.theatre.orders.press("Wait") : root.metronome.step() },
+        Play { name: "Wait"; text: qsTr("Wait"); usual: "W"; possible: root.ordering || root.turnClock.available; onTriggered: root.ordering ? root.theatre.orders.press("Wait") : root.turnClock.step() },
         Play { name: "End turn"; text: qsTr("End turn"); usual: "E"; possible: root.menus.active && !root.menus.locked; onTriggered: root.menus.press("End turn") },
-        Play { name: "pause"; icon.name: root.metronome.running ? "pause" : "play_arrow"; text: root.metronome.running ? qsTr("Stop the clock") : qsTr("Start the clock"); usual: "P"; possible: root.metronome.available; onTriggered: root.metronome.running = !root.metronome.running },
-        Play { name: "slower"; icon.name: "fast_rewind"; text: qsTr("Slower"); usual: ","; possible: root.metronome.available; onTriggered: root.metronome.speed /= 2 },
-        Play { name: "faster"; icon.name: "fast_forward"; text: qsTr("Faster"); usual: "."; possible: root.metronome.available; onTriggered: root.metronome.speed *= 2 },
+        Play { name: "pause"; icon.name: root.turnClock.running ? "pause" : "play_arrow"; text: root.turnClock.running ? qsTr("Stop the clock") : qsTr("Start the clock"); usual: "P"; possible: root.turnClock.available; onTriggered: root.turnClock.running = !root.turnClock.running },
+        Play { name: "slower"; icon.name: "fast_rewind"; text: qsTr("Slower"); usual: ","; possible: root.turnClock.available; onTriggered: root.turnClock.speed /= 2 },
+        Play { name: "faster"; icon.name: "fast_forward"; text: qsTr("Faster"); usual: "."; possible: root.turnClock.available; onTriggered: root.turnClock.speed *= 2 },
         Play { name: "Defend"; text: qsTr("Defend"); usual: "D"; possible: root.ordering; onTriggered: root.theatre.orders.press("Defend") },
         Slot { number: 1 },
         Slot { number: 2 },

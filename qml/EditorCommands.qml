@@ -112,6 +112,6 @@ Commands {
         Edit { name: "lock"; icon.name: "lock"; text: qsTr("Lock or unlock the selection"); usual: "Ctrl+L"; possible: root.selection.exists; onTriggered: root.selection.toggleLock() },
         Edit { name: "checkAll"; icon.name: "done_all"; text: qsTr("Check all"); usual: "F7"; possible: root.storage.levelCount > 0; onTriggered: { root.preferences.set("leftTab", "pack"); root.editor.pack.checkAll(); } },
 
-        Play { name: "hint"; icon.name: "lightbulb_outline"; text: qsTr("Hint"); usual: "H"; possible: !root.menus.locked; onTriggered: { root.metronome.running = false; root.editor.coach.hint(); } }
+        Play { name: "hint"; icon.name: "lightbulb_outline"; text: qsTr("Hint"); usual: "H"; possible: !root.menus.locked; onTriggered: { root.turnClock.running = false; root.editor.hints.hint(); } }
     ]
 }

@@ -33,7 +33,7 @@ ThemedWindow {
     }
 
     Binding { property: "attended"; target: window.editor; value: !window.editor.storage.atStart }
-    Binding { property: "warns"; target: window.editor.coach; value: window.options.warnsOfDeadEnds }
+    Binding { property: "warns"; target: window.editor.hints; value: window.options.warnsOfDeadEnds }
     EditorCommands {
         id: actions
 
@@ -42,12 +42,12 @@ ThemedWindow {
 
         onPromptRequested: name => ({ "commands": commandPalette, "generate": generatePrompt, "preferences": preferencesPrompt, "resize": resizePrompt })[name].open()
     }
-    FileFlow { id: fileFlow; editor: window.editor; onFinishTyping: workbench.focusMap() }
+    FileFlow { id: fileFlow; editor: window.editor; onFinishTyping: editorLayout.focusMap() }
     CommandPalette { id: commandPalette; commands: actions }
     GeneratePrompt { id: generatePrompt; generator: window.editor.generator }
     PreferencesPrompt { id: preferencesPrompt; commands: actions }
     ResizePrompt { id: resizePrompt; document: window.editor.document }
-    Workbench { id: workbench; anchors.fill: parent; commands: actions; editor: window.editor; files: fileFlow; visible: !window.editor.storage.atStart }
+    EditorLayout { id: editorLayout; anchors.fill: parent; commands: actions; editor: window.editor; files: fileFlow; visible: !window.editor.storage.atStart }
     StartPage { anchors.fill: parent; commands: actions; editor: window.editor; visible: window.editor.storage.atStart }
     DropArea {
         anchors.fill: parent

@@ -33,20 +33,20 @@ Rectangle {
     }
     Keys.onReleased: event => noteShift(event.key !== Qt.Key_Shift && (event.modifiers & Qt.ShiftModifier) !== 0)
 
-    Binding { property: "viewport"; target: view.stage.camera; value: Qt.size(diorama.width, diorama.height) }
-    Diorama {
-        id: diorama
+    Binding { property: "viewport"; target: view.stage.camera; value: Qt.size(sceneView.width, sceneView.height) }
+    SceneView {
+        id: sceneView
 
         anchors.fill: parent
         anchors.leftMargin: view.inset
-        objectName: "diorama"
+        objectName: "sceneView"
         editing: view.pen !== null
         options: view.commands.options
         showsCursor: editing || view.commands.pointing || view.commands.playtest.heldSlot >= 0
         stage: view.stage
     }
-    CardLabels { anchors.fill: diorama; stage: view.stage }
-    MapLabels { anchors.fill: diorama; stage: view.stage }
+    CardLabels { anchors.fill: sceneView; stage: view.stage }
+    MapLabels { anchors.fill: sceneView; stage: view.stage }
     PlainLabel {
         anchors.centerIn: parent
         horizontalAlignment: Text.AlignHCenter
@@ -59,7 +59,7 @@ Rectangle {
         property bool orbiting: false
 
         acceptedButtons: Qt.LeftButton | Qt.MiddleButton | Qt.RightButton
-        anchors.fill: diorama
+        anchors.fill: sceneView
         hoverEnabled: true
         preventStealing: true
 

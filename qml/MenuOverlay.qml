@@ -11,7 +11,7 @@ Item {
     // How far the map stands from the left edge.
     required property int inset
     readonly property Menus menus: commands.menus
-    readonly property Metronome metronome: commands.metronome
+    readonly property TurnClock turnClock: commands.turnClock
     readonly property var counters: menus.counters
     readonly property var facts: menus.facts
 
@@ -28,16 +28,16 @@ Item {
             ChartView { Layout.fillWidth: true; chart: overlay.commands.theatre.chart }
             PlainLabel { Layout.preferredWidth: 150; objectName: "counters"; text: overlay.counters.join("\n") }
             Row {
-                visible: overlay.metronome.available
+                visible: overlay.turnClock.available
 
                 FlatButton { action: overlay.commands.named("pause"); objectName: "pause"; padding: 4 }
                 FlatButton { action: overlay.commands.named("Wait"); glyph: "skip_next"; objectName: "step"; padding: 4; text: qsTr("Let one turn pass") }
                 FlatButton { action: overlay.commands.named("slower"); padding: 4 }
-                PlainLabel { height: 28; horizontalAlignment: Text.AlignHCenter; objectName: "speed"; text: overlay.metronome.speed + "×"; verticalAlignment: Text.AlignVCenter; width: 36 }
+                PlainLabel { height: 28; horizontalAlignment: Text.AlignHCenter; objectName: "speed"; text: overlay.turnClock.speed + "×"; verticalAlignment: Text.AlignVCenter; width: 36 }
                 FlatButton { action: overlay.commands.named("faster"); objectName: "faster"; padding: 4 }
             }
             Rows {
-                model: overlay.metronome.available ? [] : overlay.menus.buttons
+                model: overlay.turnClock.available ? [] : overlay.menus.buttons
 
                 delegate: FlatButton {
                     required property string modelData
@@ -86,7 +86,7 @@ Item {
                     labelled: true
                     objectName: "item " + modelData
                     text: modelData
-                    width: Math.max(implicitWidth, overlay.metronome.available ? 80 : 136)
+                    width: Math.max(implicitWidth, overlay.turnClock.available ? 80 : 136)
                     onClicked: overlay.menus.choose(index)
                 }
             }

@@ -25,7 +25,7 @@ Item {
             Layout.alignment: Qt.AlignHCenter
             visible: overlay.advice !== ""
 
-            PlainLabel { font.bold: true; objectName: "coaching"; text: overlay.advice }
+            PlainLabel { font.bold: true; objectName: "hintText"; text: overlay.advice }
         }
         Card {
             Layout.alignment: Qt.AlignHCenter

@@ -9,7 +9,7 @@ PlayOverlay {
     required property Editor editor
     readonly property var values: editor.document.properties
 
-    advice: editor.coach.advice
+    advice: editor.hints.advice
 
     Card {
         visible: !overlay.commands.pointing

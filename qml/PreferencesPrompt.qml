@@ -87,11 +87,11 @@ Prompt {
 
                     onClicked: {
                         prompt.listening = modelData;
-                        ear.forceActiveFocus();
+                        keyCatcher.forceActiveFocus();
                     }
 
                     Item {
-                        id: ear
+                        id: keyCatcher
 
                         Keys.onPressed: event => {
                             const keys = prompt.preferences.nameOfKey(event.key, event.modifiers);

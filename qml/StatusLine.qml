@@ -32,7 +32,7 @@ Rectangle {
         const playtest = editor.playtest;
         if (editor.orders.active)
             return qsTr("Click a unit, then a marked cell. %1 waits.").arg(commands.keysOf("Wait"));
-        if (editor.metronome.available)
+        if (editor.turnClock.available)
             return qsTr("Click a tile beside one of yours for its menu. %1 pauses, and %2 lets one turn pass.").arg(commands.keysOf("pause")).arg(commands.keysOf("Wait"));
         if (editor.menus.active)
             return editor.menus.locked ? qsTr("%1 cancels, and so does a second click on an attacker.").arg(commands.keysOf("putAway")) : qsTr("Click a card in your hand for its menu, or a unit to attack with it.");

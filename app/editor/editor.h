@@ -15,7 +15,7 @@
 #include "app/editor/panes/listing_pane.h"
 #include "app/editor/panes/pack_browser.h"
 #include "app/editor/panes/problem_list.h"
-#include "app/editor/play/coach.h"
+#include "app/editor/play/hints.h"
 #include "app/editor/theatre.h"
 #include "app/editor/tools/pen.h"
 
@@ -38,7 +38,7 @@ class Editor : public tileproof::editor::Theatre {
     Q_PROPERTY(tileproof::editor::Suggestions* suggestions READ suggestions CONSTANT)
     Q_PROPERTY(tileproof::editor::Generator* generator READ generator CONSTANT)
     Q_PROPERTY(tileproof::editor::ListingPane* listing READ listing CONSTANT)
-    Q_PROPERTY(tileproof::editor::Coach* coach READ coach CONSTANT)
+    Q_PROPERTY(tileproof::editor::Hints* hints READ hints CONSTANT)
     Q_PROPERTY(tileproof::editor::Exporter* exporter READ exporter CONSTANT)
     Q_PROPERTY(tileproof::editor::Emulator* emulator READ emulator CONSTANT)
     Q_PROPERTY(tileproof::editor::C64Preview* preview READ preview CONSTANT)
@@ -64,7 +64,7 @@ public:
     Suggestions* suggestions() { return &suggestions_; }
     Generator* generator() { return &generator_; }
     ListingPane* listing() { return &listing_; }
-    Coach* coach() { return &coach_; }
+    Hints* hints() { return &hints_; }
     Exporter* exporter() { return &exporter_; }
     Emulator* emulator() { return &emulator_; }
     C64Preview* preview() { return &preview_; }
@@ -91,7 +91,7 @@ private:
     Suggestions suggestions_{*document(), *stage(), verdict_};
     Generator generator_{*document(), storage_};
     ListingPane listing_{*document()};
-    Coach coach_{*document(), *playtest(), *stage()};
+    Hints hints_{*document(), *playtest(), *stage()};
     Exporter exporter_{*document(), storage_};
     Emulator emulator_{*document(), storage_};
     C64Preview preview_{*document(), *stage()};

@@ -4,8 +4,8 @@
 #include <QObject>
 
 #include "app/editor/play/chart.h"
-#include "app/editor/play/metronome.h"
 #include "app/editor/play/orders.h"
+#include "app/editor/play/turn_clock.h"
 #include "app/editor/preferences.h"
 #include "app/editor/sound/effects.h"
 
@@ -22,7 +22,7 @@ class Theatre : public QObject {
     Q_PROPERTY(tileproof::editor::Playtest* playtest READ playtest CONSTANT)
     Q_PROPERTY(tileproof::editor::Orders* orders READ orders CONSTANT)
     Q_PROPERTY(tileproof::editor::Menus* menus READ menus CONSTANT)
-    Q_PROPERTY(tileproof::editor::Metronome* metronome READ metronome CONSTANT)
+    Q_PROPERTY(tileproof::editor::TurnClock* turnClock READ turnClock CONSTANT)
     Q_PROPERTY(tileproof::editor::Chart* chart READ chart CONSTANT)
     Q_PROPERTY(tileproof::editor::Effects* effects READ effects CONSTANT)
     /// False while a page or menu covers the level, whose keys then do nothing.
@@ -38,7 +38,7 @@ public:
     Playtest* playtest() { return &playtest_; }
     Orders* orders() { return &orders_; }
     Menus* menus() { return &menus_; }
-    Metronome* metronome() { return &metronome_; }
+    TurnClock* turnClock() { return &turnClock_; }
     Chart* chart() { return &chart_; }
     Effects* effects() { return &effects_; }
 
@@ -58,7 +58,7 @@ private:
     Playtest playtest_{document_, stage_};
     Orders orders_{document_, playtest_, stage_};
     Menus menus_{document_, playtest_, stage_};
-    Metronome metronome_{document_, playtest_, menus_};
+    TurnClock turnClock_{document_, playtest_, menus_};
     Chart chart_{playtest_};
     Effects effects_{playtest_};
     bool isAttended_ = false;

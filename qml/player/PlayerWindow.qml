@@ -22,14 +22,14 @@ ThemedWindow {
         playtest.start();
     }
     function pause(): void {
-        wasRunning = player.metronome.running;
-        player.metronome.running = false;
+        wasRunning = player.turnClock.running;
+        player.turnClock.running = false;
         pauseMenu.current = 0;
         page = pauseMenu;
     }
     function resume(): void {
         page = map;
-        player.metronome.running = wasRunning;
+        player.turnClock.running = wasRunning;
     }
     function listFrom(index: int): void {
         playtest.stop();

@@ -106,13 +106,13 @@ private slots:
         ui.press(Qt::Key_F5);
         ui.press(Qt::Key_Right);
         ui.press(Qt::Key_H);
-        AWAIT_TEXT(ui, "coaching", "Try E. That wins in 3 moves.");
+        AWAIT_TEXT(ui, "hintText", "Try E. That wins in 3 moves.");
         QCOMPARE(marksOf(ui, Stage::Hint), "hint@3,0 ");
         ui.press(Qt::Key_Left);
         ui.press(Qt::Key_Left);
-        AWAIT_TEXT(ui, "coaching", "This can no longer be won.");
+        AWAIT_TEXT(ui, "hintText", "This can no longer be won.");
         ui.press(Qt::Key_Z);
-        QVERIFY(ui.find("coaching") == nullptr);
+        QVERIFY(ui.find("hintText") == nullptr);
     }
 };
 

@@ -45,13 +45,13 @@ private slots:
         AWAIT_TEXT(ui, "verdict", "Unique");
 
         ui.click("play");
-        QVERIFY(!ui.editor().metronome()->isRunning());
+        QVERIFY(!ui.editor().turnClock()->isRunning());
         ui.hover({3, 1});
         AWAIT_TEXT(ui, "facts", "Owner: wild insects (3)\nAnts: 25\nFood: 0");
         ui.clickCell({2, 1});
         QCOMPARE(ui.editor().menus()->items(), QStringList{"Wait"});
         ui.press(Qt::Key_H);
-        AWAIT_TEXT(ui, "coaching", "Try this: gather@1,0. That wins in 4 moves.");
+        AWAIT_TEXT(ui, "hintText", "Try this: gather@1,0. That wins in 4 moves.");
         order(ui, {1, 0}, "Gather");
         order(ui, {1, 0}, "Spread");
         order(ui, {2, 0}, "Spread");
@@ -75,14 +75,14 @@ private slots:
         AWAIT(playtest.moveCount() >= before + 3);
         QVERIFY(ui.find("item Spread") != nullptr);
         ui.click("pause");
-        QVERIFY(!ui.editor().metronome()->isRunning());
+        QVERIFY(!ui.editor().turnClock()->isRunning());
         const int paused = playtest.moveCount();
         ui.click("step");
         QCOMPARE(playtest.moveCount(), paused + 1);
         ui.press(Qt::Key_P);
-        QVERIFY(ui.editor().metronome()->isRunning());
+        QVERIFY(ui.editor().turnClock()->isRunning());
         ui.press(Qt::Key_Z);
-        QVERIFY(!ui.editor().metronome()->isRunning());
+        QVERIFY(!ui.editor().turnClock()->isRunning());
         const editor::RowModel& series = *ui.editor().chart()->series();
         QCOMPARE(series.count(), 2);
         QCOMPARE(series.get(1)["values"].value<QList<int>>().size(), playtest.moveCount() + 1);
@@ -163,7 +163,7 @@ private slots:
             ui.clickCell({1, 7});
             ui.click("order End turn");
             for (const Qt::Key key : {Qt::Key_E, Qt::Key_Z, Qt::Key_1, Qt::Key_H}) ui.press(key);
-            QVERIFY(menus.isLocked() && menus.items().isEmpty() && ui.editor().coach()->advice().isEmpty());
+            QVERIFY(menus.isLocked() && menus.items().isEmpty() && ui.editor().hints()->advice().isEmpty());
             QCOMPARE(ui.editor().playtest()->moveCount(), 1);
         };
         ui.clickCell({0, 4});

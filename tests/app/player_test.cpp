@@ -232,7 +232,7 @@ private slots:
         PlayerDriver ui(sourcePath("levels/colony/map-1-the-meadow.level"));
         ui.begin();
         for (const bool runs : {true, false, true}) {
-            QCOMPARE(ui.player().metronome()->isRunning(), runs);
+            QCOMPARE(ui.player().turnClock()->isRunning(), runs);
             ui.press(Qt::Key_Escape);
         }
     }

@@ -74,7 +74,7 @@ private slots:
         QVERIFY(!ui.editor().suggestions()->isRunning() && !ui.editor().generator()->isRunning());
         ui.press(Qt::Key_F5);
         ui.press(Qt::Key_H);
-        AWAIT_TEXT(ui, "coaching", kFault);
+        AWAIT_TEXT(ui, "hintText", kFault);
     }
 
     void checkAllGoesOnPastAFault() {

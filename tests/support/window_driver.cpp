@@ -89,7 +89,7 @@ QPoint WindowDriver::pixelOf(Point cell) {
     const auto tile = level().game().terrain(level())[cell];
     const auto height = static_cast<float>(tile ? tile->shape.heightAt(0, 0) : kTableHeight);
     const QVector3D top(static_cast<float>(cell.x), height * kRise, static_cast<float>(cell.y));
-    QQuickItem& view = await("diorama");
+    QQuickItem& view = await("sceneView");
     QVector3D pixel;
     QMetaObject::invokeMethod(&view, "mapFrom3DScene", Q_RETURN_ARG(QVector3D, pixel), Q_ARG(QVector3D, top));
     return view.mapToScene(pixel.toPointF()).toPoint();

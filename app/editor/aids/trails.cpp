@@ -1,6 +1,6 @@
 #include "app/editor/aids/trails.h"
 
-#include "app/editor/drawing/scenery.h"
+#include "app/editor/drawing/level_meshes.h"
 #include "core/game/replay.h"
 #include "core/text/properties.h"
 #include "solver/aids/survey.h"

@@ -4,7 +4,7 @@
 
 #include "app/drawing/pieces.h"
 #include "app/drawing/raster.h"
-#include "app/editor/drawing/scenery.h"
+#include "app/editor/drawing/level_meshes.h"
 #include "app/editor/view/camera.h"
 #include "core/edit/patch.h"
 #include "core/games/game_table.h"

@@ -7,12 +7,12 @@ namespace tileproof::editor {
 
 Playtest::Playtest(Document& document, Stage& stage) : document_(document), stage_(stage), animator_(stage) {
     // A watched solution goes at a pace that can be followed.
-    beat_.setInterval(90);
-    beat_.setSingleShot(true);
-    connect(&beat_, &QTimer::timeout, this, &Playtest::continueScript);
+    pause_.setInterval(90);
+    pause_.setSingleShot(true);
+    connect(&pause_, &QTimer::timeout, this, &Playtest::continueScript);
     connect(&animator_, &Animator::began, this, &Playtest::frameBegan);
     connect(&animator_, &Animator::finished, this, [this] {
-        beat_.start();
+        pause_.start();
         emit changed();
     });
 }

@@ -102,7 +102,7 @@ private:
     std::unique_ptr<Session> session_;
     std::vector<Move> played_;
     std::deque<Move> script_;
-    QTimer beat_;
+    QTimer pause_;
     QString remark_;
     ListOf<ToolRow> tools_ = toolList();
     int heldSlot_ = -1;

@@ -5,7 +5,7 @@
 #include "app/drawing/coil.h"
 #include "app/drawing/pieces.h"
 #include "app/drawing/terrain_mesh.h"
-#include "app/editor/drawing/scenery.h"
+#include "app/editor/drawing/level_meshes.h"
 #include "app/editor/view/mesh_geometry.h"
 #include "core/edit/edit.h"
 
@@ -26,7 +26,7 @@ Stage::Stage() {
         seconds_ = std::fmod(seconds_ + (kAmbientMilliseconds / 1000.0F), 60.0F);
         overlays_[MovingTiles].setMesh(movingTerrainMesh(relief_.terrain, seconds_));
         overlays_[MovingDecals].setMesh(movingDecalMesh(relief_.terrain, decals_, seconds_));
-        moveProps();
+        movePieces();
     });
 }
 
@@ -37,7 +37,7 @@ void Stage::setAmbient(bool isAmbient) {
 }
 
 void Stage::runAmbience() {
-    if (!isAmbient_ || (overlays_[MovingTiles].isEmpty() && overlays_[MovingProps].isEmpty() &&
+    if (!isAmbient_ || (overlays_[MovingTiles].isEmpty() && overlays_[MovingPieces].isEmpty() &&
                         overlays_[MovingDecals].isEmpty())) {
         ambience_.stop();
     } else if (!ambience_.isActive()) {
@@ -71,9 +71,9 @@ void Stage::show(Scene scene, std::optional<int> markedWalker) {
 }
 
 void Stage::showDuring(const Scene& before, const Frame& frame, float progress, std::optional<int> markedWalker) {
-    props_.setProps(propsDuring(relief_.terrain, before, frame, progress, markedWalker));
+    pieces_.setPoses(posesDuring(relief_.terrain, before, frame, progress, markedWalker));
     showDecals(frame.scene.decals);
-    moveProps();
+    movePieces();
     placeLabels();
 }
 
@@ -84,16 +84,16 @@ void Stage::showDecals(const std::vector<Decal>& decals) {
     overlays_[MovingDecals].setMesh(movingDecalMesh(relief_.terrain, decals_, seconds_));
 }
 
-void Stage::moveProps() {
+void Stage::movePieces() {
     Mesh mesh;
-    for (const Prop& prop : props_.props()) {
-        const Piece& piece = pieceNamed(prop.piece);
-        if (piece.motion) mesh.add(movingMesh(piece, seconds_), prop.transform());
-        if (!prop.flight) continue;
-        mesh.add(coilMesh(props_.rings(), prop.flight->from, prop.flight->to, prop.flight->progress), {});
-        mesh.add(piece.mesh, prop.transform());
+    for (const Pose& pose : pieces_.poses()) {
+        const Piece& piece = pieceNamed(pose.piece);
+        if (piece.motion) mesh.add(movingMesh(piece, seconds_), pose.transform());
+        if (!pose.flight) continue;
+        mesh.add(coilMesh(pieces_.rings(), pose.flight->from, pose.flight->to, pose.flight->progress), {});
+        mesh.add(piece.mesh, pose.transform());
     }
-    overlays_[MovingProps].setMesh(mesh);
+    overlays_[MovingPieces].setMesh(mesh);
     runAmbience();
 }
 
@@ -125,8 +125,8 @@ void Stage::setBadges(std::vector<Badge> badges) {
 }
 
 void Stage::placeLabels() {
-    mapLabels_.setRows(mapLabelsOf(camera_, relief_, decals_, badges_, props_.props()));
-    cardLabels_.setRows(cardLabelsOf(camera_, props_.props()));
+    mapLabels_.setRows(mapLabelsOf(camera_, relief_, decals_, badges_, pieces_.poses()));
+    cardLabels_.setRows(cardLabelsOf(camera_, pieces_.poses()));
 }
 
 void Stage::fit() {

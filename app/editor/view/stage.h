@@ -7,9 +7,9 @@
 #include <QTimer>
 
 #include "app/editor/view/camera.h"
-#include "app/editor/view/lettering.h"
+#include "app/editor/view/labels.h"
 #include "app/editor/view/overlay.h"
-#include "app/editor/view/prop_model.h"
+#include "app/editor/view/piece_model.h"
 #include "core/level/level.h"
 
 namespace tileproof::editor {
@@ -21,7 +21,7 @@ class Stage : public QObject {
     QML_UNCREATABLE("The editor owns its stage.")
     Q_PROPERTY(tileproof::editor::Camera* camera READ camera CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* ground READ ground CONSTANT)
-    Q_PROPERTY(QAbstractItemModel* props READ props CONSTANT)
+    Q_PROPERTY(QAbstractItemModel* pieces READ pieces CONSTANT)
     Q_PROPERTY(tileproof::editor::RowModel* mapLabels READ mapLabels CONSTANT)
     Q_PROPERTY(tileproof::editor::RowModel* cardLabels READ cardLabels CONSTANT)
     Q_PROPERTY(bool ambient READ isAmbient WRITE setAmbient NOTIFY ambientChanged)
@@ -29,7 +29,7 @@ class Stage : public QObject {
 public:
     enum Layer : std::uint8_t {
         MovingTiles,
-        MovingProps,
+        MovingPieces,
         Decals,
         MovingDecals,
         Cursor,
@@ -52,7 +52,7 @@ public:
 
     Camera* camera() { return &camera_; }
     QQuick3DGeometry* ground() { return &ground_; }
-    PropModel* props() { return &props_; }
+    PieceModel* pieces() { return &pieces_; }
     Q_INVOKABLE tileproof::editor::Overlay* overlay(tileproof::editor::Stage::Layer layer) {
         return &overlays_[layer];
     }
@@ -61,8 +61,8 @@ public:
     RowModel* cardLabels() { return &cardLabels_; }
     void setBadges(std::vector<Badge> badges);
 
-    Q_INVOKABLE void anchorShapesTo(QQuick3DObject* node) { props_.anchorShapesTo(node); }
-    void setRings(int rings) { props_.setRings(rings); }
+    Q_INVOKABLE void anchorShapesTo(QQuick3DObject* node) { pieces_.anchorShapesTo(node); }
+    void setRings(int rings) { pieces_.setRings(rings); }
     /// Whether belts run, flags wave and so on.
     [[nodiscard]] bool isAmbient() const { return isAmbient_; }
     void setAmbient(bool isAmbient);
@@ -100,13 +100,13 @@ private:
     void followPointer() { placeCursor(pointer_ ? cellAt(*pointer_, relief_) : hovered_); }
     void placeLabels();
     void showDecals(const std::vector<Decal>& decals);
-    void moveProps();
+    void movePieces();
     void runAmbience();
 
     Camera camera_;
     QQuick3DGeometry ground_;
     std::array<Overlay, Hint + 1> overlays_;
-    PropModel props_;
+    PieceModel pieces_;
     std::vector<Badge> badges_;
     std::vector<Decal> decals_;
     ListOf<MapLabel> mapLabels_ = mapLabelList();

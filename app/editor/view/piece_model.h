@@ -7,12 +7,12 @@
 #include <memory>
 
 #include "app/drawing/coil.h"
-#include "app/editor/view/choreography.h"
+#include "app/editor/view/poses.h"
 
 namespace tileproof::editor {
 
-/// The props on stage, a row each. Rows that show the same piece share its geometry.
-class PropModel final : public QAbstractListModel {
+/// The pieces in the view, a row each. Rows that show the same piece share its geometry.
+class PieceModel final : public QAbstractListModel {
 public:
     /// Qt Quick 3D loses a geometry that one model drops and another takes up within a frame, unless something
     /// in the scene holds it throughout.
@@ -20,8 +20,8 @@ public:
     [[nodiscard]] int rings() const { return rings_; }
     void setRings(int rings);
     /// Tells the view of only the rows that differ.
-    void setProps(std::vector<Prop> props);
-    [[nodiscard]] const std::vector<Prop>& props() const { return props_; }
+    void setPoses(std::vector<Pose> poses);
+    [[nodiscard]] const std::vector<Pose>& poses() const { return poses_; }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
@@ -34,9 +34,9 @@ private:
 
     int rings_ = kUsualRings;
     QPointer<QQuick3DObject> anchor_;
-    std::vector<Prop> props_;
-    /// The props, then spare rows that are hidden: removing a model can lose its geometry for good.
-    std::vector<Prop> rows_;
+    std::vector<Pose> poses_;
+    /// The poses, then spare rows that are hidden: removing a model can lose its geometry for good.
+    std::vector<Pose> rows_;
     std::map<std::string_view, std::unique_ptr<QQuick3DGeometry>> geometries_;
 };
 

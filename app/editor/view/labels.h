@@ -6,7 +6,7 @@
 
 #include "app/editor/row_model.h"
 #include "app/editor/view/camera.h"
-#include "app/editor/view/choreography.h"
+#include "app/editor/view/poses.h"
 
 namespace tileproof::editor {
 
@@ -53,8 +53,8 @@ ListOf<CardLabel> cardLabelList();
 
 /// Numbers on decals, while cells are large enough to hold them; then badges; then the names of units.
 std::vector<MapLabel> mapLabelsOf(const Camera& camera, const Relief& relief, const std::vector<Decal>& decals,
-                                  const std::vector<Badge>& badges, const std::vector<Prop>& props);
+                                  const std::vector<Badge>& badges, const std::vector<Pose>& poses);
 CardLabel cardLabelOf(const Face& face, std::string_view piece);
-std::vector<CardLabel> cardLabelsOf(const Camera& camera, const std::vector<Prop>& props);
+std::vector<CardLabel> cardLabelsOf(const Camera& camera, const std::vector<Pose>& poses);
 
 }  // namespace tileproof::editor

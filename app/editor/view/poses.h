@@ -30,7 +30,8 @@ struct Flight {
     bool operator==(const Flight&) const = default;
 };
 
-struct Prop {
+/// A piece, and how it is placed in the view.
+struct Pose {
     std::string_view piece;
     QVector3D position;
     QQuaternion rotation;
@@ -38,7 +39,7 @@ struct Prop {
     Tag tag;
     std::optional<Flight> flight;
 
-    bool operator==(const Prop&) const = default;
+    bool operator==(const Pose&) const = default;
     [[nodiscard]] QMatrix4x4 transform() const {
         QMatrix4x4 matrix;
         matrix.translate(position);
@@ -49,7 +50,7 @@ struct Prop {
 };
 
 /// `progress` runs from 0, the scene before, to 1, the frame's own. A marker floats over `markedWalker`.
-std::vector<Prop> propsDuring(const Terrain& terrain, const Scene& before, const Frame& frame, float progress,
+std::vector<Pose> posesDuring(const Terrain& terrain, const Scene& before, const Frame& frame, float progress,
                               std::optional<int> markedWalker = std::nullopt);
 
 /// In milliseconds.

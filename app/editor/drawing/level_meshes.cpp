@@ -1,4 +1,4 @@
-#include "app/editor/drawing/scenery.h"
+#include "app/editor/drawing/level_meshes.h"
 
 #include <QVector2D>
 #include <map>
@@ -6,7 +6,7 @@
 
 #include "app/drawing/pieces.h"
 #include "app/drawing/terrain_mesh.h"
-#include "app/editor/view/choreography.h"
+#include "app/editor/view/poses.h"
 
 namespace tileproof::editor {
 namespace {
@@ -68,7 +68,7 @@ Mesh levelMesh(const Level& level, const std::vector<Point>* cells) {
     mesh.add(movingTerrainMesh(terrain, 0), {});
     mesh.add(decalMesh(terrain, scene.decals), {});
     mesh.add(movingDecalMesh(terrain, scene.decals, 0), {});
-    for (const Prop& prop : propsDuring(terrain, {}, {{}, scene}, 1))
+    for (const Pose& prop : posesDuring(terrain, {}, {{}, scene}, 1))
         mesh.add(wholeMesh(pieceNamed(prop.piece)), prop.transform());
     return mesh;
 }

@@ -12,7 +12,7 @@ View3D {
     required property var options
     required property bool editing
 
-    component Sheet: Model {
+    component OverlayModel: Model {
         required property int layer
         property bool shown: true
         readonly property StageOverlay overlay: view.stage.overlay(layer)
@@ -69,26 +69,26 @@ View3D {
     DefaultMaterial { id: ghostly; opacity: 0.6; vertexColorsEnabled: true }
     DefaultMaterial { id: tinted; lighting: DefaultMaterial.NoLighting; opacity: 0.42; vertexColorsEnabled: true }
     Model { geometry: view.stage.ground; materials: [painted] }
-    Sheet { layer: Stage.MovingTiles; materials: [painted]; receivesShadows: true }
-    Sheet { castsShadows: true; layer: Stage.MovingProps; materials: [painted] }
-    Sheet { castsShadows: true; layer: Stage.Decals; materials: [painted]; receivesShadows: true }
-    Sheet { layer: Stage.MovingDecals; materials: [painted] }
-    Sheet { layer: Stage.Cursor; shown: view.showsCursor }
-    Sheet { layer: Stage.Choices }
-    Sheet { layer: Stage.Menu }
-    Sheet { layer: Stage.Hint }
+    OverlayModel { layer: Stage.MovingTiles; materials: [painted]; receivesShadows: true }
+    OverlayModel { castsShadows: true; layer: Stage.MovingPieces; materials: [painted] }
+    OverlayModel { castsShadows: true; layer: Stage.Decals; materials: [painted]; receivesShadows: true }
+    OverlayModel { layer: Stage.MovingDecals; materials: [painted] }
+    OverlayModel { layer: Stage.Cursor; shown: view.showsCursor }
+    OverlayModel { layer: Stage.Choices }
+    OverlayModel { layer: Stage.Menu }
+    OverlayModel { layer: Stage.Hint }
     Node {
         visible: view.editing
 
-        Sheet { layer: Stage.Ghost; materials: [ghostly] }
-        Sheet { layer: Stage.GhostMarks }
-        Sheet { layer: Stage.Selection; materials: [tinted] }
-        Sheet { layer: Stage.Locks }
-        Sheet { layer: Stage.Links }
-        Sheet { layer: Stage.Trails }
-        Sheet { layer: Stage.Findings; materials: [tinted] }
-        Sheet { layer: Stage.Outcomes }
-        Sheet { layer: Stage.Misfits }
+        OverlayModel { layer: Stage.Ghost; materials: [ghostly] }
+        OverlayModel { layer: Stage.GhostMarks }
+        OverlayModel { layer: Stage.Selection; materials: [tinted] }
+        OverlayModel { layer: Stage.Locks }
+        OverlayModel { layer: Stage.Links }
+        OverlayModel { layer: Stage.Trails }
+        OverlayModel { layer: Stage.Findings; materials: [tinted] }
+        OverlayModel { layer: Stage.Outcomes }
+        OverlayModel { layer: Stage.Misfits }
     }
     Node {
         id: shapes
@@ -96,7 +96,7 @@ View3D {
         Component.onCompleted: view.stage.anchorShapesTo(shapes)
     }
     Repeater3D {
-        model: view.stage.props
+        model: view.stage.pieces
 
         Model {
             required property Geometry shape

@@ -1,4 +1,4 @@
-#include "app/editor/play/coach.h"
+#include "app/editor/play/hints.h"
 
 #include "app/editor/text.h"
 #include "core/game/trail.h"
@@ -7,20 +7,20 @@
 
 namespace tileproof::editor {
 
-Coach::Coach(Document& document, Playtest& playtest, Stage& stage)
+Hints::Hints(Document& document, Playtest& playtest, Stage& stage)
     : document_(document), playtest_(playtest), stage_(stage) {
-    connect(&playtest, &Playtest::positionChanged, this, &Coach::follow);
-    connect(this, &Coach::warnsChanged, this, &Coach::follow);
+    connect(&playtest, &Playtest::positionChanged, this, &Hints::follow);
+    connect(this, &Hints::warnsChanged, this, &Hints::follow);
 }
 
-void Coach::follow() {
+void Hints::follow() {
     worker_.cancel();
     stage_.mark(Stage::Hint, {});
     say({});
     if (warns_) search(false);
 }
 
-void Coach::search(bool isAsked) {
+void Hints::search(bool isAsked) {
     if (!playtest_.isActive() || playtest_.session().status() != Status::Playing) return;
     if (isAsked) say(tr("Thinking…"));
     worker_.start(
@@ -40,7 +40,7 @@ void Coach::search(bool isAsked) {
         [this](const QString& fault) { say(fault); });
 }
 
-void Coach::show(const std::vector<Move>& win) {
+void Hints::show(const std::vector<Move>& win) {
     const Level& level = document_.level();
     std::vector<Move> moves = playtest_.played();
     moves.push_back(win.front());
@@ -56,7 +56,7 @@ void Coach::show(const std::vector<Move>& win) {
     say(tr("Try %1. That wins in %2.").arg(toQt(words), toQt(counted(win.size(), "move"))));
 }
 
-void Coach::say(const QString& advice) {
+void Hints::say(const QString& advice) {
     advice_ = advice;
     emit changed();
 }

@@ -1,4 +1,4 @@
-#include "app/editor/view/choreography.h"
+#include "app/editor/view/poses.h"
 
 #include <algorithm>
 #include <cmath>
@@ -29,87 +29,87 @@ float afterBlow(float progress) {
     return std::max(0.0F, (progress - 0.35F) / 0.65F);
 }
 
-Prop restingAt(const Terrain& terrain, const Look& look, Place place) {
+Pose restingAt(const Terrain& terrain, const Look& look, Place place) {
     const Piece& piece = pieceNamed(look.name);
     const QMatrix4x4 onto = ontoTile(place.cell, terrain[place.cell].value_or(TerrainTile()).shape);
     const QVector3D normal = QVector3D::normal(onto.mapVector({0, 0, 1}), onto.mapVector({1, 0, 0}));
-    Prop prop{look.name, onto.map(QVector3D(0, kRise * static_cast<float>(place.depth), 0)),
+    Pose pose{look.name, onto.map(QVector3D(0, kRise * static_cast<float>(place.depth), 0)),
               QQuaternion::fromAxisAndAngle(kUp, static_cast<float>(-look.degreesClockwise))};
     if (piece.rolls) {
         // A ball turns about its centre, and touches a slope off to one side.
-        prop.position += kUp * kRise / 2 / normal.y();
+        pose.position += kUp * kRise / 2 / normal.y();
     } else if (!piece.upright) {
-        prop.rotation = QQuaternion::rotationTo(kUp, normal) * prop.rotation;
+        pose.rotation = QQuaternion::rotationTo(kUp, normal) * pose.rotation;
     }
-    return prop;
+    return pose;
 }
 
-Prop stepping(const Prop& from, const Prop& to, float progress, bool isCarried) {
+Pose stepping(const Pose& from, const Pose& to, float progress, bool isCarried) {
     const Piece& piece = pieceNamed(to.piece);
     const QVector3D way = to.position - from.position;
     const QVector3D axle = QVector3D::crossProduct(kUp, way);
-    Prop prop = to;
-    prop.position = from.position + (way * progress);
+    Pose pose = to;
+    pose.position = from.position + (way * progress);
     // A fall begins at the edge.
-    if (way.y() < -0.6F * kRise) prop.position.setY(from.position.y() + (way.y() * progress * progress * progress));
-    prop.rotation = QQuaternion::slerp(from.rotation, to.rotation, progress);
-    if (piece.rolls) prop.rotation = QQuaternion::fromAxisAndAngle(axle, 360 * progress) * prop.rotation;
+    if (way.y() < -0.6F * kRise) pose.position.setY(from.position.y() + (way.y() * progress * progress * progress));
+    pose.rotation = QQuaternion::slerp(from.rotation, to.rotation, progress);
+    if (piece.rolls) pose.rotation = QQuaternion::fromAxisAndAngle(axle, 360 * progress) * pose.rotation;
     if (piece.coils && !isCarried) {
-        prop.flight = {from.position, to.position, progress};
-        prop.position += kUp * 0.45F * swell(progress);
+        pose.flight = {from.position, to.position, progress};
+        pose.position += kUp * 0.45F * swell(progress);
     }
-    if (piece.flies) prop.position += kUp * 0.5F * swell(progress);
+    if (piece.flies) pose.position += kUp * 0.5F * swell(progress);
     if (piece.hops) {
-        prop.position += kUp * 0.2F * swell(progress);
-        prop.rotation = QQuaternion::fromAxisAndAngle(axle, 22 * swell(progress)) * prop.rotation;
-        prop.scale.setY(1 + (0.3F * swell(progress)));
+        pose.position += kUp * 0.2F * swell(progress);
+        pose.rotation = QQuaternion::fromAxisAndAngle(axle, 22 * swell(progress)) * pose.rotation;
+        pose.scale.setY(1 + (0.3F * swell(progress)));
     }
-    return prop;
+    return pose;
 }
 
-Prop during(const Terrain& terrain, const Look& look, const Look& lookBefore, const Event& event, float progress) {
-    Prop prop = restingAt(terrain, look, event.to);
-    const Prop before = restingAt(terrain, lookBefore, event.from);
+Pose during(const Terrain& terrain, const Look& look, const Look& lookBefore, const Event& event, float progress) {
+    Pose pose = restingAt(terrain, look, event.to);
+    const Pose before = restingAt(terrain, lookBefore, event.from);
     switch (event.type) {
     case Type::Stepped:
-        return stepping(before, prop, progress,
+        return stepping(before, pose, progress,
                         event.from.depth == 0 &&
                             pieceNamed(terrain[event.from.cell].value_or(TerrainTile()).look.name).carries);
     case Type::Teleported:
-        if (progress < 0.5F) prop = before;
-        prop.scale = {1 - swell(progress), 1 + swell(progress), 1 - swell(progress)};
+        if (progress < 0.5F) pose = before;
+        pose.scale = {1 - swell(progress), 1 + swell(progress), 1 - swell(progress)};
         break;
-    case Type::Placed: prop.position += kUp * 2 * (1 - (progress * progress)); break;
-    case Type::Turned: prop.rotation = QQuaternion::slerp(before.rotation, prop.rotation, progress); break;
-    case Type::Bounced: prop.scale.setZ(1 - (0.4F * swell(progress))); break;
-    case Type::Collected: prop.position += kUp * 1.5F * progress; [[fallthrough]];
+    case Type::Placed: pose.position += kUp * 2 * (1 - (progress * progress)); break;
+    case Type::Turned: pose.rotation = QQuaternion::slerp(before.rotation, pose.rotation, progress); break;
+    case Type::Bounced: pose.scale.setZ(1 - (0.4F * swell(progress))); break;
+    case Type::Collected: pose.position += kUp * 1.5F * progress; [[fallthrough]];
     case Type::Burnt:
-    case Type::Exploded: prop.scale *= 1 - progress; break;
-    case Type::Crushed: prop.scale = {1 + (0.3F * progress), 1 - progress, 1 + (0.3F * progress)}; break;
+    case Type::Exploded: pose.scale *= 1 - progress; break;
+    case Type::Crushed: pose.scale = {1 + (0.3F * progress), 1 - progress, 1 + (0.3F * progress)}; break;
     case Type::Struck:
     case Type::Shot: {
         const float lunge = event.type == Type::Struck ? 0.45F : -0.1F;
-        prop.position = before.position + ((prop.position - before.position).normalized() * lunge *
+        pose.position = before.position + ((pose.position - before.position).normalized() * lunge *
                                            swell(std::min(1.0F, progress / 0.7F)));
         break;
     }
-    case Type::Hurt: prop.position += QVector3D(0.07F * swell(4 * afterBlow(progress)), 0, 0); break;
-    case Type::Slain: prop.scale *= 1 - afterBlow(progress); break;
+    case Type::Hurt: pose.position += QVector3D(0.07F * swell(4 * afterBlow(progress)), 0, 0); break;
+    case Type::Slain: pose.scale *= 1 - afterBlow(progress); break;
     case Type::Guarded:
     case Type::Healed:
     case Type::Claimed:
     case Type::Fought:
     case Type::Swept: break;
     }
-    return prop;
+    return pose;
 }
 
 /// What is seen of an event beside the figure itself.
-std::optional<Prop> effectOf(const Terrain& terrain, const Event& event, float progress) {
+std::optional<Pose> effectOf(const Terrain& terrain, const Event& event, float progress) {
     const auto swelling = [&](std::string_view piece, float share) {
-        Prop prop = restingAt(terrain, {piece}, event.from);
-        prop.scale *= swell(share);
-        return prop;
+        Pose pose = restingAt(terrain, {piece}, event.from);
+        pose.scale *= swell(share);
+        return pose;
     };
     switch (event.type) {
     case Type::Burnt: return swelling("flame", progress);
@@ -120,14 +120,14 @@ std::optional<Prop> effectOf(const Terrain& terrain, const Event& event, float p
     case Type::Healed: return swelling("healing", progress);
     case Type::Claimed: return swelling("ripple", progress);
     case Type::Fought: {
-        Prop sword = restingAt(terrain, {"sword"}, event.from);
+        Pose sword = restingAt(terrain, {"sword"}, event.from);
         sword.rotation =
             QQuaternion::fromAxisAndAngle({0, 0, 1}, 45 * std::cos(3 * std::numbers::pi_v<float> * progress));
         sword.scale *= std::min(1.0F, 4 * swell(progress));
         return sword;
     }
     case Type::Shot: {
-        Prop arrow = restingAt(terrain, {"arrow"}, event.from);
+        Pose arrow = restingAt(terrain, {"arrow"}, event.from);
         const QVector3D way = restingAt(terrain, {"arrow"}, event.to).position - arrow.position;
         arrow.position += way * progress / 0.4F;
         arrow.rotation = QQuaternion::fromDirection(way, kUp);
@@ -137,7 +137,7 @@ std::optional<Prop> effectOf(const Terrain& terrain, const Event& event, float p
     }
 }
 
-Prop beamProp(const Beam& beam) {
+Pose beamProp(const Beam& beam) {
     const auto at = [&](Point cell) {
         return QVector3D(static_cast<float>(cell.x), static_cast<float>(beam.halfHeight + 1) * kRise / 2,
                          static_cast<float>(cell.y));
@@ -155,7 +155,7 @@ const Figure* findFigure(const Scene& scene, int id) {
 }
 
 /// A figure's own events share the frame's time, one after another.
-Prop perform(const Terrain& terrain, const Figure& figure, const Scene& before, const Frame& frame,
+Pose perform(const Terrain& terrain, const Figure& figure, const Scene& before, const Frame& frame,
              float progress) {
     std::vector<Event> events;
     std::ranges::copy_if(frame.events, std::back_inserter(events),
@@ -170,18 +170,18 @@ Prop perform(const Terrain& terrain, const Figure& figure, const Scene& before, 
 
 }  // namespace
 
-std::vector<Prop> propsDuring(const Terrain& terrain, const Scene& before, const Frame& frame, float progress,
+std::vector<Pose> posesDuring(const Terrain& terrain, const Scene& before, const Frame& frame, float progress,
                               std::optional<int> markedWalker) {
-    std::vector<Prop> props;
-    std::vector<Prop> extras;
+    std::vector<Pose> poses;
+    std::vector<Pose> extras;
     for (const Figure& figure : frame.scene.figures) {
-        props.push_back(perform(terrain, figure, before, frame, progress));
-        props.back().tag = {figure.label, figure.health, figure.face};
+        poses.push_back(perform(terrain, figure, before, frame, progress));
+        poses.back().tag = {figure.label, figure.health, figure.face};
         // A figure with a label is marked on the ground instead.
         if (markedWalker && figure.walker == markedWalker && figure.label.empty())
-            extras.push_back({"marker", props.back().position});
+            extras.push_back({"marker", poses.back().position});
     }
-    std::ranges::transform(frame.scene.beams, std::back_inserter(props), beamProp);
+    std::ranges::transform(frame.scene.beams, std::back_inserter(poses), beamProp);
     for (const Event& event : frame.events) {
         if (progress >= 1) break;
         if (const Figure* const gone = isEnding(event.type) ? findFigure(before, event.figure) : nullptr) {
@@ -190,8 +190,8 @@ std::vector<Prop> propsDuring(const Terrain& terrain, const Scene& before, const
         }
         if (const auto effect = effectOf(terrain, event, progress)) extras.push_back(*effect);
     }
-    props.insert(props.end(), extras.begin(), extras.end());
-    return props;
+    poses.insert(poses.end(), extras.begin(), extras.end());
+    return poses;
 }
 
 int durationOf(const Frame& frame) {

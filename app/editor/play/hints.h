@@ -9,15 +9,15 @@
 namespace tileproof::editor {
 
 /// The solver's help in a playtest: the next move of a shortest win, and a warning when there is none.
-class Coach : public QObject {
+class Hints : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The editor owns its coach.")
+    QML_UNCREATABLE("The editor owns its hints.")
     Q_PROPERTY(QString advice READ advice NOTIFY changed)
     Q_PROPERTY(bool warns MEMBER warns_ NOTIFY warnsChanged)
 
 public:
-    Coach(Document& document, Playtest& playtest, Stage& stage);
+    Hints(Document& document, Playtest& playtest, Stage& stage);
 
     /// About the position as it is now; empty if there is none.
     [[nodiscard]] QString advice() const { return advice_; }

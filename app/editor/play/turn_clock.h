@@ -9,16 +9,16 @@
 namespace tileproof::editor {
 
 /// Lets the turns of a live game pass by themselves.
-class Metronome : public QObject {
+class TurnClock : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The editor owns its metronome.")
+    QML_UNCREATABLE("The editor owns its turn clock.")
     Q_PROPERTY(bool available READ isAvailable NOTIFY changed)
     Q_PROPERTY(bool running READ isRunning WRITE setRunning NOTIFY changed)
     Q_PROPERTY(qreal speed READ speed WRITE setSpeed NOTIFY changed)
 
 public:
-    Metronome(Document& document, Playtest& playtest, Menus& menus);
+    TurnClock(Document& document, Playtest& playtest, Menus& menus);
 
     [[nodiscard]] bool isAvailable() const;
     [[nodiscard]] bool isRunning() const { return timer_.isActive(); }

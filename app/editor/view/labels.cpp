@@ -1,4 +1,4 @@
-#include "app/editor/view/lettering.h"
+#include "app/editor/view/labels.h"
 
 #include <QLineF>
 
@@ -30,13 +30,13 @@ void addLabels(std::vector<MapLabel>& labels, const Camera& camera, const Relief
     }
 }
 
-void addLabels(std::vector<MapLabel>& labels, const Camera& camera, const std::vector<Prop>& props) {
-    for (const Prop& prop : props) {
-        if (prop.tag.label.empty()) continue;
-        const QString name = toQt(prop.tag.label);
-        labels.push_back({camera.pixelOf(prop.position + QVector3D(0, 1.25F, 0)),
-                          QString("%1  ♥%2").arg(name, QString::number(prop.tag.health)),
-                          pieceNamed(prop.piece).tint, name});
+void addLabels(std::vector<MapLabel>& labels, const Camera& camera, const std::vector<Pose>& poses) {
+    for (const Pose& pose : poses) {
+        if (pose.tag.label.empty()) continue;
+        const QString name = toQt(pose.tag.label);
+        labels.push_back({camera.pixelOf(pose.position + QVector3D(0, 1.25F, 0)),
+                          QString("%1  ♥%2").arg(name, QString::number(pose.tag.health)),
+                          pieceNamed(pose.piece).tint, name});
     }
 }
 
@@ -75,11 +75,11 @@ ListOf<CardLabel> cardLabelList() {
 }
 
 std::vector<MapLabel> mapLabelsOf(const Camera& camera, const Relief& relief, const std::vector<Decal>& decals,
-                                  const std::vector<Badge>& badges, const std::vector<Prop>& props) {
+                                  const std::vector<Badge>& badges, const std::vector<Pose>& poses) {
     std::vector<MapLabel> labels;
     addLabels(labels, camera, relief, decals);
     addLabels(labels, camera, relief, badges);
-    addLabels(labels, camera, props);
+    addLabels(labels, camera, poses);
     return labels;
 }
 
@@ -87,16 +87,16 @@ CardLabel cardLabelOf(const Face& face, std::string_view piece) {
     return {toQt(face.name), toQt(face.kind), face.cost, face.power, toQt(face.state), pieceNamed(piece).tint};
 }
 
-std::vector<CardLabel> cardLabelsOf(const Camera& camera, const std::vector<Prop>& props) {
+std::vector<CardLabel> cardLabelsOf(const Camera& camera, const std::vector<Pose>& poses) {
     std::vector<CardLabel> labels;
-    for (const Prop& prop : props) {
-        if (!prop.tag.face) continue;
-        const QVector3D top = prop.position + QVector3D(0, 0.06F, 0);
+    for (const Pose& pose : poses) {
+        if (!pose.tag.face) continue;
+        const QVector3D top = pose.position + QVector3D(0, 0.06F, 0);
         const QSizeF size(pixelsOf(camera, top, along(camera, 1, 0)), pixelsOf(camera, top, along(camera, 0, 1)));
-        CardLabel label = cardLabelOf(*prop.tag.face, prop.piece);
+        CardLabel label = cardLabelOf(*pose.tag.face, pose.piece);
         label.pixel = camera.pixelOf(top);
-        label.size = size * prop.scale.x();
-        label.tilt = -prop.rotation.toEulerAngles().y();
+        label.size = size * pose.scale.x();
+        label.tilt = -pose.rotation.toEulerAngles().y();
         labels.push_back(std::move(label));
     }
     return labels;

@@ -35,6 +35,7 @@ private slots:
         ui.click("timeline");
         QCOMPARE(ui.textOf("timelineCount"), "3 / 6");
         QCOMPARE(ui.editor().stage()->relief().stackHeights[Point(2, 1)], 2);
+        QVERIFY(!ui.editor().stage()->overlay(Stage::Trails)->isEmpty());
         ui.press(Qt::Key_V);
         QVERIFY(ui.editor().stage()->overlay(Stage::Trails)->isEmpty() && !ui.editor().document()->isModified());
         QCOMPARE(ui.editor().stage()->relief().stackHeights[Point(2, 1)], 0);
@@ -62,6 +63,7 @@ private slots:
         AWAIT_TEXT(ui, "suggestStatus", "Point at one to see it, and click to apply it.");
         ui.point("suggestion 0");
         AWAIT(!ui.editor().stage()->overlay(Stage::Ghost)->isEmpty());
+        QVERIFY(!marksOf(ui, Stage::Hint).empty());
         ui.click("suggestion 0");
         AWAIT_TEXT(ui, "verdict", "Unique: just a walk");
         QVERIFY(ui.find("suggestion 0") == nullptr && marksOf(ui, Stage::Hint).empty());

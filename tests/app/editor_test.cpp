@@ -125,7 +125,7 @@ private slots:
         EditorDriver ui(sourcePath("levels/1-mind-the-gap.level"));
         AWAIT_TEXT(ui, "verdict", "Unique");
         ui.click("start beach-ball");
-        QVERIFY(ui.textOf("verdict") != "Unique");
+        QCOMPARE(ui.textOf("verdict"), "Checking…");
         AWAIT_TEXT(ui, "verdict", "Multiple");
         ui.press(QKeySequence::Undo);
         QCOMPARE(ui.textOf("verdict"), "Unique");
@@ -206,9 +206,11 @@ private slots:
                 QVERIFY(!pieceNamed(tool.look.name).mesh.vertices().empty());
             Level level(*game, {5, 5});
             game->layGround(level);
+            std::size_t drawn = 0;
             for (int edit = 0; edit < 5000; ++edit) {
                 if (edit % 100 == 0) level.clearActors();
                 editAtRandom(level, dice);
+                drawn += game->scene(level).figures.size() + game->scene(level).decals.size();
                 const Terrain terrain = game->terrain(level);
                 for (const auto& tile : terrain.values())
                     QVERIFY(!tile || pieceNamed(tile->look.name).top.isValid());
@@ -220,6 +222,7 @@ private slots:
                             (!decal.number || piece.tint.isValid()));
                 }
             }
+            QVERIFY(drawn > 0);
         }
     }
 

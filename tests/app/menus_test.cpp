@@ -102,6 +102,7 @@ private slots:
         CHECK_CONTAINS(scratch.tileproof({"check", "a.level"}).errors,
                        "a.level:15:10: the level is not playable: line 2 of the script");
         ui.fill("script", "wait");
+        QCOMPARE(ui.level().listing().at(0).text, "wait");
         QCOMPARE(ui.textOf("scriptFault"), "");
     }
 

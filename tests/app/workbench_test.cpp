@@ -13,14 +13,23 @@ namespace {
 
 constexpr const char* kWalk = "game: slinkers\n[heights]\n111\n[actors]\nS.F";
 
-QString unnamedControls(QQuickItem& item) {
-    QString unnamed;
-    if (!item.isVisible() || !item.isEnabled()) return unnamed;
+/// Those on show that the Tab key reaches.
+QList<QQuickItem*> controlsUnder(QQuickItem& item) {
+    QList<QQuickItem*> controls;
+    if (!item.isVisible() || !item.isEnabled()) return controls;
     const bool isPart = item.parentItem() != nullptr && item.parentItem()->inherits("QQuickSpinBox");
-    const QAccessibleInterface* const face = QAccessible::queryAccessibleInterface(&item);
-    if (item.activeFocusOnTab() && !isPart && (face == nullptr || face->text(QAccessible::Name).isEmpty()))
-        unnamed = item.metaObject()->className() + item.objectName() + ' ';
-    for (QQuickItem* const child : item.childItems()) unnamed += unnamedControls(*child);
+    if (item.activeFocusOnTab() && !isPart) controls << &item;
+    for (QQuickItem* const child : item.childItems()) controls << controlsUnder(*child);
+    return controls;
+}
+
+QString unnamedControls(QQuickItem& root) {
+    QString unnamed;
+    for (QQuickItem* const control : controlsUnder(root)) {
+        const QAccessibleInterface* const face = QAccessible::queryAccessibleInterface(control);
+        if (face == nullptr || face->text(QAccessible::Name).isEmpty())
+            unnamed += control->metaObject()->className() + control->objectName() + ' ';
+    }
     return unnamed;
 }
 
@@ -174,6 +183,7 @@ private slots:
         for (const char* const name : {"page palette", "page history", "page cell", "page aids", "page c64", "text",
                                        "problems", "play", "preferences"}) {
             ui.click(name);
+            QVERIFY(controlsUnder(*ui.window().contentItem()).size() > 10);
             // A list builds its rows beyond the edge over several frames, and they have no name until then.
             AWAIT_EQUAL(unnamedControls(*ui.window().contentItem()), "");
         }
@@ -185,11 +195,14 @@ private slots:
         ui.editor().preferences()->set("theme", "dark");
         QVERIFY(ui.window().color().lightness() < lightness - 100);
         AWAIT(ui.find("estimate") != nullptr);
+        const editor::Stage& stage = *ui.editor().stage();
         const QImage still = ui.pictureOfMap();
-        QTest::qWait(200);
-        QVERIFY(ui.pictureOfMap() == still);
+        QVERIFY(!stage.isMoving());
         ui.editor().preferences()->set("ambient", true);
+        QVERIFY(stage.isMoving());
         AWAIT(ui.pictureOfMap() != still);
+        ui.editor().preferences()->set("ambient", false);
+        QVERIFY(!stage.isMoving());
     }
 };
 

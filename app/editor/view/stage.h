@@ -66,6 +66,8 @@ public:
     /// Whether belts run, flags wave and so on.
     [[nodiscard]] bool isAmbient() const { return isAmbient_; }
     void setAmbient(bool isAmbient);
+    /// They are allowed to, and the level has some.
+    [[nodiscard]] bool isMoving() const { return ambience_.isActive(); }
 
     /// The piece that colours the table, from the next terrain on.
     void setTable(std::string_view piece) { table_ = piece; }

@@ -13,14 +13,25 @@ ColumnLayout {
     readonly property Suggestions suggestions: editor.suggestions
     readonly property Generator generator: editor.generator
 
-    component Remark: PlainLabel { Layout.fillWidth: true; color: Theme.faintInk; font.pixelSize: 11; visible: text !== "" }
+    component Remark: PlainLabel {
+        Layout.fillWidth: true
+        color: Theme.faintInk
+        font.pixelSize: 11
+        visible: text !== ""
+    }
 
     spacing: 3
 
-    FlatButton { action: panel.commands.named("whatIf"); chosen: panel.whatIf.active; labelled: true; objectName: "whatIf" }
+    FlatButton {
+        action: panel.commands.named("whatIf")
+        chosen: panel.whatIf.active
+        labelled: true
+        objectName: "whatIf"
+    }
     Remark {
         objectName: "whatIfProgress"
-        text: panel.whatIf.active ? `${panel.editor.toolbox.action}. ${panel.whatIf.progress}` : qsTr("Tries the tool in hand on every cell.")
+        text: panel.whatIf.active ? `${panel.editor.toolbox.action}. ${panel.whatIf.progress}`
+            : qsTr("Tries the tool in hand on every cell.")
     }
     Grid {
         columnSpacing: 8
@@ -45,9 +56,18 @@ ColumnLayout {
     }
     RowLayout {
         FlatButton { action: panel.commands.named("suggest"); labelled: true; objectName: "suggest" }
-        FlatButton { glyph: "stop"; text: qsTr("Stop"); visible: panel.suggestions.running; onClicked: panel.suggestions.stop() }
+        FlatButton {
+            glyph: "stop"
+            text: qsTr("Stop")
+            visible: panel.suggestions.running
+            onClicked: panel.suggestions.stop()
+        }
     }
-    Remark { objectName: "suggestStatus"; text: panel.suggestions.status || qsTr("Lists single edits that mend the level and keep its intended solution.") }
+    Remark {
+        objectName: "suggestStatus"
+        text: panel.suggestions.status
+            || qsTr("Lists single edits that mend the level and keep its intended solution.")
+    }
     Rows {
         model: panel.suggestions.items
 
@@ -67,11 +87,20 @@ ColumnLayout {
     }
     RowLayout {
         FlatButton { action: panel.commands.named("generate"); labelled: true; objectName: "generate" }
-        FlatButton { glyph: "stop"; text: qsTr("Stop"); visible: panel.generator.running; onClicked: panel.generator.stop() }
+        FlatButton {
+            glyph: "stop"
+            text: qsTr("Stop")
+            visible: panel.generator.running
+            onClicked: panel.generator.stop()
+        }
         Item { Layout.fillWidth: true }
         FlatButton { action: panel.commands.named("lock"); objectName: "lock" }
     }
-    Remark { objectName: "generateStatus"; text: panel.generator.status || qsTr("Grows longer, unique levels from this one. Locked cells stay as they are.") }
+    Remark {
+        objectName: "generateStatus"
+        text: panel.generator.status
+            || qsTr("Grows longer, unique levels from this one. Locked cells stay as they are.")
+    }
     Rows {
         model: panel.generator.items
 

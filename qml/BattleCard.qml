@@ -35,13 +35,23 @@ Card {
                 onClicked: card.theatre.preferences.set("effectsVolume", card.muted ? 70 : 0)
             }
         }
-        PlainLabel { objectName: "score"; text: qsTr("Score: %1").arg(card.playtest.moveCount); visible: card.keepsScore }
-        PlainLabel { Layout.preferredWidth: 150; objectName: "counters"; text: card.counters.join("\n"); visible: text !== "" }
+        PlainLabel {
+            objectName: "score"
+            text: qsTr("Score: %1").arg(card.playtest.moveCount)
+            visible: card.keepsScore
+        }
+        PlainLabel {
+            Layout.preferredWidth: 150
+            objectName: "counters"
+            text: card.counters.join("\n")
+            visible: text !== ""
+        }
         Heading { Layout.topMargin: 6; text: qsTr("Best scores"); visible: card.keepsScore }
         PlainLabel {
             Layout.preferredWidth: 150
             objectName: "bestScores"
-            text: card.bestScores.map((score, place) => "%1.  %2".arg(place + 1).arg(score)).join("\n") || qsTr("None yet")
+            text: card.bestScores.map((score, place) => "%1.  %2".arg(place + 1).arg(score)).join("\n")
+                || qsTr("None yet")
             visible: card.keepsScore
         }
     }

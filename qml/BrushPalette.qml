@@ -11,7 +11,12 @@ SidePanel {
 
     signal done
 
-    FlatButton { action: panel.commands.named("listing"); labelled: true; text: qsTr("Edit the %1…").arg(panel.editor.listing.title.toLowerCase()); visible: panel.editor.listing.title !== "" }
+    FlatButton {
+        action: panel.commands.named("listing")
+        labelled: true
+        text: qsTr("Edit the %1…").arg(panel.editor.listing.title.toLowerCase())
+        visible: panel.editor.listing.title !== ""
+    }
     Rows {
         model: panel.editor.toolbox.groups
         spacing: 10

@@ -53,7 +53,12 @@ ColumnLayout {
 
         FlatButton { action: panel.commands.named("emulate"); labelled: true }
         Item { Layout.fillWidth: true }
-        FlatButton { glyph: "settings"; objectName: "chooseEmulator"; text: qsTr("Choose the emulator"); onClicked: emulatorPrompt.open() }
+        FlatButton {
+            glyph: "settings"
+            objectName: "chooseEmulator"
+            text: qsTr("Choose the emulator")
+            onClicked: emulatorPrompt.open()
+        }
     }
     Popup {
         id: enlarged
@@ -83,7 +88,10 @@ ColumnLayout {
         onAboutToShow: emulatorField.text = panel.editor.emulator.chosen
         onAccepted: panel.editor.emulator.chosen = emulatorField.text
 
-        PlainLabel { Layout.fillWidth: true; text: qsTr("The path of VICE's x64sc or of MAME. Leave it empty for whichever is installed.") }
+        PlainLabel {
+            Layout.fillWidth: true
+            text: qsTr("The path of VICE's x64sc or of MAME. Leave it empty for whichever is installed.")
+        }
         LineField {
             id: emulatorField
 

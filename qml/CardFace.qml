@@ -21,13 +21,25 @@ Item {
         height: 17 * card.unit
         width: Math.max(height, digits.width + 5 * card.unit)
 
-        PlainLabel { id: digits; anchors.centerIn: parent; color: Theme.bright; font.bold: true; font.pixelSize: Math.max(6, 12 * card.unit) }
+        PlainLabel {
+            id: digits
+            anchors.centerIn: parent
+            color: Theme.bright
+            font.bold: true
+            font.pixelSize: Math.max(6, 12 * card.unit)
+        }
     }
 
     Accessible.name: name + ": " + qsTr("%1, cost %2, power %3 %4").arg(kind).arg(cost).arg(power).arg(status)
     Accessible.role: Accessible.StaticText
 
-    Rectangle { anchors.fill: parent; anchors.margins: 2 * card.unit; color: "#70403830"; radius: 3 * card.unit; visible: card.status !== "" }
+    Rectangle {
+        anchors.fill: parent
+        anchors.margins: 2 * card.unit
+        color: "#70403830"
+        radius: 3 * card.unit
+        visible: card.status !== ""
+    }
     Figure { color: card.colour; radius: height / 2; text: card.cost }
     PlainLabel {
         anchors.right: parent.right
@@ -65,5 +77,11 @@ Item {
         text: card.status
         x: 4 * card.unit
     }
-    Figure { anchors.bottom: parent.bottom; anchors.right: parent.right; color: card.ink; radius: 2 * card.unit; text: card.power }
+    Figure {
+        anchors.bottom: parent.bottom
+        anchors.right: parent.right
+        color: card.ink
+        radius: 2 * card.unit
+        text: card.power
+    }
 }

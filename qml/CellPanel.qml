@@ -20,7 +20,8 @@ ColumnLayout {
         color: panel.hasCell ? Theme.ink : Theme.faintInk
         font.bold: panel.hasCell
         objectName: "cellTitle"
-        text: panel.inspector.title || qsTr("Click a cell with the Select tool (%1) to edit it here.").arg(panel.commands.keysOf("select"))
+        text: panel.inspector.title
+            || qsTr("Click a cell with the Select tool (%1) to edit it here.").arg(panel.commands.keysOf("select"))
     }
     Rows {
         model: panel.hasCell ? panel.inspector.stack : null
@@ -38,7 +39,12 @@ ColumnLayout {
 
             spacing: 2
 
-            Image { Layout.preferredHeight: 26; Layout.preferredWidth: 26; source: "image://icons/" + actor.iconId; sourceSize.width: 52 }
+            Image {
+                Layout.preferredHeight: 26
+                Layout.preferredWidth: 26
+                source: "image://icons/" + actor.iconId
+                sourceSize.width: 52
+            }
             PlainLabel { Layout.fillWidth: true; text: actor.label }
             Check {
                 checked: actor.decoy
@@ -48,8 +54,21 @@ ColumnLayout {
                 onToggled: panel.inspector.setDecoy(actor.piece, checked)
                 tip: qsTr("It is meant to be of no use")
             }
-            FlatButton { enabled: actor.index > 0; glyph: "arrow_upward"; objectName: "lift " + actor.depth; padding: 2; text: qsTr("Move it up the stack"); onClicked: panel.inspector.lift(actor.depth) }
-            FlatButton { glyph: "delete"; objectName: "remove " + actor.depth; padding: 2; text: qsTr("Remove it"); onClicked: panel.inspector.remove(actor.depth) }
+            FlatButton {
+                enabled: actor.index > 0
+                glyph: "arrow_upward"
+                objectName: "lift " + actor.depth
+                padding: 2
+                text: qsTr("Move it up the stack")
+                onClicked: panel.inspector.lift(actor.depth)
+            }
+            FlatButton {
+                glyph: "delete"
+                objectName: "remove " + actor.depth
+                padding: 2
+                text: qsTr("Remove it")
+                onClicked: panel.inspector.remove(actor.depth)
+            }
         }
     }
     Choice {

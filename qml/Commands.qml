@@ -38,7 +38,9 @@ QtObject {
     }
     // Whatever had these keys in the same mode loses them.
     function rebind(command: Command, keys: string): void {
-        all.filter(other => other !== command && keys !== "" && other.keys === keys && (other.mode === command.mode || other.mode === "both" || command.mode === "both")).forEach(other => preferences.bind(other.name, ""));
+        all.filter(other => other !== command && keys !== "" && other.keys === keys
+            && (other.mode === command.mode || other.mode === "both" || command.mode === "both"))
+            .forEach(other => preferences.bind(other.name, ""));
         preferences.bind(command.name, keys);
     }
     function toggle(option: string): void {
@@ -84,7 +86,8 @@ QtObject {
         mapOnly: true
         text: qsTr("Choose tool, unit or menu item %1").arg(number)
         usual: String(number)
-        onTriggered: root.menus.active ? root.menus.choose(number - 1) : root.ordering ? root.theatre.orders.select(number - 1) : root.playtest.chooseSlot(number - 1)
+        onTriggered: root.menus.active ? root.menus.choose(number - 1)
+            : root.ordering ? root.theatre.orders.select(number - 1) : root.playtest.chooseSlot(number - 1)
     }
 
     readonly property list<Command> shared: [
@@ -92,18 +95,58 @@ QtObject {
         Walk { name: "east"; text: qsTr("East"); usual: "Right"; way: 1 },
         Walk { name: "south"; text: qsTr("South"); usual: "Down"; way: 2 },
         Walk { name: "west"; text: qsTr("West"); usual: "Left"; way: 3 },
-        Play { name: "act"; text: qsTr("Act at the cursor"); usual: "Space"; mapOnly: true; onTriggered: root.menus.active ? root.menus.click() : root.ordering ? root.theatre.orders.confirm() : root.playtest.click() },
-        Play { name: "actToo"; text: qsTr("Act at the cursor (second key)"); usual: "Return"; mapOnly: true; onTriggered: root.named("act").trigger() },
-        Play { name: "nextWalker"; text: qsTr("Choose the next one"); usual: "Tab"; mapOnly: true; possible: root.ordering || root.playtest.walkerCount > 1; onTriggered: root.playtest.nextWalker() },
+        Play {
+            name: "act"; text: qsTr("Act at the cursor"); usual: "Space"; mapOnly: true
+            onTriggered: root.menus.active ? root.menus.click()
+                : root.ordering ? root.theatre.orders.confirm() : root.playtest.click()
+        },
+        Play {
+            name: "actToo"; text: qsTr("Act at the cursor (second key)"); usual: "Return"; mapOnly: true
+            onTriggered: root.named("act").trigger()
+        },
+        Play {
+            name: "nextWalker"; text: qsTr("Choose the next one"); usual: "Tab"; mapOnly: true
+            possible: root.ordering || root.playtest.walkerCount > 1
+            onTriggered: root.playtest.nextWalker()
+        },
         Play { name: "putAway"; text: root.putAwayText; usual: "Esc"; mapOnly: true; onTriggered: root.putAway() },
-        Play { name: "takeBack"; icon.name: "undo"; text: qsTr("Take a move back"); usual: "Z"; possible: !root.menus.locked; onTriggered: root.playtest.undo() },
-        Play { name: "restart"; icon.name: "replay"; text: qsTr("Restart"); usual: "R"; onTriggered: root.playtest.start() },
-        Play { name: "Wait"; text: qsTr("Wait"); usual: "W"; possible: root.ordering || root.turnClock.available; onTriggered: root.ordering ? root.theatre.orders.press("Wait") : root.turnClock.step() },
-        Play { name: "End turn"; text: qsTr("End turn"); usual: "E"; possible: root.menus.active && !root.menus.locked; onTriggered: root.menus.press("End turn") },
-        Play { name: "pause"; icon.name: root.turnClock.running ? "pause" : "play_arrow"; text: root.turnClock.running ? qsTr("Stop the clock") : qsTr("Start the clock"); usual: "P"; possible: root.turnClock.available; onTriggered: root.turnClock.running = !root.turnClock.running },
-        Play { name: "slower"; icon.name: "fast_rewind"; text: qsTr("Slower"); usual: ","; possible: root.turnClock.available; onTriggered: root.turnClock.speed /= 2 },
-        Play { name: "faster"; icon.name: "fast_forward"; text: qsTr("Faster"); usual: "."; possible: root.turnClock.available; onTriggered: root.turnClock.speed *= 2 },
-        Play { name: "Defend"; text: qsTr("Defend"); usual: "D"; possible: root.ordering; onTriggered: root.theatre.orders.press("Defend") },
+        Play {
+            name: "takeBack"; icon.name: "undo"; text: qsTr("Take a move back"); usual: "Z"
+            possible: !root.menus.locked
+            onTriggered: root.playtest.undo()
+        },
+        Play {
+            name: "restart"; icon.name: "replay"; text: qsTr("Restart"); usual: "R"
+            onTriggered: root.playtest.start()
+        },
+        Play {
+            name: "Wait"; text: qsTr("Wait"); usual: "W"; possible: root.ordering || root.turnClock.available
+            onTriggered: root.ordering ? root.theatre.orders.press("Wait") : root.turnClock.step()
+        },
+        Play {
+            name: "End turn"; text: qsTr("End turn"); usual: "E"; possible: root.menus.active && !root.menus.locked
+            onTriggered: root.menus.press("End turn")
+        },
+        Play {
+            name: "pause"; icon.name: root.turnClock.running ? "pause" : "play_arrow"
+            text: root.turnClock.running ? qsTr("Stop the clock") : qsTr("Start the clock"); usual: "P"
+            possible: root.turnClock.available
+            onTriggered: root.turnClock.running = !root.turnClock.running
+        },
+        Play {
+            name: "slower"; icon.name: "fast_rewind"; text: qsTr("Slower"); usual: ","
+            possible: root.turnClock.available
+            onTriggered: root.turnClock.speed /= 2
+        },
+        Play {
+            name: "faster"; icon.name: "fast_forward"; text: qsTr("Faster"); usual: "."
+            possible: root.turnClock.available
+            onTriggered: root.turnClock.speed *= 2
+        },
+        Play {
+            name: "Defend"; text: qsTr("Defend"); usual: "D"; possible: root.ordering
+            onTriggered: root.theatre.orders.press("Defend")
+        },
         Slot { number: 1 },
         Slot { number: 2 },
         Slot { number: 3 },
@@ -114,12 +157,33 @@ QtObject {
         Slot { number: 8 },
         Slot { number: 9 },
 
-        Look { name: "turnLeft"; icon.name: "rotate_right"; text: qsTr("Look from the left"); usual: "A"; onTriggered: root.camera.turn(1) },
-        Look { name: "turnRight"; icon.name: "rotate_left"; text: qsTr("Look from the right"); usual: "S"; onTriggered: root.camera.turn(-1) },
-        Look { name: "topDown"; icon.name: "grid_on"; text: qsTr("Look from above"); usual: "T"; onTriggered: root.camera.topDown = !root.camera.topDown },
-        Look { name: "fit"; icon.name: "center_focus_strong"; text: qsTr("Show the whole map"); usual: "Home"; mapOnly: true; onTriggered: root.theatre.stage.fit() },
-        Look { name: "zoomIn"; text: qsTr("Zoom in"); usual: "+"; mapOnly: true; onTriggered: root.camera.zoom(1.25, Qt.point(root.camera.viewport.width / 2, root.camera.viewport.height / 2)) },
-        Look { name: "zoomOut"; text: qsTr("Zoom out"); usual: "-"; mapOnly: true; onTriggered: root.camera.zoom(0.8, Qt.point(root.camera.viewport.width / 2, root.camera.viewport.height / 2)) },
+        Look {
+            name: "turnLeft"; icon.name: "rotate_right"; text: qsTr("Look from the left"); usual: "A"
+            onTriggered: root.camera.turn(1)
+        },
+        Look {
+            name: "turnRight"; icon.name: "rotate_left"; text: qsTr("Look from the right"); usual: "S"
+            onTriggered: root.camera.turn(-1)
+        },
+        Look {
+            name: "topDown"; icon.name: "grid_on"; text: qsTr("Look from above"); usual: "T"
+            onTriggered: root.camera.topDown = !root.camera.topDown
+        },
+        Look {
+            name: "fit"; icon.name: "center_focus_strong"; text: qsTr("Show the whole map"); usual: "Home"
+            mapOnly: true
+            onTriggered: root.theatre.stage.fit()
+        },
+        Look {
+            name: "zoomIn"; text: qsTr("Zoom in"); usual: "+"; mapOnly: true
+            onTriggered: root.camera.zoom(1.25,
+                Qt.point(root.camera.viewport.width / 2, root.camera.viewport.height / 2))
+        },
+        Look {
+            name: "zoomOut"; text: qsTr("Zoom out"); usual: "-"; mapOnly: true
+            onTriggered: root.camera.zoom(0.8,
+                Qt.point(root.camera.viewport.width / 2, root.camera.viewport.height / 2))
+        },
         Pan { name: "panUp"; by: Qt.point(0, 60); text: qsTr("Pan up"); usual: "Alt+Up" },
         Pan { name: "panRight"; by: Qt.point(-60, 0); text: qsTr("Pan right"); usual: "Alt+Right" },
         Pan { name: "panDown"; by: Qt.point(0, -60); text: qsTr("Pan down"); usual: "Alt+Down" },

@@ -49,69 +49,227 @@ Commands {
 
     theatre: editor
     own: [
-        Both { name: "new"; icon.name: "note_add"; text: qsTr("New"); usual: "Ctrl+N"; onTriggered: root.files.create() },
-        Both { name: "open"; icon.name: "folder_open"; text: qsTr("Open"); usual: "Ctrl+O"; onTriggered: root.files.open() },
-        Both { name: "start"; icon.name: "home"; text: qsTr("Samples and recent files"); usual: "Ctrl+Shift+O"; onTriggered: root.files.showStart() },
-        WithLevel { name: "save"; icon.name: "save"; text: qsTr("Save"); usual: "Ctrl+S"; onTriggered: root.files.save() },
-        WithLevel { name: "saveAs"; text: qsTr("Save as"); usual: "Ctrl+Shift+S"; onTriggered: root.files.saveAs() },
-        WithLevel { name: "export"; icon.name: "file_download"; text: qsTr("Export"); usual: "Ctrl+E"; onTriggered: root.files.exportLevel() },
-        WithLevel { name: "emulate"; icon.name: "videogame_asset"; text: qsTr("Run in emulator"); usual: "F6"; possible: !root.storage.atStart && root.editor.exporter.hasProgram; onTriggered: { root.files.finishTyping(); root.editor.emulator.run(); } },
-        WithLevel { name: "closeTab"; text: qsTr("Close the tab"); usual: "Ctrl+W"; onTriggered: root.files.closeTab() },
-        WithLevel { name: "nextTab"; text: qsTr("Next tab"); usual: "Ctrl+Tab"; onTriggered: root.files.showTab((root.storage.currentTab + 1) % root.storage.tabs.length) },
-        WithLevel { name: "previousLevel"; icon.name: "chevron_left"; text: qsTr("Previous level of the pack"); usual: "Ctrl+PgUp"; possible: root.storage.levelNumber > 1; onTriggered: { root.files.finishTyping(); root.storage.browse(-1); } },
-        WithLevel { name: "nextLevel"; icon.name: "chevron_right"; text: qsTr("Next level of the pack"); usual: "Ctrl+PgDown"; possible: root.storage.levelNumber < root.storage.levelCount; onTriggered: { root.files.finishTyping(); root.storage.browse(1); } },
-        Both { name: "commands"; icon.name: "search"; text: qsTr("Find a command"); usual: "Ctrl+Shift+P"; onTriggered: root.promptRequested("commands") },
-        Both { name: "preferences"; icon.name: "settings"; text: qsTr("Preferences and keys"); usual: "Ctrl+,"; onTriggered: root.promptRequested("preferences") },
-        WithLevel { name: "play"; icon.name: root.playing ? "edit" : "play_arrow"; text: root.playing ? qsTr("Edit") : qsTr("Play"); usual: "F5"; onTriggered: { root.files.finishTyping(); root.playing ? root.playtest.stop() : root.playtest.start(); } },
-        WithLevel { name: "undo"; icon.name: "undo"; text: qsTr("Undo"); usual: "Ctrl+Z"; possible: root.playing ? root.playtest.moveCount > 0 && !root.menus.locked : root.editor.document.canUndo; onTriggered: root.playing ? root.playtest.undo() : root.editor.document.undo() },
+        Both {
+            name: "new"; icon.name: "note_add"; text: qsTr("New"); usual: "Ctrl+N"
+            onTriggered: root.files.create()
+        },
+        Both {
+            name: "open"; icon.name: "folder_open"; text: qsTr("Open"); usual: "Ctrl+O"
+            onTriggered: root.files.open()
+        },
+        Both {
+            name: "start"; icon.name: "home"; text: qsTr("Samples and recent files"); usual: "Ctrl+Shift+O"
+            onTriggered: root.files.showStart()
+        },
+        WithLevel {
+            name: "save"; icon.name: "save"; text: qsTr("Save"); usual: "Ctrl+S"
+            onTriggered: root.files.save()
+        },
+        WithLevel {
+            name: "saveAs"; text: qsTr("Save as"); usual: "Ctrl+Shift+S"
+            onTriggered: root.files.saveAs()
+        },
+        WithLevel {
+            name: "export"; icon.name: "file_download"; text: qsTr("Export"); usual: "Ctrl+E"
+            onTriggered: root.files.exportLevel()
+        },
+        WithLevel {
+            name: "emulate"; icon.name: "videogame_asset"; text: qsTr("Run in emulator"); usual: "F6"
+            possible: !root.storage.atStart && root.editor.exporter.hasProgram
+            onTriggered: { root.files.finishTyping(); root.editor.emulator.run(); }
+        },
+        WithLevel {
+            name: "closeTab"; text: qsTr("Close the tab"); usual: "Ctrl+W"
+            onTriggered: root.files.closeTab()
+        },
+        WithLevel {
+            name: "nextTab"; text: qsTr("Next tab"); usual: "Ctrl+Tab"
+            onTriggered: root.files.showTab((root.storage.currentTab + 1) % root.storage.tabs.length)
+        },
+        WithLevel {
+            name: "previousLevel"; icon.name: "chevron_left"; text: qsTr("Previous level of the pack")
+            usual: "Ctrl+PgUp"; possible: root.storage.levelNumber > 1
+            onTriggered: { root.files.finishTyping(); root.storage.browse(-1); }
+        },
+        WithLevel {
+            name: "nextLevel"; icon.name: "chevron_right"; text: qsTr("Next level of the pack")
+            usual: "Ctrl+PgDown"; possible: root.storage.levelNumber < root.storage.levelCount
+            onTriggered: { root.files.finishTyping(); root.storage.browse(1); }
+        },
+        Both {
+            name: "commands"; icon.name: "search"; text: qsTr("Find a command"); usual: "Ctrl+Shift+P"
+            onTriggered: root.promptRequested("commands")
+        },
+        Both {
+            name: "preferences"; icon.name: "settings"; text: qsTr("Preferences and keys"); usual: "Ctrl+,"
+            onTriggered: root.promptRequested("preferences")
+        },
+        WithLevel {
+            name: "play"; icon.name: root.playing ? "edit" : "play_arrow"
+            text: root.playing ? qsTr("Edit") : qsTr("Play"); usual: "F5"
+            onTriggered: { root.files.finishTyping(); root.playing ? root.playtest.stop() : root.playtest.start(); }
+        },
+        WithLevel {
+            name: "undo"; icon.name: "undo"; text: qsTr("Undo"); usual: "Ctrl+Z"
+            possible: root.playing
+                ? root.playtest.moveCount > 0 && !root.menus.locked : root.editor.document.canUndo
+            onTriggered: root.playing ? root.playtest.undo() : root.editor.document.undo()
+        },
 
-        WithLevel { name: "focusMap"; text: qsTr("Go to the map"); usual: "Ctrl+M"; onTriggered: root.files.finishTyping() },
+        WithLevel {
+            name: "focusMap"; text: qsTr("Go to the map"); usual: "Ctrl+M"
+            onTriggered: root.files.finishTyping()
+        },
 
-        Edit { name: "redo"; icon.name: "redo"; text: qsTr("Redo"); usual: "Ctrl+Shift+Z"; possible: root.editor.document.canRedo; onTriggered: root.editor.document.redo() },
-        Edit { name: "redoToo"; text: qsTr("Redo (second key)"); usual: "Ctrl+Y"; possible: root.editor.document.canRedo; onTriggered: root.editor.document.redo() },
+        Edit {
+            name: "redo"; icon.name: "redo"; text: qsTr("Redo"); usual: "Ctrl+Shift+Z"
+            possible: root.editor.document.canRedo
+            onTriggered: root.editor.document.redo()
+        },
+        Edit {
+            name: "redoToo"; text: qsTr("Redo (second key)"); usual: "Ctrl+Y"
+            possible: root.editor.document.canRedo
+            onTriggered: root.editor.document.redo()
+        },
         Tool { name: "paint"; icon.name: "brush"; text: qsTr("Brush"); tool: Toolbox.Paint; usual: "B" },
         Tool { name: "erase"; icon.name: "backspace"; text: qsTr("Eraser"); tool: Toolbox.Erase; usual: "E" },
         Tool { name: "fill"; icon.name: "format_color_fill"; text: qsTr("Fill"); tool: Toolbox.Fill; usual: "F" },
-        Tool { name: "rectangle"; icon.name: "crop_square"; text: qsTr("Rectangle"); tool: Toolbox.Rectangle; usual: "P" },
+        Tool {
+            name: "rectangle"; icon.name: "crop_square"; text: qsTr("Rectangle"); tool: Toolbox.Rectangle
+            usual: "P"
+        },
         Tool { name: "select"; icon.name: "select_all"; text: qsTr("Select"); tool: Toolbox.Select; usual: "R" },
-        Tool { name: "raise"; icon.name: "arrow_upward"; text: root.toolbox.raisesHealth ? qsTr("More hit points") : qsTr("Raise"); tool: Toolbox.Raise; usual: "U"; possible: root.toolbox.canRaise },
-        Tool { name: "lower"; icon.name: "arrow_downward"; text: root.toolbox.raisesHealth ? qsTr("Fewer hit points") : qsTr("Lower"); tool: Toolbox.Lower; usual: "D"; possible: root.toolbox.canRaise },
-        Tool { name: "flatten"; icon.name: "vertical_align_center"; text: qsTr("Level"); tool: Toolbox.Flatten; usual: "L"; possible: root.toolbox.canRaise && !root.toolbox.raisesHealth },
-        Tool { name: "slope"; icon.name: "signal_cellular_4_bar"; text: qsTr("Slope"); tool: Toolbox.Slope; usual: "K"; possible: root.toolbox.canRaise && !root.toolbox.raisesHealth },
+        Tool {
+            name: "raise"; icon.name: "arrow_upward"
+            text: root.toolbox.raisesHealth ? qsTr("More hit points") : qsTr("Raise"); tool: Toolbox.Raise
+            usual: "U"; possible: root.toolbox.canRaise
+        },
+        Tool {
+            name: "lower"; icon.name: "arrow_downward"
+            text: root.toolbox.raisesHealth ? qsTr("Fewer hit points") : qsTr("Lower"); tool: Toolbox.Lower
+            usual: "D"; possible: root.toolbox.canRaise
+        },
+        Tool {
+            name: "flatten"; icon.name: "vertical_align_center"; text: qsTr("Level"); tool: Toolbox.Flatten
+            usual: "L"; possible: root.toolbox.canRaise && !root.toolbox.raisesHealth
+        },
+        Tool {
+            name: "slope"; icon.name: "signal_cellular_4_bar"; text: qsTr("Slope"); tool: Toolbox.Slope; usual: "K"
+            possible: root.toolbox.canRaise && !root.toolbox.raisesHealth
+        },
         Cursor { name: "cursorNorth"; text: qsTr("Cursor north"); usual: "Up"; way: 0 },
         Cursor { name: "cursorEast"; text: qsTr("Cursor east"); usual: "Right"; way: 1 },
         Cursor { name: "cursorSouth"; text: qsTr("Cursor south"); usual: "Down"; way: 2 },
         Cursor { name: "cursorWest"; text: qsTr("Cursor west"); usual: "Left"; way: 3 },
-        Edit { name: "tap"; text: qsTr("Use the tool at the cursor"); usual: "Space"; mapOnly: true; onTriggered: root.editor.pen.tap() },
-        Edit { name: "tapLine"; text: qsTr("Draw a line to the cursor"); usual: "Shift+Space"; mapOnly: true; onTriggered: { root.editor.pen.drawsLine = true; root.editor.pen.tap(); } },
-        Edit { name: "pick"; text: qsTr("Pick the brush at the cursor"); usual: "I"; onTriggered: root.editor.pen.pick() },
-        Edit { name: "cancel"; text: qsTr("Cancel, or put down and deselect"); usual: "Esc"; mapOnly: true; onTriggered: root.editor.pen.cancel() },
-        Edit { name: "selectAll"; text: qsTr("Select all"); usual: "Ctrl+A"; onTriggered: { root.toolbox.tool = Toolbox.Select; root.selection.selectAll(); } },
-        Edit { name: "copy"; text: qsTr("Copy"); usual: "Ctrl+C"; possible: root.selection.exists; onTriggered: root.selection.copy() },
-        Edit { name: "cut"; text: qsTr("Cut"); usual: "Ctrl+X"; possible: root.selection.exists; onTriggered: { root.selection.copy(); root.selection.erase(); } },
+        Edit {
+            name: "tap"; text: qsTr("Use the tool at the cursor"); usual: "Space"; mapOnly: true
+            onTriggered: root.editor.pen.tap()
+        },
+        Edit {
+            name: "tapLine"; text: qsTr("Draw a line to the cursor"); usual: "Shift+Space"; mapOnly: true
+            onTriggered: { root.editor.pen.drawsLine = true; root.editor.pen.tap(); }
+        },
+        Edit {
+            name: "pick"; text: qsTr("Pick the brush at the cursor"); usual: "I"
+            onTriggered: root.editor.pen.pick()
+        },
+        Edit {
+            name: "cancel"; text: qsTr("Cancel, or put down and deselect"); usual: "Esc"; mapOnly: true
+            onTriggered: root.editor.pen.cancel()
+        },
+        Edit {
+            name: "selectAll"; text: qsTr("Select all"); usual: "Ctrl+A"
+            onTriggered: { root.toolbox.tool = Toolbox.Select; root.selection.selectAll(); }
+        },
+        Edit {
+            name: "copy"; text: qsTr("Copy"); usual: "Ctrl+C"; possible: root.selection.exists
+            onTriggered: root.selection.copy()
+        },
+        Edit {
+            name: "cut"; text: qsTr("Cut"); usual: "Ctrl+X"; possible: root.selection.exists
+            onTriggered: { root.selection.copy(); root.selection.erase(); }
+        },
         Edit { name: "paste"; text: qsTr("Paste"); usual: "Ctrl+V"; onTriggered: root.toolbox.paste() },
-        Edit { name: "delete"; text: qsTr("Delete the selection"); usual: "Del"; mapOnly: true; possible: root.selection.exists; onTriggered: root.selection.erase() },
+        Edit {
+            name: "delete"; text: qsTr("Delete the selection"); usual: "Del"; mapOnly: true
+            possible: root.selection.exists
+            onTriggered: root.selection.erase()
+        },
         Edit { name: "rotate"; text: qsTr("Rotate clockwise"); usual: "Z"; onTriggered: root.editor.pen.turn(0) },
-        Edit { name: "rotateBack"; text: qsTr("Rotate anticlockwise"); usual: "Shift+Z"; onTriggered: root.editor.pen.turn(1) },
-        Edit { name: "flipAcross"; text: qsTr("Flip east and west"); usual: "X"; onTriggered: root.editor.pen.turn(2) },
-        Edit { name: "flipOver"; text: qsTr("Flip north and south"); usual: "Y"; onTriggered: root.editor.pen.turn(3) },
+        Edit {
+            name: "rotateBack"; text: qsTr("Rotate anticlockwise"); usual: "Shift+Z"
+            onTriggered: root.editor.pen.turn(1)
+        },
+        Edit {
+            name: "flipAcross"; text: qsTr("Flip east and west"); usual: "X"
+            onTriggered: root.editor.pen.turn(2)
+        },
+        Edit {
+            name: "flipOver"; text: qsTr("Flip north and south"); usual: "Y"
+            onTriggered: root.editor.pen.turn(3)
+        },
         Nudge { name: "nudgeNorth"; text: qsTr("Move the selection north"); usual: "Ctrl+Up"; way: 0 },
         Nudge { name: "nudgeEast"; text: qsTr("Move the selection east"); usual: "Ctrl+Right"; way: 1 },
         Nudge { name: "nudgeSouth"; text: qsTr("Move the selection south"); usual: "Ctrl+Down"; way: 2 },
         Nudge { name: "nudgeWest"; text: qsTr("Move the selection west"); usual: "Ctrl+Left"; way: 3 },
-        Edit { name: "resize"; icon.name: "aspect_ratio"; text: qsTr("Resize the map"); usual: "Ctrl+R"; onTriggered: root.promptRequested("resize") },
-        Edit { name: "text"; icon.name: "code"; text: qsTr("Text"); usual: "Ctrl+T"; onTriggered: root.toggleDrawer("text") },
-        Edit { name: "listing"; icon.name: "list"; text: root.editor.listing.title || qsTr("Script or cards"); usual: "Ctrl+I"; possible: root.editor.listing.title !== ""; onTriggered: root.toggleDrawer("listing") },
-        Edit { name: "problems"; text: qsTr("Problems"); usual: "Ctrl+Shift+M"; onTriggered: root.toggleDrawer("problems") },
-        Edit { name: "trail"; icon.name: "timeline"; text: qsTr("Show the solution on the map"); usual: "V"; onTriggered: root.toggle("trail") },
-        Edit { name: "scrubBack"; text: qsTr("Solution: one move back"); usual: ","; mapOnly: true; onTriggered: --root.editor.trails.position },
-        Edit { name: "scrubOn"; text: qsTr("Solution: one move on"); usual: "."; mapOnly: true; onTriggered: ++root.editor.trails.position },
-        Edit { name: "whatIf"; icon.name: "help_outline"; text: qsTr("What if"); usual: "W"; onTriggered: { root.showAids(); root.editor.whatIf.active = !root.editor.whatIf.active; } },
-        Edit { name: "suggest"; icon.name: "build"; text: root.editor.suggestions.goal === "solvable" ? qsTr("Make it solvable") : qsTr("Make it unique"); usual: "M"; possible: root.editor.suggestions.goal !== ""; onTriggered: { root.showAids(); root.editor.suggestions.start(); } },
-        Edit { name: "generate"; icon.name: "casino"; text: qsTr("Generate"); usual: "Ctrl+G"; onTriggered: { root.showAids(); root.promptRequested("generate"); } },
-        Edit { name: "lock"; icon.name: "lock"; text: qsTr("Lock or unlock the selection"); usual: "Ctrl+L"; possible: root.selection.exists; onTriggered: root.selection.toggleLock() },
-        Edit { name: "checkAll"; icon.name: "done_all"; text: qsTr("Check all"); usual: "F7"; possible: root.storage.levelCount > 0; onTriggered: { root.preferences.set("leftTab", "pack"); root.editor.pack.checkAll(); } },
+        Edit {
+            name: "resize"; icon.name: "aspect_ratio"; text: qsTr("Resize the map"); usual: "Ctrl+R"
+            onTriggered: root.promptRequested("resize")
+        },
+        Edit {
+            name: "text"; icon.name: "code"; text: qsTr("Text"); usual: "Ctrl+T"
+            onTriggered: root.toggleDrawer("text")
+        },
+        Edit {
+            name: "listing"; icon.name: "list"; text: root.editor.listing.title || qsTr("Script or cards")
+            usual: "Ctrl+I"; possible: root.editor.listing.title !== ""
+            onTriggered: root.toggleDrawer("listing")
+        },
+        Edit {
+            name: "problems"; text: qsTr("Problems"); usual: "Ctrl+Shift+M"
+            onTriggered: root.toggleDrawer("problems")
+        },
+        Edit {
+            name: "trail"; icon.name: "timeline"; text: qsTr("Show the solution on the map"); usual: "V"
+            onTriggered: root.toggle("trail")
+        },
+        Edit {
+            name: "scrubBack"; text: qsTr("Solution: one move back"); usual: ","; mapOnly: true
+            onTriggered: --root.editor.trails.position
+        },
+        Edit {
+            name: "scrubOn"; text: qsTr("Solution: one move on"); usual: "."; mapOnly: true
+            onTriggered: ++root.editor.trails.position
+        },
+        Edit {
+            name: "whatIf"; icon.name: "help_outline"; text: qsTr("What if"); usual: "W"
+            onTriggered: { root.showAids(); root.editor.whatIf.active = !root.editor.whatIf.active; }
+        },
+        Edit {
+            name: "suggest"; icon.name: "build"
+            text: root.editor.suggestions.goal === "solvable" ? qsTr("Make it solvable") : qsTr("Make it unique")
+            usual: "M"; possible: root.editor.suggestions.goal !== ""
+            onTriggered: { root.showAids(); root.editor.suggestions.start(); }
+        },
+        Edit {
+            name: "generate"; icon.name: "casino"; text: qsTr("Generate"); usual: "Ctrl+G"
+            onTriggered: { root.showAids(); root.promptRequested("generate"); }
+        },
+        Edit {
+            name: "lock"; icon.name: "lock"; text: qsTr("Lock or unlock the selection"); usual: "Ctrl+L"
+            possible: root.selection.exists
+            onTriggered: root.selection.toggleLock()
+        },
+        Edit {
+            name: "checkAll"; icon.name: "done_all"; text: qsTr("Check all"); usual: "F7"
+            possible: root.storage.levelCount > 0
+            onTriggered: { root.preferences.set("leftTab", "pack"); root.editor.pack.checkAll(); }
+        },
 
-        Play { name: "hint"; icon.name: "lightbulb_outline"; text: qsTr("Hint"); usual: "H"; possible: !root.menus.locked; onTriggered: { root.turnClock.running = false; root.editor.hints.hint(); } }
+        Play {
+            name: "hint"; icon.name: "lightbulb_outline"; text: qsTr("Hint"); usual: "H"
+            possible: !root.menus.locked
+            onTriggered: { root.turnClock.running = false; root.editor.hints.hint(); }
+        }
     ]
 }

@@ -72,9 +72,20 @@ Splitter {
 
                 onClicking: layout.editor.trails.position = 0
 
-                PlaytestOverlay { anchors.fill: parent; commands: layout.commands; editor: layout.editor; inset: map.inset; visible: layout.commands.playing }
+                PlaytestOverlay {
+                    anchors.fill: parent
+                    commands: layout.commands
+                    editor: layout.editor
+                    inset: map.inset
+                    visible: layout.commands.playing
+                }
             }
-            Timeline { Layout.fillWidth: true; commands: layout.commands; trails: layout.editor.trails; visible: layout.commands.editing }
+            Timeline {
+                Layout.fillWidth: true
+                commands: layout.commands
+                trails: layout.editor.trails
+                visible: layout.commands.editing
+            }
         }
         Dock {
             id: drawer
@@ -82,16 +93,26 @@ Splitter {
             SplitView.minimumHeight: 90
             SplitView.preferredHeight: layout.options.drawerHeight
             current: layout.options.drawer
-            pages: Array.of(["problems", qsTr("Problems")], ["text", qsTr("Text")], ["listing", layout.editor.listing.title]).filter(page => page[1] !== "")
+            pages: Array.of(["problems", qsTr("Problems")], ["text", qsTr("Text")],
+                ["listing", layout.editor.listing.title]).filter(page => page[1] !== "")
             visible: pages.some(page => page[0] === current) && layout.commands.editing
 
             onChosen: page => layout.commands.toggleDrawer(page)
 
             ProblemPanel { problems: layout.editor.problems }
             // Text that is no part of the level comes into view, as when it is recovered.
-            TextPanel { document: layout.editor.document; onIsFaultyChanged: if (isFaulty) layout.preferences.set("drawer", "text") }
+            TextPanel {
+                document: layout.editor.document
+                onIsFaultyChanged: if (isFaulty) layout.preferences.set("drawer", "text")
+            }
             Item {
-                ScriptPanel { anchors.fill: parent; document: layout.editor.document; pane: layout.editor.listing; visible: pane.fields.count === 0; onIsRefusedChanged: if (isRefused) layout.preferences.set("drawer", "listing") }
+                ScriptPanel {
+                    anchors.fill: parent
+                    document: layout.editor.document
+                    pane: layout.editor.listing
+                    visible: pane.fields.count === 0
+                    onIsRefusedChanged: if (isRefused) layout.preferences.set("drawer", "listing")
+                }
                 RecordsPanel { anchors.fill: parent; pane: layout.editor.listing; visible: pane.fields.count > 0 }
             }
         }
@@ -109,7 +130,8 @@ Splitter {
             id: verdictPane
 
             SplitView.minimumHeight: 110
-            SplitView.preferredHeight: Math.min(layout.options.verdictHeight, layout.cramped ? 0.4 * layout.height : layout.height)
+            SplitView.preferredHeight: Math.min(layout.options.verdictHeight,
+                (layout.cramped ? 0.4 : 1) * layout.height)
 
             VerdictPanel {
                 editor: layout.editor
@@ -125,7 +147,8 @@ Splitter {
             SplitView.minimumHeight: 110
             current: layout.commands.playing ? "c64" : layout.options.rightTab
             hasTabs: layout.commands.editing
-            pages: [["level", qsTr("Level")], ["cell", qsTr("Cell")], ["aids", qsTr("Solver")], ["c64", layout.editor.preview.misfits.length > 0 ? qsTr("C64 ⚠") : qsTr("C64")]]
+            pages: [["level", qsTr("Level")], ["cell", qsTr("Cell")], ["aids", qsTr("Solver")],
+                ["c64", layout.editor.preview.misfits.length > 0 ? qsTr("C64 ⚠") : qsTr("C64")]]
 
             onChosen: page => layout.preferences.set("rightTab", page)
 

@@ -7,7 +7,8 @@ ThemedWindow {
     readonly property Editor editor: theatre as Editor
     property bool mayClose: false
 
-    title: editor.storage.atStart ? "Tileproof" : editor.storage.name + (editor.document.modified ? "*" : "") + " – Tileproof"
+    title: editor.storage.atStart
+        ? "Tileproof" : editor.storage.name + (editor.document.modified ? "*" : "") + " – Tileproof"
 
     footer: StatusLine { commands: actions; editor: window.editor; visible: !window.editor.storage.atStart }
     header: TopBar { commands: actions; editor: window.editor }
@@ -40,15 +41,28 @@ ThemedWindow {
         editor: window.editor
         files: fileFlow
 
-        onPromptRequested: name => ({ "commands": commandPalette, "generate": generatePrompt, "preferences": preferencesPrompt, "resize": resizePrompt })[name].open()
+        onPromptRequested: name => ({ "commands": commandPalette, "generate": generatePrompt,
+            "preferences": preferencesPrompt, "resize": resizePrompt })[name].open()
     }
     FileFlow { id: fileFlow; editor: window.editor; onFinishTyping: editorLayout.focusMap() }
     CommandPalette { id: commandPalette; commands: actions }
     GeneratePrompt { id: generatePrompt; generator: window.editor.generator }
     PreferencesPrompt { id: preferencesPrompt; commands: actions }
     ResizePrompt { id: resizePrompt; document: window.editor.document }
-    EditorLayout { id: editorLayout; anchors.fill: parent; commands: actions; editor: window.editor; files: fileFlow; visible: !window.editor.storage.atStart }
-    StartPage { anchors.fill: parent; commands: actions; editor: window.editor; visible: window.editor.storage.atStart }
+    EditorLayout {
+        id: editorLayout
+        anchors.fill: parent
+        commands: actions
+        editor: window.editor
+        files: fileFlow
+        visible: !window.editor.storage.atStart
+    }
+    StartPage {
+        anchors.fill: parent
+        commands: actions
+        editor: window.editor
+        visible: window.editor.storage.atStart
+    }
     DropArea {
         anchors.fill: parent
         objectName: "dropArea"

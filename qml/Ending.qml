@@ -24,7 +24,12 @@ Card {
             objectName: "endingText"
             text: card.playtest.won ? qsTr("You won!") : qsTr("You lost")
         }
-        PlainLabel { Layout.alignment: Qt.AlignHCenter; objectName: "endingCause"; text: card.playtest.remark; visible: text !== "" }
+        PlainLabel {
+            Layout.alignment: Qt.AlignHCenter
+            objectName: "endingCause"
+            text: card.playtest.remark
+            visible: text !== ""
+        }
         RowLayout {
             id: row
 

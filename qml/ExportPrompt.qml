@@ -7,7 +7,8 @@ SavePrompt {
 
     required property Exporter exporter
     readonly property string ending: path.endsWith("/") ? "/" : path.slice(path.lastIndexOf(".")).toLowerCase()
-    readonly property bool offersPack: storage.levelCount > 1 && storage.levelNumber > 0 && !Array.of(".level", ".tmx", ".tmj").includes(ending)
+    readonly property bool offersPack: storage.levelCount > 1 && storage.levelNumber > 0
+        && !Array.of(".level", ".tmx", ".tmj").includes(ending)
 
     acceptText: qsTr("Export")
     extension: exporter.hasProgram ? "prg" : "bin"

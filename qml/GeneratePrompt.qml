@@ -18,5 +18,9 @@ Prompt {
         PlainLabel { Layout.leftMargin: 8; text: seed.label }
         NumberField { id: seed; label: qsTr("Seed"); to: 999999; value: 1 }
     }
-    PlainLabel { Layout.fillWidth: true; color: Theme.faintInk; text: qsTr("The same level and seed always give the same levels.") }
+    PlainLabel {
+        Layout.fillWidth: true
+        color: Theme.faintInk
+        text: qsTr("The same level and seed always give the same levels.")
+    }
 }

@@ -33,7 +33,7 @@ AbstractButton {
             Layout.preferredHeight: row.pictureSize
             Layout.preferredWidth: row.pictureSize
             asynchronous: true
-            // In the cache, a picture that was still being drawn when its window closed would stay blank in the next.
+            // If cached, a picture still being drawn when its window closed would stay blank in the next window.
             cache: false
             source: row.picture === "" ? "" : "image://icons/" + row.picture
             sourceSize.width: row.pictureSize * 2
@@ -42,13 +42,32 @@ AbstractButton {
         ColumnLayout {
             spacing: 0
 
-            PlainLabel { Layout.fillWidth: true; color: row.ink; elide: Text.ElideRight; maximumLineCount: 2; text: row.text }
-            PlainLabel { Layout.fillWidth: true; color: Theme.faintInk; elide: Text.ElideMiddle; font.pixelSize: 11; text: row.detail; visible: text !== ""; wrapMode: Text.NoWrap }
+            PlainLabel {
+                Layout.fillWidth: true
+                color: row.ink
+                elide: Text.ElideRight
+                maximumLineCount: 2
+                text: row.text
+            }
+            PlainLabel {
+                Layout.fillWidth: true
+                color: Theme.faintInk
+                elide: Text.ElideMiddle
+                font.pixelSize: 11
+                text: row.detail
+                visible: text !== ""
+                wrapMode: Text.NoWrap
+            }
         }
     }
 
     Keys.onReturnPressed: clicked()
 
-    Row { id: end; anchors.right: parent.right; anchors.rightMargin: 10; anchors.verticalCenter: parent.verticalCenter }
+    Row {
+        id: end
+        anchors.right: parent.right
+        anchors.rightMargin: 10
+        anchors.verticalCenter: parent.verticalCenter
+    }
     Tip { text: row.text }
 }

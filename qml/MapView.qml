@@ -50,7 +50,8 @@ Rectangle {
     PlainLabel {
         anchors.centerIn: parent
         horizontalAlignment: Text.AlignHCenter
-        text: qsTr("The 3D view needs OpenGL, and Qt is drawing without it here.\nOn Debian, install libgl1-mesa-dri and use a real display or xvfb-run.")
+        text: qsTr("The 3D view needs OpenGL, and Qt is drawing without it here.") + "\n"
+            + qsTr("On Debian, install libgl1-mesa-dri and use a real display or xvfb-run.")
         visible: GraphicsInfo.api === GraphicsInfo.Software
     }
     MouseArea {
@@ -71,7 +72,8 @@ Rectangle {
             const step = Qt.point(here.x - last.x, here.y - last.y);
             last = here;
             view.noteShift((mouse.modifiers & Qt.ShiftModifier) !== 0);
-            orbiting = orbiting || ((mouse.buttons & Qt.RightButton) !== 0 && Math.hypot(here.x - start.x, here.y - start.y) > 5);
+            orbiting = orbiting
+                || ((mouse.buttons & Qt.RightButton) !== 0 && Math.hypot(here.x - start.x, here.y - start.y) > 5);
             if (mouse.buttons & Qt.MiddleButton)
                 view.stage.camera.pan(step);
             else if (orbiting)
@@ -101,7 +103,15 @@ Rectangle {
             if (containsMouse)
                 view.stage.hover(last);
         }
-        onWheel: wheel => view.stage.camera.zoom(Math.pow(1.15, wheel.angleDelta.y / 120), Qt.point(wheel.x, wheel.y))
+        onWheel: wheel => view.stage.camera.zoom(Math.pow(1.15, wheel.angleDelta.y / 120),
+            Qt.point(wheel.x, wheel.y))
     }
-    Compass { anchors.margins: 12; anchors.right: parent.right; anchors.top: parent.top; bearing: view.stage.camera.bearing; objectName: "compass"; visible: view.theatre.attended }
+    Compass {
+        anchors.margins: 12
+        anchors.right: parent.right
+        anchors.top: parent.top
+        bearing: view.stage.camera.bearing
+        objectName: "compass"
+        visible: view.theatre.attended
+    }
 }

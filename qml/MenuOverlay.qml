@@ -24,16 +24,35 @@ Item {
         ColumnLayout {
             spacing: 4
 
-            PlainLabel { Layout.preferredWidth: 150; font.bold: true; font.pixelSize: 16; objectName: "gameStatus"; text: overlay.menus.status }
+            PlainLabel {
+                Layout.preferredWidth: 150
+                font.bold: true
+                font.pixelSize: 16
+                objectName: "gameStatus"
+                text: overlay.menus.status
+            }
             ChartView { Layout.fillWidth: true; chart: overlay.commands.theatre.chart }
             PlainLabel { Layout.preferredWidth: 150; objectName: "counters"; text: overlay.counters.join("\n") }
             Row {
                 visible: overlay.turnClock.available
 
                 FlatButton { action: overlay.commands.named("pause"); objectName: "pause"; padding: 4 }
-                FlatButton { action: overlay.commands.named("Wait"); glyph: "skip_next"; objectName: "step"; padding: 4; text: qsTr("Let one turn pass") }
+                FlatButton {
+                    action: overlay.commands.named("Wait")
+                    glyph: "skip_next"
+                    objectName: "step"
+                    padding: 4
+                    text: qsTr("Let one turn pass")
+                }
                 FlatButton { action: overlay.commands.named("slower"); padding: 4 }
-                PlainLabel { height: 28; horizontalAlignment: Text.AlignHCenter; objectName: "speed"; text: overlay.turnClock.speed + "×"; verticalAlignment: Text.AlignVCenter; width: 36 }
+                PlainLabel {
+                    height: 28
+                    horizontalAlignment: Text.AlignHCenter
+                    objectName: "speed"
+                    text: overlay.turnClock.speed + "×"
+                    verticalAlignment: Text.AlignVCenter
+                    width: 36
+                }
                 FlatButton { action: overlay.commands.named("faster"); objectName: "faster"; padding: 4 }
             }
             Rows {
@@ -64,8 +83,18 @@ Item {
         ColumnLayout {
             spacing: 2
 
-            PlainLabel { Layout.preferredWidth: 150; font.bold: true; objectName: "factsTitle"; text: overlay.facts[0] ?? "" }
-            PlainLabel { Layout.preferredWidth: 150; objectName: "facts"; text: overlay.facts.slice(1).join("\n"); visible: text !== "" }
+            PlainLabel {
+                Layout.preferredWidth: 150
+                font.bold: true
+                objectName: "factsTitle"
+                text: overlay.facts[0] ?? ""
+            }
+            PlainLabel {
+                Layout.preferredWidth: 150
+                objectName: "facts"
+                text: overlay.facts.slice(1).join("\n")
+                visible: text !== ""
+            }
         }
     }
     Card {
@@ -110,12 +139,27 @@ Item {
                         height: 220
                         width: 190
 
-                        Rectangle { anchors.fill: parent; border.color: face.colour; border.width: 7; color: "#fdf6e3"; radius: 12; z: -1 }
+                        Rectangle {
+                            anchors.fill: parent
+                            border.color: face.colour
+                            border.width: 7
+                            color: "#fdf6e3"
+                            radius: 12
+                            z: -1
+                        }
                     }
                 }
             }
             PlainLabel { Layout.preferredWidth: 190; objectName: "inspected"; text: overlay.menus.inspectedFacts }
-            FlatButton { Layout.alignment: Qt.AlignHCenter; keys: overlay.commands.keysOf("putAway"); labelled: true; objectName: "closeInspection"; primary: true; text: qsTr("Close"); onClicked: overlay.menus.cancel() }
+            FlatButton {
+                Layout.alignment: Qt.AlignHCenter
+                keys: overlay.commands.keysOf("putAway")
+                labelled: true
+                objectName: "closeInspection"
+                primary: true
+                text: qsTr("Close")
+                onClicked: overlay.menus.cancel()
+            }
         }
     }
 }

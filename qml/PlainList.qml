@@ -11,7 +11,9 @@ ListView {
     boundsBehavior: Flickable.StopAtBounds
     clip: true
 
-    ScrollBar.vertical: ScrollBar { policy: list.contentHeight > list.height ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff }
+    ScrollBar.vertical: ScrollBar {
+        policy: list.contentHeight > list.height ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
+    }
 
     // A row that the keyboard reaches must be seen.
     onFocusedChanged: {
@@ -19,5 +21,11 @@ ListView {
             positionViewAtIndex(indexAt(1, focused.y + 1), ListView.Contain);
     }
 
-    PlainLabel { color: Theme.faintInk; padding: 12; text: list.placeholder; visible: list.count === 0; width: list.width }
+    PlainLabel {
+        color: Theme.faintInk
+        padding: 12
+        text: list.placeholder
+        visible: list.count === 0
+        width: list.width
+    }
 }

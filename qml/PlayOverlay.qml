@@ -14,8 +14,19 @@ Item {
     property string advice
     property bool keepsScore: true
 
-    BattleCard { keepsScore: overlay.keepsScore; theatre: overlay.commands.theatre; visible: overlay.orders.active; x: 12; y: 12 }
-    MenuOverlay { anchors.fill: parent; commands: overlay.commands; inset: overlay.inset; visible: overlay.commands.menus.active }
+    BattleCard {
+        keepsScore: overlay.keepsScore
+        theatre: overlay.commands.theatre
+        visible: overlay.orders.active
+        x: 12
+        y: 12
+    }
+    MenuOverlay {
+        anchors.fill: parent
+        commands: overlay.commands
+        inset: overlay.inset
+        visible: overlay.commands.menus.active
+    }
     ColumnLayout {
         anchors.bottom: parent.bottom
         anchors.bottomMargin: 12

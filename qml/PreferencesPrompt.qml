@@ -49,28 +49,60 @@ Prompt {
             Option { name: "ambient"; text: qsTr("Belts run and flags wave") }
             RowLayout {
                 PlainLabel { text: rings.label }
-                NumberField { id: rings; from: 10; label: qsTr("A Slinker's rings"); objectName: "rings"; to: 40; value: prompt.commands.options.rings; onValueModified: prompt.preferences.set("rings", value) }
+                NumberField {
+                    id: rings
+                    from: 10
+                    label: qsTr("A Slinker's rings")
+                    objectName: "rings"
+                    to: 40
+                    value: prompt.commands.options.rings
+                    onValueModified: prompt.preferences.set("rings", value)
+                }
             }
             Heading { Layout.topMargin: 8; text: qsTr("Playtest") }
             Option { name: "warnsOfDeadEnds"; text: qsTr("Warn when it can no longer be won") }
             Option { name: "followsCamera"; text: qsTr("Arrows follow the camera") }
             RowLayout {
                 PlainLabel { text: volume.label }
-                NumberField { id: volume; from: 0; label: qsTr("Volume of sounds"); objectName: "effectsVolume"; stepSize: 10; to: 100; value: prompt.commands.options.effectsVolume; onValueModified: prompt.preferences.set("effectsVolume", value) }
+                NumberField {
+                    id: volume
+                    from: 0
+                    label: qsTr("Volume of sounds")
+                    objectName: "effectsVolume"
+                    stepSize: 10
+                    to: 100
+                    value: prompt.commands.options.effectsVolume
+                    onValueModified: prompt.preferences.set("effectsVolume", value)
+                }
             }
         }
         ColumnLayout {
             RowLayout {
                 Heading { Layout.fillWidth: true; text: qsTr("Keys: click one to change it") }
-                FlatButton { labelled: true; objectName: "resetKeys"; text: qsTr("Reset all"); verticalPadding: 2; onClicked: prompt.preferences.resetKeys() }
+                FlatButton {
+                    labelled: true
+                    objectName: "resetKeys"
+                    text: qsTr("Reset all")
+                    verticalPadding: 2
+                    onClicked: prompt.preferences.resetKeys()
+                }
             }
-            LineField { id: filter; label: placeholderText; objectName: "keyFilter"; placeholderText: qsTr("Find a command") }
+            LineField {
+                id: filter
+                label: placeholderText
+                objectName: "keyFilter"
+                placeholderText: qsTr("Find a command")
+            }
             PlainList {
                 id: list
 
                 Layout.fillWidth: true
                 Layout.preferredHeight: 260
-                model: prompt.visible ? prompt.commands.all.filter(command => command.text.toLowerCase().includes(filter.text.toLowerCase())) : []
+                model: {
+                    const wanted = filter.text.toLowerCase();
+                    const all = prompt.visible ? prompt.commands.all : [];
+                    return all.filter(command => command.text.toLowerCase().includes(wanted));
+                }
 
                 delegate: ListRow {
                     id: row
@@ -78,12 +110,16 @@ Prompt {
                     required property Command modelData
 
                     chosen: prompt.listening === modelData
-                    detail: ({ "edit": qsTr("while editing"), "play": qsTr("while playing"), "both": qsTr("always") })[modelData.mode]
+                    detail: ({ "edit": qsTr("while editing"), "play": qsTr("while playing"),
+                        "both": qsTr("always") })[modelData.mode]
                     objectName: "key " + modelData.name
                     text: modelData.text
                     width: list.width - 10
 
-                    extras: PlainLabel { font.bold: true; text: row.chosen ? qsTr("Press a key, or Backspace for none") : row.modelData.keys }
+                    extras: PlainLabel {
+                        font.bold: true
+                        text: row.chosen ? qsTr("Press a key, or Backspace for none") : row.modelData.keys
+                    }
 
                     onClicked: {
                         prompt.listening = modelData;

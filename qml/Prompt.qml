@@ -35,7 +35,11 @@ Dialog {
         Keys.onReturnPressed: acceptButton.clicked()
 
         // A drop-down list would keep the key to itself.
-        Shortcut { enabled: prompt.opened && prompt.activeFocus; sequences: ["Return", "Enter"]; onActivated: acceptButton.clicked() }
+        Shortcut {
+            enabled: prompt.opened && prompt.activeFocus
+            sequences: ["Return", "Enter"]
+            onActivated: acceptButton.clicked()
+        }
         PlainLabel {
             Layout.fillWidth: true
             font.bold: true
@@ -55,7 +59,13 @@ Dialog {
                 }
             }
             Item { Layout.fillWidth: true }
-            FlatButton { labelled: true; objectName: "cancel"; text: prompt.cancelText; visible: prompt.cancellable; onClicked: prompt.reject() }
+            FlatButton {
+                labelled: true
+                objectName: "cancel"
+                text: prompt.cancelText
+                visible: prompt.cancellable
+                onClicked: prompt.reject()
+            }
             FlatButton {
                 id: acceptButton
 

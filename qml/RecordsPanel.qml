@@ -107,7 +107,13 @@ ColumnLayout {
                     }
                 }
             }
-            FlatButton { glyph: "delete"; objectName: "record %1 remove".arg(row.index); padding: 3; text: qsTr("Remove it, from the map too"); onClicked: panel.pane.remove(row.index) }
+            FlatButton {
+                glyph: "delete"
+                objectName: "record %1 remove".arg(row.index)
+                padding: 3
+                text: qsTr("Remove it, from the map too")
+                onClicked: panel.pane.remove(row.index)
+            }
         }
     }
     RowLayout {

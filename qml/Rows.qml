@@ -2,7 +2,8 @@ import QtQuick
 import QtQuick.Layouts
 
 // A delegate for each item of a model, one below another and as wide as there is room for.
-// Use it in place of a Repeater in a layout: in Qt 6.4 a layout that is resized just after it has lost an item crashes.
+// Use it in place of a Repeater in a layout: in Qt 6.4, a layout crashes if it is resized just after it has
+// lost an item.
 Column {
     id: rows
 

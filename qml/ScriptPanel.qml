@@ -59,7 +59,14 @@ RowLayout {
                 }
             }
         }
-        PlainLabel { Layout.fillWidth: true; color: Theme.bad; objectName: "scriptFault"; padding: 6; text: panel.visible ? typing.fault || panel.pane.fault : ""; visible: text !== "" }
+        PlainLabel {
+            Layout.fillWidth: true
+            color: Theme.bad
+            objectName: "scriptFault"
+            padding: 6
+            text: panel.visible ? typing.fault || panel.pane.fault : ""
+            visible: text !== ""
+        }
     }
     SidePanel {
         Layout.fillHeight: true

@@ -22,7 +22,8 @@ Rectangle {
         if (!above)
             return;
         const top = focused.mapToItem(scroller.contentItem, 0, 0).y;
-        scroller.contentY = Math.max(0, Math.min(top - margin, Math.max(scroller.contentY, top + focused.height + margin - scroller.height)));
+        scroller.contentY = Math.max(0,
+            Math.min(top - margin, Math.max(scroller.contentY, top + focused.height + margin - scroller.height)));
     }
 
     Flickable {

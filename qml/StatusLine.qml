@@ -17,10 +17,13 @@ Rectangle {
             if (editor.selection.overhanging)
                 return qsTr("Part of the selection is off the map, and is cut off if you put it down here.");
             if (editor.selection.floating)
-                return qsTr("The selection floats, and what it covers is kept. %1 puts it down.").arg(commands.keysOf("cancel"));
-            return qsTr("Drag to select, drag the selection to move it. %1 rotates, %2 and %3 flip.").arg(commands.keysOf("rotate")).arg(commands.keysOf("flipAcross")).arg(commands.keysOf("flipOver"));
+                return qsTr("The selection floats, and what it covers is kept. %1 puts it down.")
+                    .arg(commands.keysOf("cancel"));
+            return qsTr("Drag to select, drag the selection to move it. %1 rotates, %2 and %3 flip.")
+                .arg(commands.keysOf("rotate")).arg(commands.keysOf("flipAcross")).arg(commands.keysOf("flipOver"));
         case Toolbox.Stamp:
-            return qsTr("Click to place it. %1 rotates, %2 cancels.").arg(commands.keysOf("rotate")).arg(commands.keysOf("cancel"));
+            return qsTr("Click to place it. %1 rotates, %2 cancels.").arg(commands.keysOf("rotate"))
+                .arg(commands.keysOf("cancel"));
         case Toolbox.Fill:
             return qsTr("%1. Click to fill the like cells around.").arg(action);
         case Toolbox.Rectangle:
@@ -33,13 +36,18 @@ Rectangle {
         if (editor.orders.active)
             return qsTr("Click a unit, then a marked cell. %1 waits.").arg(commands.keysOf("Wait"));
         if (editor.turnClock.available)
-            return qsTr("Click a tile beside one of yours for its menu. %1 pauses, and %2 lets one turn pass.").arg(commands.keysOf("pause")).arg(commands.keysOf("Wait"));
+            return qsTr("Click a tile beside one of yours for its menu. %1 pauses, and %2 lets one turn pass.")
+                .arg(commands.keysOf("pause")).arg(commands.keysOf("Wait"));
         if (editor.menus.active)
-            return editor.menus.locked ? qsTr("%1 cancels, and so does a second click on an attacker.").arg(commands.keysOf("putAway")) : qsTr("Click a card in your hand for its menu, or a unit to attack with it.");
+            return editor.menus.locked
+                ? qsTr("%1 cancels, and so does a second click on an attacker.").arg(commands.keysOf("putAway"))
+                : qsTr("Click a card in your hand for its menu, or a unit to attack with it.");
         if (playtest.heldSlot >= 0)
             return qsTr("Click a tile to use the tool. %1 puts it away.").arg(commands.keysOf("putAway"));
-        const choosing = playtest.walkerCount > 1 ? qsTr("%1 or a click chooses who. ").arg(commands.keysOf("nextWalker")) : "";
-        return qsTr("%1 walk. %2%3 undoes.").arg(["north", "east", "south", "west"].map(commands.keysOf).join(", ")).arg(choosing).arg(commands.keysOf("takeBack"));
+        const choosing = playtest.walkerCount > 1
+            ? qsTr("%1 or a click chooses who. ").arg(commands.keysOf("nextWalker")) : "";
+        return qsTr("%1 walk. %2%3 undoes.").arg(["north", "east", "south", "west"].map(commands.keysOf).join(", "))
+            .arg(choosing).arg(commands.keysOf("takeBack"));
     }
 
     function flash(message: string, warns: bool): void {
@@ -78,7 +86,11 @@ Rectangle {
         anchors.rightMargin: 12
         spacing: 10
 
-        PlainLabel { objectName: "hoveredCell"; text: line.editor.pen.hoveredCell; visible: line.commands.editing && text !== "" }
+        PlainLabel {
+            objectName: "hoveredCell"
+            text: line.editor.pen.hoveredCell
+            visible: line.commands.editing && text !== ""
+        }
         PlainLabel {
             Layout.fillWidth: true
             color: Theme.faintInk
@@ -117,8 +129,27 @@ Rectangle {
             text: qsTr("Problems: %1").arg(line.problems.count)
             verticalPadding: 2
         }
-        FlatButton { action: line.commands.named("listing"); glyphSize: 16; labelled: true; objectName: "listing"; verticalPadding: 2; visible: enabled }
-        FlatButton { action: line.commands.named("text"); glyphSize: 16; labelled: true; objectName: "text"; verticalPadding: 2 }
-        FlatButton { action: line.commands.named("resize"); glyph: ""; labelled: true; text: "%1 × %2".arg(line.editor.document.size.width).arg(line.editor.document.size.height); verticalPadding: 2 }
+        FlatButton {
+            action: line.commands.named("listing")
+            glyphSize: 16
+            labelled: true
+            objectName: "listing"
+            verticalPadding: 2
+            visible: enabled
+        }
+        FlatButton {
+            action: line.commands.named("text")
+            glyphSize: 16
+            labelled: true
+            objectName: "text"
+            verticalPadding: 2
+        }
+        FlatButton {
+            action: line.commands.named("resize")
+            glyph: ""
+            labelled: true
+            text: "%1 × %2".arg(line.editor.document.size.width).arg(line.editor.document.size.height)
+            verticalPadding: 2
+        }
     }
 }

@@ -34,5 +34,12 @@ ColumnLayout {
             onTyped: text => typing.type(text)
         }
     }
-    PlainLabel { Layout.fillWidth: true; color: Theme.bad; objectName: "textFault"; padding: 6; text: typing.fault; visible: text !== "" }
+    PlainLabel {
+        Layout.fillWidth: true
+        color: Theme.bad
+        objectName: "textFault"
+        padding: 6
+        text: typing.fault
+        visible: text !== ""
+    }
 }

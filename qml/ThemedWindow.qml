@@ -28,7 +28,12 @@ ApplicationWindow {
     Binding {
         property: "dark"
         target: Theme
-        value: window.options.theme === "system" ? system.window.hslLightness < 0.5 : window.options.theme === "dark"
+        value: window.options.theme === "system"
+            ? system.window.hslLightness < 0.5 : window.options.theme === "dark"
     }
-    Binding { property: "ambient"; target: window.theatre.stage; value: window.options.ambient && window.active && window.theatre.attended }
+    Binding {
+        property: "ambient"
+        target: window.theatre.stage
+        value: window.options.ambient && window.active && window.theatre.attended
+    }
 }

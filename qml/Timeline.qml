@@ -55,6 +55,10 @@ Item {
 
             Tip { text: qsTr("Drag to go through the solution") }
         }
-        PlainLabel { color: Theme.faintInk; objectName: "timelineCount"; text: "%1 / %2".arg(bar.trails.position).arg(bar.trails.length) }
+        PlainLabel {
+            color: Theme.faintInk
+            objectName: "timelineCount"
+            text: "%1 / %2".arg(bar.trails.position).arg(bar.trails.length)
+        }
     }
 }

@@ -70,7 +70,8 @@ ColumnLayout {
         color: Theme.faintInk
         font.pixelSize: 11
         objectName: "estimate"
-        text: panel.editor.trails.difficulty === "" ? panel.editor.trails.reach : qsTr("Estimated difficulty: %1").arg(panel.editor.trails.difficulty)
+        text: panel.editor.trails.difficulty === ""
+            ? panel.editor.trails.reach : qsTr("Estimated difficulty: %1").arg(panel.editor.trails.difficulty)
         visible: text !== ""
     }
     FlatButton {

@@ -14,7 +14,6 @@ ColumnLayout {
 
     spacing: 4
 
-    Binding { property: "shown"; target: panel.preview; value: panel.visible }
     AbstractButton {
         Accessible.name: qsTr("Enlarge the C64 screen")
         Layout.fillWidth: true

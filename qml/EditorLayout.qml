@@ -27,6 +27,7 @@ Splitter {
     }
     onVisibleChanged: focusMap()
 
+    Binding { property: "shown"; target: layout.editor.preview; value: layout.options.rightTab === "c64" }
     Connections {
         function onPackOpened(): void {
             layout.preferences.set("leftTab", "pack");

@@ -108,6 +108,8 @@ private slots:
     void aSelectionHarmsNothingThatItPassesOver() {
         EditorDriver ui(sourcePath("levels/4-smoke-and-mirrors.level"));
         const Level original = ui.level();
+        // From above, no tile hides the hole that the selection leaves.
+        ui.press(Qt::Key_T);
         ui.press(Qt::Key_R);
         ui.drag({1, 1}, {2, 1});
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right})

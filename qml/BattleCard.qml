@@ -6,11 +6,11 @@ import Tileproof
 Card {
     id: card
 
-    required property Theatre theatre
+    required property LevelHost host
     required property bool keepsScore
-    readonly property Orders orders: theatre.orders
-    readonly property Playtest playtest: theatre.playtest
-    readonly property var options: theatre.preferences.values
+    readonly property Orders orders: host.orders
+    readonly property Playtest playtest: host.playtest
+    readonly property var options: host.preferences.values
     readonly property bool muted: options.effectsVolume === 0
     readonly property var counters: orders.counters
     readonly property var bestScores: orders.bestScores
@@ -32,7 +32,7 @@ Card {
                 objectName: "mute"
                 padding: 2
                 text: card.muted ? qsTr("Turn the sound on") : qsTr("Turn the sound off")
-                onClicked: card.theatre.preferences.set("effectsVolume", card.muted ? 70 : 0)
+                onClicked: card.host.preferences.set("effectsVolume", card.muted ? 70 : 0)
             }
         }
         PlainLabel {

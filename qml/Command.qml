@@ -4,7 +4,7 @@ import Tileproof
 
 // Something that has a key, a place in the command palette, and perhaps a button.
 Action {
-    required property Theatre theatre
+    required property LevelHost host
     required property string name
     property string usual
     // "edit", "play" or "both". Commands of different modes may share a key.
@@ -12,8 +12,8 @@ Action {
     // Its key works only while the map has the focus, as other controls need that key too.
     property bool mapOnly: false
     property bool possible: true
-    readonly property string keys: theatre.preferences.keys[name] ?? usual
+    readonly property string keys: host.preferences.keys[name] ?? usual
 
-    enabled: possible && (mode === "both" || (theatre.attended && (mode === "play") === theatre.playtest.active))
+    enabled: possible && (mode === "both" || (host.attended && (mode === "play") === host.playtest.active))
     shortcut: mapOnly ? "" : keys
 }

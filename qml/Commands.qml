@@ -6,19 +6,19 @@ import Tileproof
 QtObject {
     id: root
 
-    required property Theatre theatre
+    required property LevelHost host
     property list<Command> own
     property string putAwayText: qsTr("Put the tool away, or select none")
     readonly property var all: Array.from(own).concat(Array.from(shared))
     readonly property bool playing: playtest.active
     readonly property bool editing: !playing
-    readonly property bool ordering: theatre.orders.active
-    readonly property Menus menus: theatre.menus
-    readonly property TurnClock turnClock: theatre.turnClock
+    readonly property bool ordering: host.orders.active
+    readonly property Menus menus: host.menus
+    readonly property TurnClock turnClock: host.turnClock
     readonly property bool pointing: ordering || menus.active
-    readonly property MapCamera camera: theatre.stage.camera
-    readonly property Playtest playtest: theatre.playtest
-    readonly property Preferences preferences: theatre.preferences
+    readonly property MapCamera camera: host.stage.camera
+    readonly property Playtest playtest: host.playtest
+    readonly property Preferences preferences: host.preferences
     readonly property var options: preferences.values
 
     // There was nothing to put away.
@@ -49,45 +49,45 @@ QtObject {
     function putAway(): void {
         if (menus.locked || menus.items.length > 0)
             menus.cancel();
-        else if (theatre.orders.hasSelection)
-            theatre.orders.select(-1);
+        else if (host.orders.hasSelection)
+            host.orders.select(-1);
         else if (playtest.heldSlot >= 0)
             playtest.chooseSlot(-1);
         else
             escaped();
     }
 
-    component Play: Command { theatre: root.theatre; mode: "play" }
-    component Look: Command { theatre: root.theatre; mode: "both"; possible: root.theatre.attended }
+    component Play: Command { host: root.host; mode: "play" }
+    component Look: Command { host: root.host; mode: "both"; possible: root.host.attended }
     component Pan: Command {
         required property point by
 
-        theatre: root.theatre
+        host: root.host
         mode: "both"
         mapOnly: true
-        possible: root.theatre.attended
+        possible: root.host.attended
         onTriggered: root.camera.pan(by)
     }
     component Walk: Command {
         required property int way
         readonly property int heading: root.options.followsCamera ? (way + root.camera.quarter) % 4 : way
 
-        theatre: root.theatre
+        host: root.host
         mode: "play"
         mapOnly: true
-        onTriggered: root.pointing ? root.theatre.stage.moveCursor(heading) : root.playtest.walk(heading)
+        onTriggered: root.pointing ? root.host.stage.moveCursor(heading) : root.playtest.walk(heading)
     }
     component Slot: Command {
         required property int number
 
-        theatre: root.theatre
+        host: root.host
         mode: "play"
         name: "slot" + number
         mapOnly: true
         text: qsTr("Choose tool, unit or menu item %1").arg(number)
         usual: String(number)
         onTriggered: root.menus.active ? root.menus.choose(number - 1)
-            : root.ordering ? root.theatre.orders.select(number - 1) : root.playtest.chooseSlot(number - 1)
+            : root.ordering ? root.host.orders.select(number - 1) : root.playtest.chooseSlot(number - 1)
     }
 
     readonly property list<Command> shared: [
@@ -98,7 +98,7 @@ QtObject {
         Play {
             name: "act"; text: qsTr("Act at the cursor"); usual: "Space"; mapOnly: true
             onTriggered: root.menus.active ? root.menus.click()
-                : root.ordering ? root.theatre.orders.confirm() : root.playtest.click()
+                : root.ordering ? root.host.orders.confirm() : root.playtest.click()
         },
         Play {
             name: "actToo"; text: qsTr("Act at the cursor (second key)"); usual: "Return"; mapOnly: true
@@ -121,7 +121,7 @@ QtObject {
         },
         Play {
             name: "Wait"; text: qsTr("Wait"); usual: "W"; possible: root.ordering || root.turnClock.available
-            onTriggered: root.ordering ? root.theatre.orders.press("Wait") : root.turnClock.step()
+            onTriggered: root.ordering ? root.host.orders.press("Wait") : root.turnClock.step()
         },
         Play {
             name: "End turn"; text: qsTr("End turn"); usual: "E"; possible: root.menus.active && !root.menus.locked
@@ -145,7 +145,7 @@ QtObject {
         },
         Play {
             name: "Defend"; text: qsTr("Defend"); usual: "D"; possible: root.ordering
-            onTriggered: root.theatre.orders.press("Defend")
+            onTriggered: root.host.orders.press("Defend")
         },
         Slot { number: 1 },
         Slot { number: 2 },
@@ -172,7 +172,7 @@ QtObject {
         Look {
             name: "fit"; icon.name: "center_focus_strong"; text: qsTr("Show the whole map"); usual: "Home"
             mapOnly: true
-            onTriggered: root.theatre.stage.fit()
+            onTriggered: root.host.stage.fit()
         },
         Look {
             name: "zoomIn"; text: qsTr("Zoom in"); usual: "+"; mapOnly: true

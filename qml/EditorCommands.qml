@@ -9,7 +9,8 @@ Commands {
     required property Editor editor
     required property FileFlow files
     readonly property Selection selection: editor.selection
-    readonly property Storage storage: editor.storage
+    readonly property Tabs tabs: editor.tabs
+    readonly property OpenPack pack: editor.pack
     readonly property Toolbox toolbox: editor.toolbox
 
     signal promptRequested(name: string)
@@ -21,33 +22,33 @@ Commands {
         preferences.set("rightTab", "aids");
     }
 
-    component Edit: Command { theatre: root.editor }
-    component Play: Command { theatre: root.editor; mode: "play" }
-    component Both: Command { theatre: root.editor; mode: "both" }
-    component WithLevel: Command { theatre: root.editor; mode: "both"; possible: !root.storage.atStart }
+    component Edit: Command { host: root.editor }
+    component Play: Command { host: root.editor; mode: "play" }
+    component Both: Command { host: root.editor; mode: "both" }
+    component WithLevel: Command { host: root.editor; mode: "both"; possible: !root.tabs.atStart }
     component Tool: Command {
         required property int tool
 
-        theatre: root.editor
+        host: root.editor
         onTriggered: root.toolbox.tool = tool
     }
     component Cursor: Command {
         required property int way
 
-        theatre: root.editor
+        host: root.editor
         mapOnly: true
         onTriggered: root.editor.stage.moveCursor(way)
     }
     component Nudge: Command {
         required property int way
 
-        theatre: root.editor
+        host: root.editor
         mapOnly: true
         possible: root.selection.exists
         onTriggered: root.selection.nudge(way)
     }
 
-    theatre: editor
+    host: editor
     own: [
         Both {
             name: "new"; icon.name: "note_add"; text: qsTr("New"); usual: "Ctrl+N"
@@ -75,7 +76,7 @@ Commands {
         },
         WithLevel {
             name: "emulate"; icon.name: "videogame_asset"; text: qsTr("Run in emulator"); usual: "F6"
-            possible: !root.storage.atStart && root.editor.exporter.hasProgram
+            possible: !root.tabs.atStart && root.editor.exporter.hasProgram
             onTriggered: { root.files.finishTyping(); root.editor.emulator.run(); }
         },
         WithLevel {
@@ -84,17 +85,17 @@ Commands {
         },
         WithLevel {
             name: "nextTab"; text: qsTr("Next tab"); usual: "Ctrl+Tab"
-            onTriggered: root.files.showTab((root.storage.currentTab + 1) % root.storage.tabs.length)
+            onTriggered: root.files.showTab((root.tabs.currentIndex + 1) % root.tabs.list.count)
         },
         WithLevel {
             name: "previousLevel"; icon.name: "chevron_left"; text: qsTr("Previous level of the pack")
-            usual: "Ctrl+PgUp"; possible: root.storage.levelNumber > 1
-            onTriggered: { root.files.finishTyping(); root.storage.browse(-1); }
+            usual: "Ctrl+PgUp"; possible: root.pack.levelNumber > 1
+            onTriggered: { root.files.finishTyping(); root.pack.browse(-1); }
         },
         WithLevel {
             name: "nextLevel"; icon.name: "chevron_right"; text: qsTr("Next level of the pack")
-            usual: "Ctrl+PgDown"; possible: root.storage.levelNumber < root.storage.levelCount
-            onTriggered: { root.files.finishTyping(); root.storage.browse(1); }
+            usual: "Ctrl+PgDown"; possible: root.pack.levelNumber < root.pack.levelCount
+            onTriggered: { root.files.finishTyping(); root.pack.browse(1); }
         },
         Both {
             name: "commands"; icon.name: "search"; text: qsTr("Find a command"); usual: "Ctrl+Shift+P"
@@ -262,8 +263,8 @@ Commands {
         },
         Edit {
             name: "checkAll"; icon.name: "done_all"; text: qsTr("Check all"); usual: "F7"
-            possible: root.storage.levelCount > 0
-            onTriggered: { root.preferences.set("leftTab", "pack"); root.editor.pack.checkAll(); }
+            possible: root.pack.levelCount > 0
+            onTriggered: { root.preferences.set("leftTab", "pack"); root.editor.packBrowser.checkAll(); }
         },
 
         Play {

@@ -29,11 +29,11 @@ Splitter {
 
     Binding { property: "shown"; target: layout.editor.preview; value: layout.options.rightTab === "c64" }
     Connections {
-        function onPackOpened(): void {
+        function onOpened(): void {
             layout.preferences.set("leftTab", "pack");
         }
 
-        target: layout.editor.storage
+        target: layout.editor.pack
     }
     Dock {
         id: left
@@ -62,7 +62,7 @@ Splitter {
             SplitView.minimumHeight: 200
             spacing: 0
 
-            TabStrip { Layout.fillWidth: true; files: layout.files; storage: layout.editor.storage }
+            TabStrip { Layout.fillWidth: true; files: layout.files; tabs: layout.editor.tabs }
             MapView {
                 id: map
 

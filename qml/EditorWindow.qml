@@ -4,13 +4,13 @@ import Tileproof
 ThemedWindow {
     id: window
 
-    readonly property Editor editor: theatre as Editor
+    readonly property Editor editor: host as Editor
     property bool mayClose: false
 
-    title: editor.storage.atStart
-        ? "Tileproof" : editor.storage.name + (editor.document.modified ? "*" : "") + " – Tileproof"
+    title: editor.tabs.atStart
+        ? "Tileproof" : editor.tabs.name + (editor.document.modified ? "*" : "") + " – Tileproof"
 
-    footer: StatusLine { commands: actions; editor: window.editor; visible: !window.editor.storage.atStart }
+    footer: StatusLine { commands: actions; editor: window.editor; visible: !window.editor.tabs.atStart }
     header: TopBar { commands: actions; editor: window.editor }
 
     Component.onCompleted: {
@@ -22,7 +22,7 @@ ThemedWindow {
         preferences.set("width", width);
         preferences.set("height", height);
         fileFlow.finishTyping();
-        close.accepted = mayClose || !editor.storage.tabs.some(tab => tab.modified);
+        close.accepted = mayClose || editor.tabs.nextModified(0) < 0;
         if (close.accepted) {
             editor.recovery.finish();
         } else {
@@ -33,7 +33,7 @@ ThemedWindow {
         }
     }
 
-    Binding { property: "attended"; target: window.editor; value: !window.editor.storage.atStart }
+    Binding { property: "attended"; target: window.editor; value: !window.editor.tabs.atStart }
     Binding { property: "warns"; target: window.editor.hints; value: window.options.warnsOfDeadEnds }
     EditorCommands {
         id: actions
@@ -55,13 +55,13 @@ ThemedWindow {
         commands: actions
         editor: window.editor
         files: fileFlow
-        visible: !window.editor.storage.atStart
+        visible: !window.editor.tabs.atStart
     }
     StartPage {
         anchors.fill: parent
         commands: actions
         editor: window.editor
-        visible: window.editor.storage.atStart
+        visible: window.editor.tabs.atStart
     }
     DropArea {
         anchors.fill: parent
@@ -69,7 +69,7 @@ ThemedWindow {
 
         onDropped: drop => {
             fileFlow.finishTyping();
-            Array.from(drop.urls).forEach(url => window.editor.storage.open(url));
+            Array.from(drop.urls).forEach(url => window.editor.opener.openUrl(url));
         }
         onEntered: drag => drag.accepted = drag.hasUrls
     }

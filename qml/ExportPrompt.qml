@@ -5,9 +5,10 @@ import Tileproof
 SavePrompt {
     id: prompt
 
-    required property Exporter exporter
+    readonly property Exporter exporter: editor.exporter
+    readonly property OpenPack pack: editor.pack
     readonly property string ending: path.endsWith("/") ? "/" : path.slice(path.lastIndexOf(".")).toLowerCase()
-    readonly property bool offersPack: storage.levelCount > 1 && storage.levelNumber > 0
+    readonly property bool offersPack: pack.levelCount > 1 && pack.levelNumber > 0
         && !Array.of(".level", ".tmx", ".tmj").includes(ending)
 
     acceptText: qsTr("Export")
@@ -32,7 +33,7 @@ SavePrompt {
             id: wholePack
 
             objectName: "wholePack"
-            text: qsTr("All %1 levels, not just this one").arg(prompt.storage.levelCount)
+            text: qsTr("All %1 levels, not just this one").arg(prompt.pack.levelCount)
             visible: prompt.offersPack
         },
         PlainLabel {

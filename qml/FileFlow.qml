@@ -1,6 +1,6 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
-import QtQuick.Dialogs
 import QtQuick.Layouts
 import Tileproof
 
@@ -9,7 +9,8 @@ Item {
     id: flow
 
     required property Editor editor
-    readonly property Storage storage: editor.storage
+    readonly property Tabs tabs: editor.tabs
+    readonly property Saver saver: editor.saver
     // What to do once the level is saved or given up.
     property var pending: null
 
@@ -26,7 +27,7 @@ Item {
     }
     // Asks about each tab from one on.
     function afterSavingAll(from: int, next: var): void {
-        const index = Array.from(storage.tabs).findIndex((tab, place) => place >= from && tab.modified);
+        const index = tabs.nextModified(from);
         if (index < 0) {
             next();
             return;
@@ -36,15 +37,15 @@ Item {
     }
     function showTab(index: int): void {
         finishTyping();
-        storage.currentTab = index;
+        tabs.currentIndex = index;
     }
     function closeTab(): void {
-        afterSaving(() => storage.closeTab());
+        afterSaving(() => tabs.close());
     }
     function showStart(): void {
         finishTyping();
         editor.playtest.stop();
-        storage.atStart = true;
+        tabs.atStart = true;
     }
     function carryOn(): void {
         const next = pending;
@@ -55,7 +56,7 @@ Item {
     function store(inPlace: bool): void {
         if (!inPlace)
             savePrompt.open();
-        else if (storage.save())
+        else if (saver.save())
             carryOn();
     }
     function create(): void {
@@ -64,13 +65,12 @@ Item {
     }
     function open(): void {
         finishTyping();
-        openDialog.currentFolder = storage.folder;
-        openDialog.open();
+        openPrompt.openAt(tabs.folder);
     }
     function save(): void {
         finishTyping();
         pending = null;
-        store(storage.savesInPlace);
+        store(saver.savesInPlace());
     }
     function saveAs(): void {
         finishTyping();
@@ -91,42 +91,68 @@ Item {
             failurePrompt.open();
         }
 
-        target: flow.storage
+        target: flow.editor.messages
     }
     NewLevelPrompt {
         id: newPrompt
 
         games: Library.games
-        onChosen: (game, columns, rows, withGround) => flow.storage.create(game, columns, rows, withGround)
+        onChosen: (game, columns, rows, withGround) => flow.editor.opener.create(game, columns, rows, withGround)
     }
     Prompt {
         id: unsavedPrompt
 
         acceptText: qsTr("Save")
         discardText: qsTr("Discard the changes")
-        title: qsTr("Save the changes to %1?").arg(flow.storage.name)
+        title: qsTr("Save the changes to %1?").arg(flow.tabs.name)
 
-        onAccepted: flow.store(flow.storage.savesInPlace)
+        onAccepted: flow.store(flow.saver.savesInPlace())
         onDiscarded: flow.carryOn()
     }
     Prompt {
         id: recoveryPrompt
 
         readonly property Recovery recovery: flow.editor.recovery
-        readonly property var offered: recovery.offered
+        readonly property int count: recovery.offered.count
 
         acceptText: qsTr("Recover")
         cancelText: qsTr("Ask next time")
         closePolicy: Popup.CloseOnEscape
         discardText: qsTr("Discard")
         title: qsTr("Recover unsaved work?")
+        width: 480
 
         onAccepted: recovery.restore()
+        onCountChanged: if (count > 0) open()
         onDiscarded: recovery.discard()
-        onOfferedChanged: if (offered.length > 0) open()
         onRejected: recovery.postpone()
 
-        PlainLabel { Layout.fillWidth: true; elide: Text.ElideRight; maximumLineCount: 12; objectName: "offered"; text: recoveryPrompt.offered.join("\n") }
+        PlainList {
+            id: offers
+
+            Layout.fillWidth: true
+            Layout.preferredHeight: Math.max(1, Math.min(contentHeight, 280))
+            model: recoveryPrompt.recovery.offered
+            spacing: 8
+
+            delegate: Column {
+                id: offer
+
+                required property string name
+                required property string detail
+
+                width: offers.width - 16
+
+                PlainLabel { text: offer.name; width: offer.width }
+                PlainLabel {
+                    color: Theme.faintInk
+                    font.pixelSize: 12
+                    objectName: "offer " + offer.name
+                    text: offer.detail
+                    width: offer.width
+                }
+            }
+        }
     }
     Prompt {
         id: conflictPrompt
@@ -138,13 +164,18 @@ Item {
         cancellable: false
         closePolicy: Popup.NoAutoClose
         discardText: qsTr("Load the file")
-        title: qsTr("Something else has changed %1").arg(flow.storage.name)
+        title: qsTr("Something else has changed %1").arg(flow.tabs.name)
 
         onAccepted: watch.answer(false)
         onAskingChanged: asking ? open() : close()
         onDiscarded: watch.answer(true)
 
-        PlainLabel { Layout.fillWidth: true; objectName: "conflict"; text: qsTr("It has unsaved edits here too. If you keep them, the next save replaces what is in the file. If you load the file, Undo brings them back.") }
+        PlainLabel {
+            Layout.fillWidth: true
+            objectName: "conflict"
+            text: qsTr("It has unsaved edits here too. If you keep them, the next save replaces what is in the "
+                + "file. If you load the file, Undo brings them back.")
+        }
     }
     Prompt {
         id: failurePrompt
@@ -157,22 +188,22 @@ Item {
         id: savePrompt
 
         acceptText: qsTr("Save")
-        formats: [{ "name": qsTr("Tileproof level"), "extension": "level" }]
-        storage: flow.storage
+        editor: flow.editor
+        extension: "level"
         title: qsTr("Save the level")
 
         onChosen: path => {
-            if (flow.storage.saveAs(path))
+            if (flow.saver.saveAs(path))
                 flow.carryOn();
         }
     }
-    ExportPrompt { id: exportPrompt; exporter: flow.editor.exporter; storage: flow.storage }
-    FileDialog {
-        id: openDialog
+    ExportPrompt { id: exportPrompt; editor: flow.editor }
+    PathPrompt {
+        id: openPrompt
 
-        nameFilters: Library.openFilters
-        title: qsTr("Open")
+        acceptText: qsTr("Open")
+        title: qsTr("Open a level, pack or collection")
 
-        onAccepted: flow.storage.open(selectedFile)
+        onChosen: path => flow.editor.opener.openPath(path)
     }
 }

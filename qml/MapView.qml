@@ -6,12 +6,12 @@ Rectangle {
     id: view
 
     required property Commands commands
-    readonly property Theatre theatre: commands.theatre
+    readonly property LevelHost host: commands.host
     // The editor's, while it edits.
     property Pen pen
-    readonly property Stage stage: theatre.stage
+    readonly property Stage stage: host.stage
     // Room for the windows of a game of menus, which would hide cells.
-    readonly property int inset: theatre.menus.active ? 186 : 0
+    readonly property int inset: host.menus.active ? 186 : 0
 
     signal clicking
 
@@ -112,6 +112,6 @@ Rectangle {
         anchors.top: parent.top
         bearing: view.stage.camera.bearing
         objectName: "compass"
-        visible: view.theatre.attended
+        visible: view.host.attended
     }
 }

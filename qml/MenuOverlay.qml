@@ -31,7 +31,7 @@ Item {
                 objectName: "gameStatus"
                 text: overlay.menus.status
             }
-            ChartView { Layout.fillWidth: true; chart: overlay.commands.theatre.chart }
+            ChartView { Layout.fillWidth: true; chart: overlay.commands.host.chart }
             PlainLabel { Layout.preferredWidth: 150; objectName: "counters"; text: overlay.counters.join("\n") }
             Row {
                 visible: overlay.turnClock.available

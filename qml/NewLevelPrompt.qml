@@ -1,17 +1,18 @@
 import QtQuick
+import Tileproof
 
 Prompt {
     id: prompt
 
-    required property var games
-    readonly property var game: games[Math.max(0, gameBox.currentIndex)]
+    required property RowModel games
+    readonly property var game: games.get(Math.max(0, gameBox.currentIndex))
 
     signal chosen(game: string, columns: int, rows: int, withGround: bool)
 
     acceptText: qsTr("Create")
     title: qsTr("New level")
 
-    onAccepted: chosen(game.id, size.columns, size.rows, ground.checked)
+    onAccepted: chosen(game.gameId, size.columns, size.rows, ground.checked)
 
     Choice {
         id: gameBox

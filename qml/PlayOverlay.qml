@@ -10,13 +10,13 @@ Item {
     required property Commands commands
     required property int inset
     readonly property Playtest playtest: commands.playtest
-    readonly property Orders orders: commands.theatre.orders
+    readonly property Orders orders: commands.host.orders
     property string advice
     property bool keepsScore: true
 
     BattleCard {
         keepsScore: overlay.keepsScore
-        theatre: overlay.commands.theatre
+        host: overlay.commands.host
         visible: overlay.orders.active
         x: 12
         y: 12

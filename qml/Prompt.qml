@@ -12,6 +12,8 @@ Dialog {
     property bool cancellable: true
     // The text of a third button, which discards.
     property string discardText
+    // If set, accepting only emits `applied`, and its handler closes the prompt once the answer will do.
+    property bool staysOpen: false
 
     anchors.centerIn: Overlay.overlay
     focus: true
@@ -76,7 +78,10 @@ Dialog {
                 onClicked: {
                     // A number that is being typed counts once its field loses the focus.
                     forceActiveFocus();
-                    prompt.accept();
+                    if (prompt.staysOpen)
+                        prompt.applied();
+                    else
+                        prompt.accept();
                 }
             }
         }

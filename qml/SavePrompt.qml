@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
-import QtQuick.Dialogs
 import QtQuick.Layouts
 import Tileproof
 
@@ -9,13 +8,13 @@ import Tileproof
 Prompt {
     id: prompt
 
-    required property Storage storage
-    // Each has a name and an extension.
-    required property var formats
+    required property Editor editor
+    // Each has a name and an extension. Null if there is no choice.
+    property RowModel formats: null
     property string extension
     // Shown between the formats and the path.
     property alias options: optionColumn.data
-    readonly property string path: Paths.resolve(storage.folder, pathField.text, extension)
+    readonly property string path: Paths.resolveForWriting(editor.tabs.folder, pathField.text, extension)
 
     signal chosen(path: string)
 
@@ -30,31 +29,44 @@ Prompt {
         pathField.select(pathField.text.lastIndexOf("/", end - 1) + 1, end);
     }
 
+    staysOpen: true
     width: 560
 
     onAboutToShow: {
-        pathField.text = storage.suggestedPath;
-        choose(formats.some(format => format.extension === extension) ? extension : formats[0].extension);
+        pathField.text = editor.saver.suggestedPath();
+        const offered = Array.from({ "length": formats?.count ?? 0 }, (_, row) => formats.get(row).extension);
+        choose(offered.length === 0 || offered.includes(extension) ? extension : offered[0]);
     }
-    onAccepted: Paths.exists(path) ? replacePrompt.open() : chosen(path)
+    onApplied: {
+        if (path === "") {
+            selectName();
+            return;
+        }
+        close();
+        if (Paths.exists(path))
+            replacePrompt.open();
+        else
+            chosen(path);
+    }
     onOpened: selectName()
 
     Rows {
-        model: prompt.formats.length > 1 ? prompt.formats : []
+        model: prompt.formats
         spacing: 8
 
         delegate: RadioButton {
             id: option
 
-            required property var modelData
-            readonly property string ending: modelData.extension === "/" ? "/" : "." + modelData.extension
+            required property string name
+            required property string extension
+            readonly property string ending: extension === "/" ? "/" : "." + extension
 
             Accessible.name: text
             checked: prompt.path.toLowerCase().endsWith(ending)
-            objectName: "format " + modelData.extension
+            objectName: "format " + extension
             padding: 2
-            text: ending === "/" ? modelData.name : "%1 (%2)".arg(modelData.name).arg(ending)
-            onClicked: prompt.choose(modelData.extension)
+            text: ending === "/" ? name : name + " (" + ending + ")"
+            onClicked: prompt.choose(extension)
 
             Tip { text: option.text }
         }
@@ -70,17 +82,20 @@ Prompt {
         FlatButton {
             glyph: "folder_open"
             labelled: true
+            objectName: "chooseFolder"
             text: qsTr("Folder…")
-            onClicked: {
-                folderDialog.currentFolder = prompt.storage.folder;
-                folderDialog.open();
-            }
+            onClicked: folderPrompt.openAt(prompt.editor.tabs.folder)
         }
-        FolderDialog {
-            id: folderDialog
+        PathPrompt {
+            id: folderPrompt
 
-            onAccepted: {
-                pathField.text = Paths.movedTo(prompt.path, selectedFolder);
+            acceptText: qsTr("Choose")
+            foldersOnly: true
+            parent: prompt.parent
+            title: qsTr("Choose the folder")
+
+            onChosen: folder => {
+                pathField.text = Paths.movedTo(prompt.path || prompt.editor.saver.suggestedPath(), folder);
                 prompt.selectName();
             }
         }
@@ -89,7 +104,8 @@ Prompt {
 
             acceptText: qsTr("Replace")
             parent: prompt.parent
-            title: prompt.path.endsWith("/") ? qsTr("Write over the project's files in this folder?") : qsTr("Replace this file?")
+            title: prompt.path.endsWith("/") ? qsTr("Write over the project's files in this folder?")
+                : qsTr("Replace this file?")
 
             onAccepted: prompt.chosen(prompt.path)
 

@@ -11,15 +11,18 @@ SidePanel {
     readonly property var recent: commands.options.recent
 
     component Tile: ListRow {
-        required property var modelData
+        required property string title
+        required property string game
+        required property string thumbnail
+        required property string levelText
 
-        detail: modelData.game
-        objectName: "start with " + modelData.title
-        picture: modelData.picture
+        detail: game
+        objectName: "start with " + title
+        picture: thumbnail
         pictureSize: 96
-        text: modelData.title
+        text: title
         width: 236
-        onClicked: page.editor.storage.openText(modelData.text)
+        onClicked: page.editor.opener.openText(levelText)
     }
 
     margin: 32
@@ -30,7 +33,14 @@ SidePanel {
 
         FlatButton { action: page.commands.named("new"); labelled: true; primary: true }
         FlatButton { action: page.commands.named("open"); labelled: true }
-        FlatButton { glyph: "arrow_back"; labelled: true; objectName: "back"; text: qsTr("Back to my levels"); visible: page.editor.storage.hasLevels; onClicked: page.editor.storage.atStart = false }
+        FlatButton {
+            glyph: "arrow_back"
+            labelled: true
+            objectName: "back"
+            text: qsTr("Back to my levels")
+            visible: page.editor.tabs.hasLevels
+            onClicked: page.editor.tabs.atStart = false
+        }
     }
     Heading { text: qsTr("Recent"); visible: page.recent.length > 0 }
     Flow {
@@ -46,12 +56,12 @@ SidePanel {
                 objectName: "recent " + text
                 text: modelData.split("/").pop()
                 width: 295
-                onClicked: page.editor.storage.openPath(modelData)
+                onClicked: page.editor.opener.openPath(modelData)
             }
         }
     }
     Heading { text: qsTr("Templates") }
-    Flow { Layout.fillWidth: true; Repeater { model: page.visible ? Library.templates : []; Tile {} } }
+    Flow { Layout.fillWidth: true; Repeater { model: page.visible ? Library.templates : null; Tile {} } }
     Heading { text: qsTr("Samples") }
-    Flow { Layout.fillWidth: true; Repeater { model: page.visible ? Library.samples : []; Tile {} } }
+    Flow { Layout.fillWidth: true; Repeater { model: page.visible ? Library.samples : null; Tile {} } }
 }

@@ -8,7 +8,7 @@ Rectangle {
 
     required property EditorCommands commands
     required property Editor editor
-    readonly property Storage storage: editor.storage
+    readonly property OpenPack pack: editor.pack
     readonly property RowModel problems: editor.problems.items
     readonly property string toolAdvice: {
         const action = editor.toolbox.action;
@@ -76,7 +76,7 @@ Rectangle {
             line.flash(message, false);
         }
 
-        target: line.storage
+        target: line.editor.messages
     }
     Timer { id: noticeTimer; interval: 5000 }
     Rectangle { color: Theme.line; height: 1; width: parent.width }
@@ -113,10 +113,10 @@ Rectangle {
             wrapMode: Text.NoWrap
         }
         RowLayout {
-            visible: line.storage.levelNumber > 0
+            visible: line.pack.levelNumber > 0
 
             FlatButton { action: line.commands.named("previousLevel"); padding: 2 }
-            PlainLabel { text: qsTr("Level %1 of %2").arg(line.storage.levelNumber).arg(line.storage.levelCount) }
+            PlainLabel { text: qsTr("Level %1 of %2").arg(line.pack.levelNumber).arg(line.pack.levelCount) }
             FlatButton { action: line.commands.named("nextLevel"); objectName: "nextLevel"; padding: 2 }
         }
         FlatButton {

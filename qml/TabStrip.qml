@@ -7,38 +7,41 @@ ListView {
     id: strip
 
     required property FileFlow files
-    required property Storage storage
-    readonly property var tabs: storage.tabs
+    required property Tabs tabs
+    readonly property int shown: tabs.currentIndex
 
     boundsBehavior: Flickable.StopAtBounds
     clip: true
     implicitHeight: 32
     leftMargin: 4
-    model: tabs.length
+    model: tabs.list
     orientation: ListView.Horizontal
 
     delegate: Row {
         id: entry
 
         required property int index
-        readonly property var tab: strip.tabs[index] ?? { "name": "", "modified": false }
+        required property string name
+        required property bool modified
+        // The end of a name says which level of its file it is.
+        readonly property string shortName: name.length > 40 ? name.slice(0, 22) + "…" + name.slice(-17) : name
 
         topPadding: 3
 
         FlatButton {
-            chosen: strip.storage.currentTab === entry.index
+            chosen: strip.shown === entry.index
             labelled: true
-            objectName: "tab " + entry.tab.name
-            text: entry.tab.name.slice(0, 40) + (entry.tab.modified ? "*" : "")
+            objectName: "tab " + entry.name
+            text: entry.shortName + (entry.modified ? "*" : "")
             verticalPadding: 3
             onClicked: strip.files.showTab(entry.index)
         }
         FlatButton {
             glyph: "close"
             glyphSize: 15
-            objectName: "close " + entry.tab.name
+            objectName: "close " + entry.name
             padding: 5
-            text: qsTr("Close %1").arg(entry.tab.name)
+            text: qsTr("Close %1").arg(entry.name)
             onClicked: {
                 strip.files.showTab(entry.index);
                 strip.files.closeTab();
@@ -46,6 +49,6 @@ ListView {
         }
     }
 
-    onContentWidthChanged: positionViewAtIndex(storage.currentTab, ListView.Contain)
-    onTabsChanged: positionViewAtIndex(storage.currentTab, ListView.Contain)
+    onContentWidthChanged: positionViewAtIndex(shown, ListView.Contain)
+    onShownChanged: positionViewAtIndex(shown, ListView.Contain)
 }

@@ -6,8 +6,8 @@ import Tileproof
 ApplicationWindow {
     id: window
 
-    required property Theatre theatre
-    readonly property Preferences preferences: theatre.preferences
+    required property LevelHost host
+    readonly property Preferences preferences: host.preferences
     readonly property var options: preferences.values
 
     color: Theme.panel
@@ -33,7 +33,7 @@ ApplicationWindow {
     }
     Binding {
         property: "ambient"
-        target: window.theatre.stage
-        value: window.options.ambient && window.active && window.theatre.attended
+        target: window.host.stage
+        value: window.options.ambient && window.active && window.host.attended
     }
 }

@@ -82,7 +82,7 @@ if(TILEPROOF_EDITOR)
   add_library(tileproof_test_driver STATIC support/editor_driver.cpp support/window_driver.cpp)
   target_link_libraries(tileproof_test_driver PUBLIC tileproof_test_support tileproof_window)
   set(with_display ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=xcb xvfb-run -a -s "-screen 0 1400x900x24")
-  foreach(name aids battle editor menus exporting keeping player solver_fault tools workbench)
+  foreach(name aids battle editor menus exporting keeping player same_level solver_fault tools workbench)
     tileproof_test(app/${name} WRAPPER ${with_display})
     target_link_libraries(${name}_test PRIVATE tileproof_test_driver)
     # Two xvfb-run at once can pick the same display.

@@ -8,7 +8,7 @@
 
 namespace tileproof::editor {
 
-/// Holds whichever of the two states the sheet does not. Only the sheet on show is ever undone or redone.
+/// Holds whichever of the two states the level does not. Only the level on show is ever undone or redone.
 class Document::Edit final : public QUndoCommand {
 public:
     Edit(Document& document, Level level, FaultyTexts faultyTexts, const QString& label, int stroke,
@@ -33,9 +33,9 @@ public:
 
 private:
     void swapStates(const Floating& floating) {
-        std::swap(document_.sheet_->level, level_);
-        std::swap(document_.sheet_->faultyTexts, faultyTexts_);
-        document_.sheet_->floating = floating;
+        std::swap(document_.edited_->level, level_);
+        std::swap(document_.edited_->faultyTexts, faultyTexts_);
+        document_.edited_->floating = floating;
         if (level_ != document_.level()) emit document_.levelChanged();
         if (&level_.game() != &document_.level().game()) emit document_.replaced();
         emit document_.contentChanged();
@@ -65,20 +65,20 @@ ListOf<ToolRow> toolList() {
 Document::Document(Level level) {
     connect(this, &Document::levelChanged, this, &Document::listTools);
     connect(this, &Document::replaced, this, &Document::listSettings);
-    show(std::make_shared<Sheet>(std::move(level)));
+    show(std::make_shared<EditedLevel>(std::move(level)));
 }
 
 Document::~Document() {
     // The stack signals as it is destroyed.
-    sheet_->history.disconnect(this);
+    edited_->history.disconnect(this);
 }
 
-void Document::show(std::shared_ptr<Sheet> sheet) {
-    if (sheet == sheet_) return;
-    if (sheet_) sheet_->history.disconnect(this);
-    sheet_ = std::move(sheet);
-    connect(&sheet_->history, &QUndoStack::indexChanged, this, &Document::historyChanged);
-    connect(&sheet_->history, &QUndoStack::cleanChanged, this, &Document::modifiedChanged);
+void Document::show(std::shared_ptr<EditedLevel> other) {
+    if (other == edited_) return;
+    if (edited_) edited_->history.disconnect(this);
+    edited_ = std::move(other);
+    connect(&edited_->history, &QUndoStack::indexChanged, this, &Document::historyChanged);
+    connect(&edited_->history, &QUndoStack::cleanChanged, this, &Document::modifiedChanged);
     emit levelChanged();
     emit replaced();
     emit contentChanged();
@@ -114,20 +114,20 @@ FaultyTexts Document::faultyTextsAfter(const Level& edited) const {
 }
 
 void Document::push(Level level, FaultyTexts faultyTexts, const QString& label, int stroke) {
-    if (level == sheet_->level && faultyTexts == sheet_->faultyTexts) return;
-    auto kept = floating() ? floating()->after(sheet_->level, level) : std::nullopt;
+    if (level == edited_->level && faultyTexts == edited_->faultyTexts) return;
+    auto kept = floating() ? floating()->after(edited_->level, level) : std::nullopt;
     Floating after = kept ? std::make_shared<const FloatingSelection>(std::move(*kept)) : nullptr;
-    sheet_->history.push(
+    edited_->history.push(
         new Edit(*this, std::move(level), std::move(faultyTexts), label, stroke, floating(), std::move(after)));
 }
 
 void Document::editFloating(Level level, const QString& label, Floating before, Floating after) {
-    if (level == sheet_->level) {
-        sheet_->floating = std::move(after);
+    if (level == edited_->level) {
+        edited_->floating = std::move(after);
         return;
     }
     FaultyTexts faultyTexts = faultyTextsAfter(level);
-    sheet_->history.push(
+    edited_->history.push(
         new Edit(*this, std::move(level), std::move(faultyTexts), label, 0, std::move(before), std::move(after)));
 }
 
@@ -138,21 +138,21 @@ int Document::newStroke() {
 
 QStringList Document::steps() const {
     QStringList labels;
-    for (int index = 0; index < sheet_->history.count(); ++index) labels << sheet_->history.text(index);
+    for (int index = 0; index < edited_->history.count(); ++index) labels << edited_->history.text(index);
     return labels;
 }
 
 QString Document::game() const {
-    return toQt(sheet_->level.game().spec().id);
+    return toQt(edited_->level.game().spec().id);
 }
 
 int Document::maxSide() const {
-    return sheet_->level.game().spec().maxSide;
+    return edited_->level.game().spec().maxSide;
 }
 
 QVariantMap Document::properties() const {
     QVariantMap map;
-    for (const Property& property : sheet_->level.properties()) map[toQt(property.key)] = toQt(property.value);
+    for (const Property& property : edited_->level.properties()) map[toQt(property.key)] = toQt(property.value);
     return map;
 }
 
@@ -168,7 +168,7 @@ void Document::listTools() {
 }
 
 void Document::listSettings() {
-    const GameSpec& spec = sheet_->level.game().spec();
+    const GameSpec& spec = edited_->level.game().spec();
     std::vector<SettingSpec> settings = spec.settings;
     settings.push_back({key::kUniqueBy, "Unique by", {"deeds", "pieces", "steps"}});
     if (!spec.hasPieces) std::erase(settings.back().words, "pieces");
@@ -177,13 +177,13 @@ void Document::listSettings() {
 }
 
 void Document::resize(int width, int height) {
-    edit(sheet_->level.resized({std::clamp(width, 1, maxSide()), std::clamp(height, 1, maxSide())}), tr("Resize"));
+    edit(edited_->level.resized({std::clamp(width, 1, maxSide()), std::clamp(height, 1, maxSide())}), tr("Resize"));
 }
 
 void Document::addTools(int tool, int count) {
-    std::vector<int> counts = inventoryOf(sheet_->level);
+    std::vector<int> counts = inventoryOf(edited_->level);
     counts.at(tool) = std::clamp(counts.at(tool) + count, 0, kMaxToolCount);
-    Level level = sheet_->level;
+    Level level = edited_->level;
     setInventory(level, counts);
     edit(std::move(level), tr("Set the starting tools"));
 }

@@ -35,8 +35,8 @@ struct ToolRow {
 ListOf<ToolRow> toolList();
 
 /// A level with its history.
-struct Sheet {
-    explicit Sheet(Level first) : level(std::move(first)) {}
+struct EditedLevel {
+    explicit EditedLevel(Level first) : level(std::move(first)) {}
 
     Level level;
     FaultyTexts faultyTexts;
@@ -45,7 +45,7 @@ struct Sheet {
     QUndoStack history;
 };
 
-/// The sheet being edited. Every change to it is an undo step.
+/// The level being edited. Every change to it is an undo step.
 class Document : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -66,48 +66,48 @@ public:
     explicit Document(Level level);
     ~Document() override;
 
-    [[nodiscard]] const Level& level() const { return sheet_->level; }
-    [[nodiscard]] const std::shared_ptr<Sheet>& sheet() const { return sheet_; }
-    void show(std::shared_ptr<Sheet> sheet);
+    [[nodiscard]] const Level& level() const { return edited_->level; }
+    [[nodiscard]] const std::shared_ptr<EditedLevel>& edited() const { return edited_; }
+    void show(std::shared_ptr<EditedLevel> other);
     /// Edits that follow one another with the same `stroke`, if it is not 0, are one step.
     /// A faulty text goes if the edit changes what it was typed over.
     void edit(Level level, const QString& label, int stroke = 0);
     static int newStroke();
-    [[nodiscard]] const Floating& floating() const { return sheet_->floating; }
+    [[nodiscard]] const Floating& floating() const { return edited_->floating; }
     /// An edit that leaves a selection floating. Undoing it brings back `before`.
     void editFloating(Level level, const QString& label, Floating before, Floating after);
     /// It changes nothing that is seen, so it is no undo step.
-    void putDown() { sheet_->floating.reset(); }
+    void putDown() { edited_->floating.reset(); }
     /// Text with a fault is kept beside the level, as an edit like any other.
     Q_INVOKABLE void setText(const QString& place, const QString& text, int stroke = 0);
-    [[nodiscard]] const FaultyTexts& faultyTexts() const { return sheet_->faultyTexts; }
+    [[nodiscard]] const FaultyTexts& faultyTexts() const { return edited_->faultyTexts; }
     /// Empty if the place has no faulty text.
     [[nodiscard]] QString faultAt(const QString& place) const;
     /// The names of the edits in the history, and how many of them are done.
     [[nodiscard]] QStringList steps() const;
-    [[nodiscard]] int step() const { return sheet_->history.index(); }
-    void setStep(int step) { sheet_->history.setIndex(step); }
+    [[nodiscard]] int step() const { return edited_->history.index(); }
+    void setStep(int step) { edited_->history.setIndex(step); }
 
     [[nodiscard]] QString game() const;
     [[nodiscard]] int maxSide() const;
-    [[nodiscard]] QSize size() const { return {sheet_->level.size().width, sheet_->level.size().height}; }
+    [[nodiscard]] QSize size() const { return {edited_->level.size().width, edited_->level.size().height}; }
     [[nodiscard]] QVariantMap properties() const;
     /// Each of the game's tools, with how many the player starts with.
     ListOf<ToolRow>* toolKinds() { return &toolKinds_; }
     /// The keys that say how the level is played or judged.
     RowModel* settings() { return &settings_; }
-    [[nodiscard]] bool isModified() const { return !sheet_->history.isClean(); }
-    [[nodiscard]] bool canUndo() const { return sheet_->history.canUndo(); }
-    [[nodiscard]] bool canRedo() const { return sheet_->history.canRedo(); }
+    [[nodiscard]] bool isModified() const { return !edited_->history.isClean(); }
+    [[nodiscard]] bool canUndo() const { return edited_->history.canUndo(); }
+    [[nodiscard]] bool canRedo() const { return edited_->history.canRedo(); }
 
-    Q_INVOKABLE void undo() { sheet_->history.undo(); }
-    Q_INVOKABLE void redo() { sheet_->history.redo(); }
+    Q_INVOKABLE void undo() { edited_->history.undo(); }
+    Q_INVOKABLE void redo() { edited_->history.redo(); }
     Q_INVOKABLE void resize(int width, int height);
     Q_INVOKABLE void addTools(int tool, int count);
 
 signals:
     void levelChanged();
-    /// Follows levelChanged when it is another sheet, or a level of another game.
+    /// Follows levelChanged when it is another tab's level, or a level of another game.
     void replaced();
     /// The level, or a faulty text.
     void contentChanged();
@@ -122,7 +122,7 @@ private:
     [[nodiscard]] FaultyTexts faultyTextsAfter(const Level& edited) const;
     void push(Level level, FaultyTexts faultyTexts, const QString& label, int stroke);
 
-    std::shared_ptr<Sheet> sheet_;
+    std::shared_ptr<EditedLevel> edited_;
     ListOf<ToolRow> toolKinds_ = toolList();
     ListOf<SettingRow> settings_ = settingList();
 };

@@ -2,19 +2,20 @@
 
 namespace tileproof::editor {
 
-Editor::Editor() : Theatre("keys") {
+Editor::Editor() : LevelHost("keys") {
     connect(preferences(), &Preferences::changed, this, &Editor::showTrails);
     connect(playtest(), &Playtest::activeChanged, this, [this] {
         pen_.abandonStroke();
         showTrails();
     });
+    connect(&recovery_, &Recovery::restoredAsText, this, [this] { preferences()->set("drawer", "text"); });
     followDocument();
     showTrails();
 }
 
 void Editor::greet() {
     if (const QString notice = preferences()->notice(); !notice.isEmpty())
-        emit storage_.failed(tr("The settings start afresh"), notice);
+        emit messages_.failed(tr("The settings start afresh"), notice);
     recovery_.offer();
 }
 

@@ -9,24 +9,30 @@
 #include "app/editor/emulator.h"
 #include "app/editor/exporter.h"
 #include "app/editor/keeping/disk_watch.h"
+#include "app/editor/keeping/opener.h"
 #include "app/editor/keeping/recovery.h"
+#include "app/editor/keeping/saver.h"
+#include "app/editor/level_host.h"
 #include "app/editor/panes/c64_preview.h"
 #include "app/editor/panes/inspector.h"
 #include "app/editor/panes/listing_pane.h"
 #include "app/editor/panes/pack_browser.h"
 #include "app/editor/panes/problem_list.h"
 #include "app/editor/play/hints.h"
-#include "app/editor/theatre.h"
 #include "app/editor/tools/pen.h"
 
 namespace tileproof::editor {
 
 /// Owns the parts of one editor window and keeps the stage in step with the document.
-class Editor : public tileproof::editor::Theatre {
+class Editor : public tileproof::editor::LevelHost {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The program makes the editor and hands it to the window.")
-    Q_PROPERTY(tileproof::editor::Storage* storage READ storage CONSTANT)
+    Q_PROPERTY(tileproof::editor::Messages* messages READ messages CONSTANT)
+    Q_PROPERTY(tileproof::editor::Tabs* tabs READ tabs CONSTANT)
+    Q_PROPERTY(tileproof::editor::OpenPack* pack READ pack CONSTANT)
+    Q_PROPERTY(tileproof::editor::Opener* opener READ opener CONSTANT)
+    Q_PROPERTY(tileproof::editor::Saver* saver READ saver CONSTANT)
     Q_PROPERTY(tileproof::editor::Recovery* recovery READ recovery CONSTANT)
     Q_PROPERTY(tileproof::editor::DiskWatch* diskWatch READ diskWatch CONSTANT)
     Q_PROPERTY(tileproof::editor::Toolbox* toolbox READ toolbox CONSTANT)
@@ -44,7 +50,7 @@ class Editor : public tileproof::editor::Theatre {
     Q_PROPERTY(tileproof::editor::C64Preview* preview READ preview CONSTANT)
     Q_PROPERTY(tileproof::editor::Inspector* inspector READ inspector CONSTANT)
     Q_PROPERTY(tileproof::editor::ProblemList* problems READ problems CONSTANT)
-    Q_PROPERTY(tileproof::editor::PackBrowser* pack READ pack CONSTANT)
+    Q_PROPERTY(tileproof::editor::PackBrowser* packBrowser READ packBrowser CONSTANT)
 
 public:
     Editor();
@@ -52,7 +58,11 @@ public:
     /// Tells the user of damaged settings, and offers the work that a crash has left.
     void greet();
 
-    Storage* storage() { return &storage_; }
+    Messages* messages() { return &messages_; }
+    Tabs* tabs() { return &tabs_; }
+    OpenPack* pack() { return &pack_; }
+    Opener* opener() { return &opener_; }
+    Saver* saver() { return &saver_; }
     Recovery* recovery() { return &recovery_; }
     DiskWatch* diskWatch() { return &diskWatch_; }
     Toolbox* toolbox() { return &toolbox_; }
@@ -70,15 +80,19 @@ public:
     C64Preview* preview() { return &preview_; }
     Inspector* inspector() { return &inspector_; }
     ProblemList* problems() { return &problems_; }
-    PackBrowser* pack() { return &pack_; }
+    PackBrowser* packBrowser() { return &packBrowser_; }
 
 private:
     void followDocument();
     void showTrails();
 
-    Storage storage_{*document(), *preferences()};
-    Recovery recovery_{*document(), storage_};
-    DiskWatch diskWatch_{*document(), storage_};
+    Messages messages_;
+    Tabs tabs_{*document()};
+    OpenPack pack_{tabs_, messages_};
+    Opener opener_{tabs_, pack_, *preferences(), messages_};
+    Saver saver_{*document(), tabs_, pack_, *preferences(), messages_};
+    Recovery recovery_{*document(), tabs_, messages_};
+    DiskWatch diskWatch_{*document(), tabs_, pack_, messages_};
     Toolbox toolbox_{*document()};
     /// Made before the parts below, so that the toolbox and the stage have followed an edit when they hear of it.
     QMetaObject::Connection following_ =
@@ -89,15 +103,15 @@ private:
     Trails trails_{*document(), *stage(), verdict_};
     WhatIf whatIf_{*document(), *stage(), toolbox_, verdict_};
     Suggestions suggestions_{*document(), *stage(), verdict_};
-    Generator generator_{*document(), storage_};
+    Generator generator_{*document(), tabs_};
     ListingPane listing_{*document()};
     Hints hints_{*document(), *playtest(), *stage()};
-    Exporter exporter_{*document(), storage_};
-    Emulator emulator_{*document(), storage_};
+    Exporter exporter_{*document(), tabs_, pack_, saver_, messages_};
+    Emulator emulator_{*document(), tabs_, pack_, messages_};
     C64Preview preview_{*document(), *stage()};
     Inspector inspector_{*document(), selection_};
     ProblemList problems_{*document(), *stage(), selection_, verdict_};
-    PackBrowser pack_{*document(), storage_};
+    PackBrowser packBrowser_{*document(), pack_};
 };
 
 }  // namespace tileproof::editor

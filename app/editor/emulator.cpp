@@ -34,7 +34,7 @@ void Emulator::run() {
             tr("Install VICE, or the packages mame and open-roms, or say on the C64 page where your emulator is."));
         return;
     }
-    worker_.start([this, program, level = document_.level(), title = storage_.title(), name = storage_.name(),
+    worker_.start([this, program, level = document_.level(), title = pack_.titleForExport(), name = tabs_.name(),
                    folder = folder_.path()](const Worker::Line& line) {
         const auto arguments = guarded([&] {
             const auto prg = files::writeProgram({&level, 1}, {.title = title});
@@ -53,21 +53,21 @@ void Emulator::launch(const QString& program, const QStringList& arguments) {
     process_->setWorkingDirectory(folder_.path());
     process_->setProcessChannelMode(QProcess::MergedChannels);
     connect(process_.get(), &QProcess::started, this,
-            [this, program] { emit storage_.noticed(tr("Started %1").arg(QFileInfo(program).fileName())); });
+            [this, program] { emit messages_.noticed(tr("Started %1").arg(QFileInfo(program).fileName())); });
     connect(process_.get(), &QProcess::errorOccurred, this, [this, program](QProcess::ProcessError error) {
         if (error == QProcess::FailedToStart) refuse(program + ": " + process_->errorString());
     });
     // A crash is not reported, as MAME often has one on its way out.
     connect(process_.get(), &QProcess::finished, this, [this](int code, QProcess::ExitStatus status) {
         if (status == QProcess::NormalExit && code != 0)
-            emit storage_.failed(tr("The emulator stopped with an error"),
-                                 QString::fromLocal8Bit(process_->readAll().right(600)));
+            emit messages_.failed(tr("The emulator stopped with an error"),
+                                  QString::fromLocal8Bit(process_->readAll().right(600)));
     });
     process_->start(program, arguments);
 }
 
 void Emulator::refuse(const QString& cause) {
-    emit storage_.failed(tr("The emulator was not started"), cause);
+    emit messages_.failed(tr("The emulator was not started"), cause);
 }
 
 void Emulator::close() {

@@ -5,12 +5,12 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
-#include "app/editor/keeping/storage.h"
+#include "app/editor/keeping/open_pack.h"
 #include "app/editor/worker.h"
 
 namespace tileproof::editor {
 
-/// Runs the document's level in a C64 emulator, one at a time. It reports through the storage's signals.
+/// Runs the document's level in a C64 emulator, one at a time.
 class Emulator : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -19,7 +19,8 @@ class Emulator : public QObject {
     Q_PROPERTY(QString installed READ installed CONSTANT)
 
 public:
-    Emulator(Document& document, Storage& storage) : document_(document), storage_(storage) {}
+    Emulator(Document& document, Tabs& tabs, OpenPack& pack, Messages& messages)
+        : document_(document), tabs_(tabs), pack_(pack), messages_(messages) {}
     ~Emulator() override { close(); }
 
     /// The program that the user chose; empty for whichever is installed.
@@ -38,7 +39,9 @@ private:
     void close();
 
     Document& document_;
-    Storage& storage_;
+    Tabs& tabs_;
+    OpenPack& pack_;
+    Messages& messages_;
     QTemporaryDir folder_;
     std::unique_ptr<QProcess> process_;
     Worker worker_;

@@ -3,6 +3,7 @@
 #include <QDir>
 #include <ranges>
 
+#include "app/editor/paths.h"
 #include "app/editor/text.h"
 #include "app/editor/worker.h"
 #include "app/files/exporting.h"
@@ -22,10 +23,12 @@ QString sentencesOf(const files::Losses& losses) {
 
 }  // namespace
 
-Exporter::Exporter(Document& document, Storage& storage) : document_(document), storage_(storage) {
+Exporter::Exporter(Document& document, Tabs& tabs, OpenPack& pack, Saver& saver, Messages& messages)
+    : document_(document), tabs_(tabs), pack_(pack), saver_(saver), messages_(messages) {
     pool_.setMaxThreadCount(1);
     reportPool_.setMaxThreadCount(1);
-    connect(&document, &Document::replaced, this, &Exporter::formatsChanged);
+    connect(&document, &Document::replaced, this, &Exporter::listFormats);
+    listFormats();
 }
 
 Exporter::~Exporter() {
@@ -34,16 +37,25 @@ Exporter::~Exporter() {
     pool_.waitForDone();
 }
 
-QVariantList Exporter::formats() const {
-    QVariantList list;
+void Exporter::listFormats() {
+    std::vector<Format> list;
     for (const files::Format* const format : files::formatsFor(files::Access::Write)) {
         if (!hasProgram() && QStringList{"prg", "d64"}.contains(format->extensions.front())) continue;
         if (format->onlyGame != nullptr && format->onlyGame != &document_.level().game()) continue;
-        list << QVariantMap{{"name", format->name}, {"extension", format->extensions.front()}};
+        list.push_back({format->name, format->extensions.front()});
     }
-    if (hasProgram())
-        list << QVariantMap{{"name", tr("C64 project folder, with sources and a Makefile")}, {"extension", "/"}};
-    return list;
+    if (hasProgram()) list.push_back({tr("C64 project folder, with sources and a Makefile"), "/"});
+    formats_.setRows(std::move(list));
+    emit gameChanged();
+}
+
+bool Exporter::isSource(const QString& path) const {
+    std::set<QString> sources = files::sourcesOf(pack_.file().entries);
+    for (const Tab& tab : tabs_.all()) {
+        if (tab.link) sources.merge(files::sourcesOf({tab.link->origin().entry}));
+    }
+    return std::ranges::any_of(sources, [&](const QString& source) { return isSameFile(source, path); }) &&
+           QFileInfo::exists(path);
 }
 
 bool Exporter::hasProgram() const {
@@ -61,25 +73,24 @@ QString Exporter::lossesAt(const QString& path) const {
 std::vector<files::Entry> Exporter::entries(bool wholePack) const {
     if (!wholePack) {
         files::Entry entry =
-            storage_.entry() != nullptr ? *storage_.entry() : files::Entry{.level = document_.level()};
+            tabs_.link() != nullptr ? tabs_.link()->origin().entry : files::Entry{.level = document_.level()};
         entry.level = document_.level();
         return {entry};
     }
-    std::vector<files::Entry> all;
-    for (int index = 0; index < storage_.levelCount(); ++index) {
-        all.push_back(storage_.packEntry(index));
-        if (const Level* const level = storage_.packLevel(index)) all.back().level = *level;
+    std::vector<files::Entry> all = pack_.file().entries;
+    for (int index = 0; index < pack_.levelCount(); ++index) {
+        if (const Level* const level = pack_.levelAt(index)) all[index].level = *level;
     }
     return all;
 }
 
 void Exporter::exportTo(const QString& path, bool wholePack, int assembler) {
     const QString title = tr("Nothing was exported");
-    if (storage_.isSource(path)) {
-        if (!wholePack && storage_.isSavedAt(path)) {
-            storage_.save();
+    if (isSource(path)) {
+        if (!wholePack && saver_.savesTo(path)) {
+            saver_.save();
         } else {
-            emit storage_.failed(
+            emit messages_.failed(
                 title,
                 tr("%1: this would replace a file that the levels came from. Choose another name.").arg(path));
         }
@@ -89,13 +100,13 @@ void Exporter::exportTo(const QString& path, bool wholePack, int assembler) {
     const auto showProgress = [this, name](std::size_t done, std::size_t all) {
         const QString notice =
             tr("Exporting %1: checked %2 of %3…").arg(name, QString::number(done), QString::number(all));
-        QMetaObject::invokeMethod(this, [this, notice] { emit storage_.noticed(notice); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, [this, notice] { emit messages_.noticed(notice); }, Qt::QueuedConnection);
     };
     const files::WriteOptions options{.syntax = static_cast<c64::Syntax>(assembler),
-                                      .title = storage_.title(),
+                                      .title = pack_.titleForExport(),
                                       .cancel = closing_.get_token(),
                                       .onProgress = showProgress};
-    emit storage_.noticed(tr("Exporting %1…").arg(name));
+    emit messages_.noticed(tr("Exporting %1…").arg(name));
     QThreadPool& pool = path.endsWith(".html", Qt::CaseInsensitive) ? reportPool_ : pool_;
     pool.start([=, this, entries = entries(wholePack)] {
         const auto losses = guarded([&]() -> Result<files::Losses> {
@@ -105,13 +116,13 @@ void Exporter::exportTo(const QString& path, bool wholePack, int assembler) {
         });
         const auto report = [=, this] {
             if (!losses) {
-                emit storage_.failed(title, toQt(files::describe(path, losses.error())));
+                emit messages_.failed(title, toQt(files::describe(path, losses.error())));
                 return;
             }
-            emit storage_.noticed(tr("Exported %1").arg(name));
+            emit messages_.noticed(tr("Exported %1").arg(name));
             // The prompt has already said what one level loses.
             if (wholePack && !losses->empty())
-                emit storage_.failed(tr("%1 does not hold everything").arg(name), sentencesOf(*losses));
+                emit messages_.failed(tr("%1 does not hold everything").arg(name), sentencesOf(*losses));
         };
         QMetaObject::invokeMethod(this, report, Qt::QueuedConnection);
     });

@@ -1,66 +1,60 @@
 #include "app/editor/library.h"
 
 #include <QDir>
-#include <QSize>
 
 #include "app/editor/drawing/icons.h"
 #include "app/editor/places.h"
 #include "app/editor/text.h"
-#include "app/files/formats.h"
 #include "core/games/game_table.h"
 #include "core/text/level_text.h"
 #include "core/text/properties.h"
 
 namespace tileproof::editor {
-namespace {
 
-QVariantList levelsIn(const QString& folder, bool areTemplates) {
-    QVariantList list;
-    for (const QFileInfo& info : QDir(bundledPath(folder)).entryInfoList({"*.level"})) {
+Library::Library() {
+    std::vector<GameRow> rows;
+    for (const Game* const game : allGames()) {
+        const GameSpec& spec = game->spec();
+        rows.push_back(
+            {toQt(spec.id), toQt(spec.name), spec.maxSide, {spec.usualSize.width, spec.usualSize.height}});
+    }
+    games_.setRows(std::move(rows));
+}
+
+ListOf<Library::LevelRow> Library::listOfLevels() {
+    return {{"title", &LevelRow::title},
+            {"game", &LevelRow::game},
+            {"thumbnail", &LevelRow::thumbnail},
+            {"levelText", &LevelRow::text}};
+}
+
+std::vector<Library::LevelRow> Library::levelsIn(const QStringList& folders, bool areTemplates) {
+    QFileInfoList files;
+    for (const QString& folder : folders) files << QDir(bundledPath(folder)).entryInfoList({"*.level"});
+    std::vector<LevelRow> rows;
+    for (const QFileInfo& info : std::as_const(files)) {
         QFile file(info.filePath());
         auto level = readLevelText(file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "");
         if (!level) continue;
         const QString title = toQt(level->property(key::kTitle));
         // What is made from a template is the user's own.
         if (areTemplates) level->removeProperty(key::kTitle);
-        list << QVariantMap{{"title", title},
-                            {"game", toQt(level->game().spec().name)},
-                            {"picture", iconId(*level)},
-                            {"text", toQt(writeLevelText(*level))}};
+        rows.push_back({title, toQt(level->game().spec().name), iconId(*level), toQt(writeLevelText(*level))});
     }
-    return list;
+    return rows;
 }
 
-}  // namespace
-
-QVariantList Library::games() {
-    QVariantList list;
-    for (const Game* const game : allGames()) {
-        const GameSpec& spec = game->spec();
-        list << QVariantMap{{"id", toQt(spec.id)},
-                            {"name", toQt(spec.name)},
-                            {"maxSide", spec.maxSide},
-                            {"size", QSize(spec.usualSize.width, spec.usualSize.height)}};
-    }
-    return list;
+RowModel* Library::templates() {
+    if (templates_.count() == 0) templates_.setRows(levelsIn({"templates"}, true));
+    return &templates_;
 }
 
-QVariantList Library::templates() {
-    return levelsIn("templates", true);
-}
-
-QVariantList Library::samples() {
-    QVariantList list = levelsIn(".", false);
-    for (const Game* const game : allGames()) list << levelsIn(toQt(game->spec().id), false);
-    return list;
-}
-
-QStringList Library::openFilters() {
-    QStringList patterns;
-    for (const files::Format* const format : files::formatsFor(files::Access::Read)) {
-        for (const QString& extension : format->extensions) patterns << "*." + extension;
-    }
-    return {tr("Levels, packs and collections (%1 *.gz)").arg(patterns.join(' ')), tr("All files (*)")};
+RowModel* Library::samples() {
+    if (samples_.count() > 0) return &samples_;
+    QStringList folders{"."};
+    for (const GameRow& game : games_.rows()) folders << game.id;
+    samples_.setRows(levelsIn(folders, false));
+    return &samples_;
 }
 
 }  // namespace tileproof::editor

@@ -2,7 +2,9 @@
 
 #include <QtQmlIntegration/qqmlintegration.h>
 #include <QObject>
-#include <QVariantList>
+#include <QSize>
+
+#include "app/editor/row_model.h"
 
 namespace tileproof::editor {
 
@@ -11,18 +13,43 @@ class Library : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_SINGLETON
-    Q_PROPERTY(QVariantList games READ games CONSTANT)
-    Q_PROPERTY(QVariantList templates READ templates CONSTANT)
-    Q_PROPERTY(QVariantList samples READ samples CONSTANT)
-    Q_PROPERTY(QStringList openFilters READ openFilters CONSTANT)
+    /// Each has a `gameId`, `name`, `maxSide` and usual `size`.
+    Q_PROPERTY(tileproof::editor::RowModel* games READ games CONSTANT)
+    /// Each of these has a `title`, `game`, `thumbnail` and `levelText`.
+    Q_PROPERTY(tileproof::editor::RowModel* templates READ templates CONSTANT)
+    Q_PROPERTY(tileproof::editor::RowModel* samples READ samples CONSTANT)
 
 public:
-    /// An `id`, `name`, `maxSide` and usual `size` for each.
-    static QVariantList games();
-    /// A `title`, `game`, `picture` and `text` for each.
-    static QVariantList templates();
-    static QVariantList samples();
-    static QStringList openFilters();
+    Library();
+
+    RowModel* games() { return &games_; }
+    /// These are read when they are first asked for.
+    RowModel* templates();
+    RowModel* samples();
+
+private:
+    struct GameRow {
+        QString id;
+        QString name;
+        int maxSide = 0;
+        QSize size;
+    };
+    struct LevelRow {
+        QString title;
+        QString game;
+        QString thumbnail;
+        QString text;
+    };
+
+    static ListOf<LevelRow> listOfLevels();
+    static std::vector<LevelRow> levelsIn(const QStringList& folders, bool areTemplates);
+
+    ListOf<GameRow> games_{{"gameId", &GameRow::id},
+                           {"name", &GameRow::name},
+                           {"maxSide", &GameRow::maxSide},
+                           {"size", &GameRow::size}};
+    ListOf<LevelRow> templates_ = listOfLevels();
+    ListOf<LevelRow> samples_ = listOfLevels();
 };
 
 }  // namespace tileproof::editor

@@ -42,8 +42,8 @@ int takeScreenshot(QQuickWindow& window, const QString& path, const std::functio
     return window.grabWindow().save(path) ? 0 : fail(path + ": cannot write the picture");
 }
 
-QQuickWindow& needWindow(QQmlApplicationEngine& engine, Theatre& theatre) {
-    QQuickWindow* const window = openWindow(engine, theatre);
+QQuickWindow& needWindow(QQmlApplicationEngine& engine, LevelHost& host) {
+    QQuickWindow* const window = openWindow(engine, host);
     if (window == nullptr)
         throw std::runtime_error("tileproof-editor cannot load its window; scripts/setup installs what it needs");
     return *window;
@@ -53,9 +53,9 @@ int edit(const QString& file, const std::optional<QString>& screenshot) {
     Editor editor;
     QQmlApplicationEngine engine;
     QQuickWindow& window = needWindow(engine, editor);
-    QObject::connect(editor.storage(), &Storage::failed,
+    QObject::connect(editor.messages(), &Messages::failed,
                      [](const QString& /*title*/, const QString& message) { fail(message); });
-    const bool isOpen = file.isEmpty() || editor.storage()->openPath(file);
+    const bool isOpen = file.isEmpty() || editor.opener()->openPath(file);
     if (!screenshot) {
         editor.greet();
         return QCoreApplication::exec();

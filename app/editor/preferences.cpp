@@ -1,6 +1,5 @@
 #include "app/editor/preferences.h"
 
-#include <QFileInfo>
 #include <QKeySequence>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
@@ -8,7 +7,8 @@
 #include <QRegularExpression>
 #include <QSettings>
 
-#include "app/editor/kept_file.h"
+#include "app/editor/paths.h"
+#include "app/editor/user_file.h"
 
 namespace tileproof::editor {
 namespace {
@@ -64,8 +64,9 @@ void Preferences::set(const QString& name, const QVariant& value) {
 
 void Preferences::noteRecent(const QString& path) {
     constexpr qsizetype kMost = 8;
-    QStringList recent = QStringList{QFileInfo(path).absoluteFilePath()} + values_["recent"].toStringList();
-    recent.removeDuplicates();
+    QStringList recent = values_["recent"].toStringList();
+    recent.removeIf([&](const QString& known) { return isSameFile(known, path); });
+    recent.prepend(fullPathOf(path));
     set("recent", recent.mid(0, kMost));
 }
 

@@ -13,15 +13,15 @@ void qt_set_sequence_auto_mnemonic(bool isOn);  // NOLINT(readability-identifier
 
 namespace tileproof::editor {
 
-QQuickWindow* openWindow(QQmlApplicationEngine& engine, Theatre& theatre) {
+QQuickWindow* openWindow(QQmlApplicationEngine& engine, LevelHost& host) {
     if (QQuickStyle::name() != "Fusion") QQuickStyle::setStyle("Fusion");
     // Or Alt+D would press the button that closes a tab named "R&D".
     qt_set_sequence_auto_mnemonic(false);
     engine.addImportPath("qrc:/qt/qml");
     engine.addImageProvider("icons", new IconProvider);
-    engine.setInitialProperties({{"theatre", QVariant::fromValue(&theatre)}});
-    engine.load(QUrl(qobject_cast<Player*>(&theatre) != nullptr ? "qrc:/qt/qml/Tileproof/PlayerWindow.qml"
-                                                                : "qrc:/qt/qml/Tileproof/EditorWindow.qml"));
+    engine.setInitialProperties({{"host", QVariant::fromValue(&host)}});
+    engine.load(QUrl(qobject_cast<Player*>(&host) != nullptr ? "qrc:/qt/qml/Tileproof/PlayerWindow.qml"
+                                                             : "qrc:/qt/qml/Tileproof/EditorWindow.qml"));
     auto* const window = qobject_cast<QQuickWindow*>(engine.rootObjects().value(0));
     // Without a window manager nothing else gives it the keyboard.
     if (window != nullptr) window->requestActivate();

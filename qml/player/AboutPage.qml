@@ -15,7 +15,10 @@ Rectangle {
 
     Keys.onPressed: event => {
         const hidden = scroller.contentHeight - scroller.height;
-        const step = ({ [Qt.Key_Up]: -60, [Qt.Key_Down]: 60, [Qt.Key_PageUp]: -scroller.height, [Qt.Key_PageDown]: scroller.height })[event.key];
+        const step = ({
+            [Qt.Key_Up]: -60, [Qt.Key_Down]: 60,
+            [Qt.Key_PageUp]: -scroller.height, [Qt.Key_PageDown]: scroller.height
+        })[event.key];
         event.accepted = true;
         if (step !== undefined && hidden > 0)
             scroller.contentY = Math.max(0, Math.min(scroller.contentY + step, hidden));
@@ -34,10 +37,28 @@ Rectangle {
         height: Math.min(contentHeight, page.height - 140)
         width: Math.min(700, page.width - 60)
 
-        ScrollBar.vertical: ScrollBar { policy: scroller.contentHeight > scroller.height ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff }
+        ScrollBar.vertical: ScrollBar {
+            policy: scroller.contentHeight > scroller.height ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
+        }
 
-        PlainLabel { id: body; font.pixelSize: 17; lineHeight: 1.15; objectName: "about"; text: page.text; width: scroller.width - 16 }
+        PlainLabel {
+            id: body
+
+            font.pixelSize: 17
+            lineHeight: 1.15
+            objectName: "about"
+            text: page.text
+            width: scroller.width - 16
+        }
         MouseArea { anchors.fill: body; onClicked: page.done() }
     }
-    PlainLabel { anchors.bottom: parent.bottom; anchors.horizontalCenter: parent.horizontalCenter; bottomPadding: 28; color: Theme.faintInk; font.pixelSize: 14; objectName: "parting"; text: page.parting }
+    PlainLabel {
+        anchors.bottom: parent.bottom
+        anchors.horizontalCenter: parent.horizontalCenter
+        bottomPadding: 28
+        color: Theme.faintInk
+        font.pixelSize: 14
+        objectName: "parting"
+        text: page.parting
+    }
 }

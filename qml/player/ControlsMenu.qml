@@ -31,9 +31,17 @@ GameMenu {
             asked = -1;
     }
 
-    note: asked >= 0 ? qsTr("Press the key for “%1”.").arg(listed[asked].text) + (listed[asked].usual === "Esc" ? "" : qsTr(" Escape stops.")) : ""
+    note: asked >= 0 ? qsTr("Press the key for “%1”.").arg(listed[asked].text)
+        + (listed[asked].usual === "Esc" ? "" : qsTr(" Escape stops.")) : ""
     noteWarns: true
-    rows: Array.of({ "text": qsTr("Set each key in turn"), "glyph": "keyboard" }, { "text": qsTr("Go back to the usual keys"), "glyph": "replay" }).concat(listed.map((command, index) => ({ "text": command.text, "detail": asked === index ? qsTr("Press a key…") : "", "value": command.keys || qsTr("none") })))
+    rows: Array.of(
+        { "text": qsTr("Set each key in turn"), "glyph": "keyboard" },
+        { "text": qsTr("Go back to the usual keys"), "glyph": "replay" }
+    ).concat(listed.map((command, index) => ({
+        "text": command.text,
+        "detail": asked === index ? qsTr("Press a key…") : "",
+        "value": command.keys || qsTr("none")
+    })))
     title: qsTr("Controls")
 
     onChosen: index => {

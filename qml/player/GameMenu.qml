@@ -39,7 +39,9 @@ FocusScope {
     Keys.onEscapePressed: back()
     Keys.onLeftPressed: slideBy(-0.1)
     Keys.onPressed: event => {
-        const rows = ({ [Qt.Key_PageUp]: -10, [Qt.Key_PageDown]: 10, [Qt.Key_Home]: -count, [Qt.Key_End]: count })[event.key];
+        const rows = ({
+            [Qt.Key_PageUp]: -10, [Qt.Key_PageDown]: 10, [Qt.Key_Home]: -count, [Qt.Key_End]: count
+        })[event.key];
         if (rows !== undefined)
             moveBy(rows);
     }
@@ -54,8 +56,26 @@ FocusScope {
         spacing: 12
 
         RowLayout {
-            FlatButton { focusPolicy: Qt.NoFocus; glyph: "arrow_back"; glyphSize: 26; objectName: "back"; text: qsTr("Back"); keys: "Esc"; visible: menu.hasBack; onClicked: menu.back() }
-            PlainLabel { Layout.fillWidth: true; elide: Text.ElideRight; font.bold: true; font.pixelSize: 30; leftPadding: menu.hasBack ? 0 : 12; maximumLineCount: 2; objectName: "menuTitle"; text: menu.title }
+            FlatButton {
+                focusPolicy: Qt.NoFocus
+                glyph: "arrow_back"
+                glyphSize: 26
+                objectName: "back"
+                text: qsTr("Back")
+                keys: "Esc"
+                visible: menu.hasBack
+                onClicked: menu.back()
+            }
+            PlainLabel {
+                Layout.fillWidth: true
+                elide: Text.ElideRight
+                font.bold: true
+                font.pixelSize: 30
+                leftPadding: menu.hasBack ? 0 : 12
+                maximumLineCount: 2
+                objectName: "menuTitle"
+                text: menu.title
+            }
         }
         ListView {
             id: list
@@ -69,7 +89,9 @@ FocusScope {
             model: menu.count
             spacing: 2
 
-            ScrollBar.vertical: ScrollBar { policy: list.contentHeight > list.height ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff }
+            ScrollBar.vertical: ScrollBar {
+                policy: list.contentHeight > list.height ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
+            }
             delegate: MenuRow {
                 required property int index
 
@@ -85,6 +107,14 @@ FocusScope {
                 onSlid: share => menu.slid(index, share)
             }
         }
-        PlainLabel { Layout.fillWidth: true; color: menu.noteWarns ? Theme.warning : Theme.faintInk; font.pixelSize: 14; leftPadding: 12; objectName: "menuNote"; text: menu.note; visible: text !== "" }
+        PlainLabel {
+            Layout.fillWidth: true
+            color: menu.noteWarns ? Theme.warning : Theme.faintInk
+            font.pixelSize: 14
+            leftPadding: 12
+            objectName: "menuNote"
+            text: menu.note
+            visible: text !== ""
+        }
     }
 }

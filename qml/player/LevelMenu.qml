@@ -12,13 +12,15 @@ GameMenu {
     signal levelChosen(index: int)
 
     function levelAt(index: int): var {
-        return section.count > 0 ? player.campaign.row(section.first + index) : { "title": "", "fault": "", "open": false };
+        return section.count > 0 ? player.campaign.levels.get(section.first + index)
+            : { "title": "", "fault": "", "open": false };
     }
     function rowAt(index: int): var {
         const level = levelAt(index);
         return {
             "text": (index + 1) + ". " + level.title,
-            "detail": level.defeaters ? qsTr("Defeated by %1").arg(level.defeaters) : level.won ? qsTr("Defeated") : "",
+            "detail": level.defeaters ? qsTr("Defeated by %1").arg(level.defeaters)
+                : level.won ? qsTr("Defeated") : "",
             "glyph": level.fault ? "error_outline" : level.won ? "flag" : level.open ? "play_arrow" : "lock",
             "dim": !level.open
         };
@@ -40,7 +42,8 @@ GameMenu {
     noteWarns: pointed.fault !== ""
     title: section.name
 
-    onChosen: index => levelAt(index).open ? levelChosen(section.first + index) : player.effects.play(Effects.Buzzer)
+    onChosen: index => levelAt(index).open ? levelChosen(section.first + index)
+        : player.effects.play(Effects.Buzzer)
     onCurrentChanged: preview()
     onVisibleChanged: preview()
 }

@@ -10,7 +10,7 @@ PlayOverlay {
     required property Player player
     readonly property var values: player.document.properties
     readonly property string hint: values.hint ?? ""
-    readonly property var level: player.campaign.row(player.current)
+    readonly property var level: player.campaign.levels.get(player.current)
 
     signal pausing
 
@@ -36,8 +36,26 @@ PlayOverlay {
         ColumnLayout {
             spacing: 2
 
-            PlainLabel { Layout.alignment: Qt.AlignHCenter; Layout.maximumWidth: overlay.width - 440; elide: Text.ElideRight; font.bold: true; font.pixelSize: 18; objectName: "levelTitle"; text: overlay.level.title; wrapMode: Text.NoWrap }
-            PlainLabel { Layout.alignment: Qt.AlignHCenter; Layout.maximumWidth: overlay.width - 440; color: Theme.faintInk; font.pixelSize: 14; horizontalAlignment: Text.AlignHCenter; objectName: "levelHint"; text: overlay.hint; visible: text !== "" && overlay.commands.options.showsHints }
+            PlainLabel {
+                Layout.alignment: Qt.AlignHCenter
+                Layout.maximumWidth: overlay.width - 440
+                elide: Text.ElideRight
+                font.bold: true
+                font.pixelSize: 18
+                objectName: "levelTitle"
+                text: overlay.level.title ?? ""
+                wrapMode: Text.NoWrap
+            }
+            PlainLabel {
+                Layout.alignment: Qt.AlignHCenter
+                Layout.maximumWidth: overlay.width - 440
+                color: Theme.faintInk
+                font.pixelSize: 14
+                horizontalAlignment: Text.AlignHCenter
+                objectName: "levelHint"
+                text: overlay.hint
+                visible: text !== "" && overlay.commands.options.showsHints
+            }
         }
     }
     Card {
@@ -47,7 +65,15 @@ PlayOverlay {
         y: 84
 
         Column {
-            FlatButton { focusPolicy: Qt.NoFocus; glyph: "pause"; glyphSize: 24; keys: overlay.commands.keysOf("putAway"); objectName: "pauseGame"; text: qsTr("Pause"); onClicked: overlay.pausing() }
+            FlatButton {
+                focusPolicy: Qt.NoFocus
+                glyph: "pause"
+                glyphSize: 24
+                keys: overlay.commands.keysOf("putAway")
+                objectName: "pauseGame"
+                text: qsTr("Pause")
+                onClicked: overlay.pausing()
+            }
             For { name: "takeBack" }
             For { name: "restart" }
             For { name: "turnLeft" }

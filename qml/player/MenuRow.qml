@@ -46,12 +46,34 @@ Rectangle {
         anchors.rightMargin: 12
         spacing: 12
 
-        PlainLabel { color: line.ink; font.family: "Material Icons"; font.pixelSize: 22; text: line.row.glyph ?? ""; visible: text !== "" }
+        PlainLabel {
+            color: line.ink
+            font.family: "Material Icons"
+            font.pixelSize: 22
+            text: line.row.glyph ?? ""
+            visible: text !== ""
+        }
         ColumnLayout {
             spacing: 0
 
-            PlainLabel { Layout.fillWidth: true; color: line.ink; elide: Text.ElideRight; font.pixelSize: 18; text: line.row.text ?? ""; wrapMode: Text.NoWrap }
-            PlainLabel { Layout.fillWidth: true; color: line.current ? Theme.bright : Theme.faintInk; elide: Text.ElideRight; font.pixelSize: 12; objectName: "detail " + line.row.text; text: line.row.detail ?? ""; visible: text !== ""; wrapMode: Text.NoWrap }
+            PlainLabel {
+                Layout.fillWidth: true
+                color: line.ink
+                elide: Text.ElideRight
+                font.pixelSize: 18
+                text: line.row.text ?? ""
+                wrapMode: Text.NoWrap
+            }
+            PlainLabel {
+                Layout.fillWidth: true
+                color: line.current ? Theme.bright : Theme.faintInk
+                elide: Text.ElideRight
+                font.pixelSize: 12
+                objectName: "detail " + line.row.text
+                text: line.row.detail ?? ""
+                visible: text !== ""
+                wrapMode: Text.NoWrap
+            }
         }
         Slider {
             Accessible.name: line.row.text ?? ""
@@ -66,6 +88,15 @@ Rectangle {
 
             onMoved: line.slid(value)
         }
-        PlainLabel { Layout.minimumWidth: 34; color: line.ink; font.bold: true; font.pixelSize: 15; horizontalAlignment: Text.AlignRight; objectName: "value " + line.row.text; text: line.row.value ?? ""; visible: text !== "" }
+        PlainLabel {
+            Layout.minimumWidth: 34
+            color: line.ink
+            font.bold: true
+            font.pixelSize: 15
+            horizontalAlignment: Text.AlignRight
+            objectName: "value " + line.row.text
+            text: line.row.value ?? ""
+            visible: text !== ""
+        }
     }
 }

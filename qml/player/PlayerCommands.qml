@@ -13,7 +13,8 @@ Commands {
         const has = trait => traits.includes(trait);
         const points = traits.length > 0;
         const groups = Array.of(
-            [true, "north", "south", "west", "east", "turnLeft", "turnRight", "takeBack", "restart", "putAway", "quit", "showHint"],
+            [true, "north", "south", "west", "east", "turnLeft", "turnRight"],
+            [true, "takeBack", "restart", "putAway", "quit", "showHint"],
             [has("tools") || has("orders"), "nextWalker"],
             [points, "act", "actToo"],
             [has("orders") || has("live"), "Wait"],
@@ -22,16 +23,32 @@ Commands {
             [has("live"), "pause", "slower", "faster"],
             [points, "slot1", "slot2", "slot3", "slot4", "slot5", "slot6", "slot7", "slot8", "slot9"],
             [true, "topDown", "zoomIn", "zoomOut", "fit", "panUp", "panDown", "panLeft", "panRight"]);
-        return groups.filter(group => group[0]).reduce((names, group) => names.concat(group.slice(1)), []).map(named);
+        return groups.filter(group => group[0])
+            .reduce((names, group) => names.concat(group.slice(1)), []).map(named);
     }
 
     signal quitting
 
     putAwayText: qsTr("Pause, or put the tool away")
-    theatre: player
+    host: player
 
     own: [
-        Command { theatre: root.player; mode: "play"; name: "quit"; text: qsTr("Quit the level"); usual: "Q"; onTriggered: root.quitting() },
-        Command { theatre: root.player; mode: "play"; name: "showHint"; icon.name: "lightbulb_outline"; text: qsTr("Show or hide the hint"); usual: "H"; onTriggered: root.toggle("showsHints") }
+        Command {
+            host: root.player
+            mode: "play"
+            name: "quit"
+            text: qsTr("Quit the level")
+            usual: "Q"
+            onTriggered: root.quitting()
+        },
+        Command {
+            host: root.player
+            mode: "play"
+            name: "showHint"
+            icon.name: "lightbulb_outline"
+            text: qsTr("Show or hide the hint")
+            usual: "H"
+            onTriggered: root.toggle("showsHints")
+        }
     ]
 }

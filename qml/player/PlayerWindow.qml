@@ -6,16 +6,20 @@ import Tileproof
 ThemedWindow {
     id: window
 
-    readonly property Player player: theatre as Player
+    readonly property Player player: host as Player
     readonly property Campaign campaign: player.campaign
     readonly property Playtest playtest: player.playtest
-    readonly property var sections: campaign.sections
+    // The menus are built from a copy, which is taken again after each win.
+    property var sections: readSections()
     property int section: 0
     // The page on show, which has the keys. The map is the page while a level is played.
     property Item page: sections.length > 0 ? intro : mainMenu
     readonly property Item home: playtest.active ? pauseMenu : mainMenu
     property bool wasRunning: false
 
+    function readSections(): var {
+        return Array.from({ "length": campaign.sections.count }, (_, row) => campaign.sections.get(row));
+    }
     function play(index: int): void {
         player.show(index);
         page = map;
@@ -74,7 +78,20 @@ ThemedWindow {
 
         target: window.playtest
     }
-    PlayerCommands { id: actions; player: window.player; onEscaped: window.pause(); onQuitting: window.listFrom(window.player.current) }
+    Connections {
+        function onChanged(): void {
+            window.sections = window.readSections();
+        }
+
+        target: window.campaign
+    }
+    PlayerCommands {
+        id: actions
+
+        player: window.player
+        onEscaped: window.pause()
+        onQuitting: window.listFrom(window.player.current)
+    }
     Rectangle { anchors.fill: parent; color: Theme.backdrop }
     MapView {
         id: map
@@ -90,9 +107,24 @@ ThemedWindow {
         Keys.onBacktabPressed: event => actions.pressOnMap(window.preferences.nameOfKey(event.key, event.modifiers))
         Keys.onTabPressed: event => actions.pressOnMap(window.preferences.nameOfKey(event.key, event.modifiers))
 
-        LevelOverlay { anchors.fill: parent; commands: actions; inset: map.inset; player: window.player; visible: window.page === map; onPausing: window.pause() }
+        LevelOverlay {
+            anchors.fill: parent
+            commands: actions
+            inset: map.inset
+            player: window.player
+            visible: window.page === map
+            onPausing: window.pause()
+        }
     }
-    PlainLabel { anchors.centerIn: map; color: Theme.faintInk; font.family: "Material Icons"; font.pixelSize: 120; opacity: 0.4; text: "lock"; visible: !map.visible }
+    PlainLabel {
+        anchors.centerIn: map
+        color: Theme.faintInk
+        font.family: "Material Icons"
+        font.pixelSize: 120
+        opacity: 0.4
+        text: "lock"
+        visible: !map.visible
+    }
     Rectangle {
         id: side
 
@@ -130,21 +162,49 @@ ThemedWindow {
             rows: Array.of(
                 { "text": qsTr("Resume"), "glyph": "play_arrow", "run": () => window.resume() },
                 { "text": qsTr("Restart"), "glyph": "replay", "run": () => window.play(window.player.current) }
-            ).concat(window.optionRows, [{ "text": qsTr("Quit the level"), "glyph": "exit_to_app", "run": () => window.listFrom(window.player.current) }])
+            ).concat(window.optionRows, [{
+                "text": qsTr("Quit the level"),
+                "glyph": "exit_to_app",
+                "run": () => window.listFrom(window.player.current)
+            }])
             title: qsTr("Paused")
 
             Keys.onPressed: event => {
                 const keys = window.preferences.nameOfKey(event.key, event.modifiers);
-                const row = keys === "" ? -1 : Array.of("putAway", "restart", "", "", "quit").findIndex(name => name !== "" && actions.keysOf(name) === keys);
+                const row = keys === "" ? -1 : Array.of("putAway", "restart", "", "", "quit")
+                    .findIndex(name => name !== "" && actions.keysOf(name) === keys);
                 event.accepted = row >= 0;
                 if (row >= 0)
                     chosen(row);
             }
             onBack: window.resume()
         }
-        LevelMenu { id: levelMenu; anchors.fill: parent; player: window.player; section: window.sections[window.section] ?? { "name": "", "first": 0, "count": 0 }; visible: window.page === levelMenu; onBack: window.page = mainMenu; onLevelChosen: index => window.play(index) }
-        ControlsMenu { id: controlsMenu; anchors.fill: parent; commands: actions; visible: window.page === controlsMenu; onBack: window.page = window.home }
-        SettingsMenu { id: settingsMenu; anchors.fill: parent; player: window.player; visible: window.page === settingsMenu; onBack: window.page = window.home }
+        LevelMenu {
+            id: levelMenu
+
+            anchors.fill: parent
+            player: window.player
+            section: window.sections[window.section] ?? { "name": "", "first": 0, "count": 0 }
+            visible: window.page === levelMenu
+            onBack: window.page = mainMenu
+            onLevelChosen: index => window.play(index)
+        }
+        ControlsMenu {
+            id: controlsMenu
+
+            anchors.fill: parent
+            commands: actions
+            visible: window.page === controlsMenu
+            onBack: window.page = window.home
+        }
+        SettingsMenu {
+            id: settingsMenu
+
+            anchors.fill: parent
+            player: window.player
+            visible: window.page === settingsMenu
+            onBack: window.page = window.home
+        }
         VictoryPage {
             id: victory
 
@@ -158,7 +218,30 @@ ThemedWindow {
             }
         }
     }
-    IntroPage { id: intro; anchors.fill: parent; campaign: window.campaign; visible: window.page === intro; onDone: window.page = mainMenu }
-    AboutPage { id: about; anchors.fill: parent; parting: qsTr("Press any key to go back"); text: window.campaign.about; visible: window.page === about; onDone: window.page = mainMenu }
-    AboutPage { id: farewell; anchors.fill: parent; parting: qsTr("Press any key to leave"); text: window.campaign.about; visible: window.page === farewell; onDone: window.close() }
+    IntroPage {
+        id: intro
+
+        anchors.fill: parent
+        campaign: window.campaign
+        visible: window.page === intro
+        onDone: window.page = mainMenu
+    }
+    AboutPage {
+        id: about
+
+        anchors.fill: parent
+        parting: qsTr("Press any key to go back")
+        text: window.campaign.about
+        visible: window.page === about
+        onDone: window.page = mainMenu
+    }
+    AboutPage {
+        id: farewell
+
+        anchors.fill: parent
+        parting: qsTr("Press any key to leave")
+        text: window.campaign.about
+        visible: window.page === farewell
+        onDone: window.close()
+    }
 }

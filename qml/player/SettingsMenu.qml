@@ -20,7 +20,8 @@ GameMenu {
     noteWarns: true
     rows: settings.map(setting => {
         const value = options[setting.name];
-        const state = typeof value === "number" ? { "share": value / 100, "value": String(value) } : { "value": value ? qsTr("on") : qsTr("off") };
+        const state = typeof value === "number" ? { "share": value / 100, "value": String(value) }
+            : { "value": value ? qsTr("on") : qsTr("off") };
         return Object.assign(state, setting);
     })
     title: qsTr("Settings")

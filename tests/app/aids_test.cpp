@@ -95,7 +95,7 @@ private slots:
         ui.press(Qt::Key_Return);
         ui.click("generated 0");
         AWAIT_TEXT(ui, "verdict", "Unique");
-        QVERIFY(ui.editor().storage()->tabs().size() == 2 && ui.editor().document()->isModified());
+        QVERIFY(ui.editor().tabs()->list()->count() == 2 && ui.editor().document()->isModified());
         QCOMPARE(ui.level().stackAt({0, 0}).size(), 1U);
     }
 

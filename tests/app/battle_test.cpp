@@ -16,7 +16,7 @@ class BattleTest : public QObject {
 private slots:
     void aBattleIsPaintedWithItsHitPointsAndOptions() {
         EditorDriver ui;
-        ui.editor().storage()->create("skirmish", 4, 2, true);
+        ui.editor().opener()->create("skirmish", 4, 2, true);
         ui.paint("player", {0, 0});
         ui.paint("enemy-archer", {3, 0});
         ui.paint("wave2", {3, 1});

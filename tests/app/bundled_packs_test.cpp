@@ -91,7 +91,10 @@ class BundledPacksTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { levels_ = levelsAt(pack_); }
+    void initTestCase() {
+        levels_ = levelsAt(pack_);
+        QCOMPARE(levels_.size(), 30U);
+    }
 
     void thirtyLevelsAreTightAndEightAreLong() {
         const Outcome outcome = Scratch().tileproof({"check", pack_, "--require", "tight", "--json"});

@@ -131,10 +131,10 @@ private slots:
         QCOMPARE(ui.textOf("verdict"), "Unique");
 
         // This search would outlast its budget.
-        ui.editor().storage()->openPath(endlessLevelPath());
+        ui.editor().opener()->openPath(endlessLevelPath());
         ui.click("brush wall");
         QCOMPARE(ui.textOf("verdict"), "Checking…");
-        ui.editor().storage()->openPath(sourcePath("levels/2-thin-ice.level"));
+        ui.editor().opener()->openPath(sourcePath("levels/2-thin-ice.level"));
         AWAIT_TEXT(ui, "claim", "Every win needs the same 8 deeds.");
     }
 
@@ -180,7 +180,7 @@ private slots:
         QVERIFY(ui.window().isVisible() && ui.find("discard") != nullptr);
         ui.press(Qt::Key_Escape);
 
-        ui.editor().storage()->openPath(scratch.write("bad.level", "game: <b>chess"));
+        ui.editor().opener()->openPath(scratch.write("bad.level", "game: <b>chess"));
         QVERIFY(ui.textOf("failure").contains("bad.level:1:7: unknown game '<b>chess'"));
         ui.press(Qt::Key_Return);
         ui.press(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
@@ -247,14 +247,14 @@ private slots:
         QVERIFY(pictureOf(ui) == expected);
         ui.press(QKeySequence::Undo);
         QVERIFY(pictureOf(ui) != expected);
-        ui.editor().storage()->openPath(scratch.write("reversed.level", head + ".SBATK"));
+        ui.editor().opener()->openPath(scratch.write("reversed.level", head + ".SBATK"));
         QVERIFY(pictureOf(ui) != expected);
-        ui.editor().storage()->openPath(scratch.path("after.level"));
+        ui.editor().opener()->openPath(scratch.path("after.level"));
         QVERIFY(pictureOf(ui) == expected);
-        ui.editor().storage()->openPath(scratch.write("playable.level", head + "SFKTAB"));
+        ui.editor().opener()->openPath(scratch.write("playable.level", head + "SFKTAB"));
         ui.press(Qt::Key_F5);
         QVERIFY(ui.editor().playtest()->isActive() && pictureOf(ui) != expected);
-        ui.editor().storage()->openPath(scratch.path("after.level"));
+        ui.editor().opener()->openPath(scratch.path("after.level"));
         // The panels take a frame to come back.
         pictureOf(ui);
         QVERIFY(pictureOf(ui) == expected);

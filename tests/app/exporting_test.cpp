@@ -79,7 +79,7 @@ private slots:
         for (const QString format : {"tmx", "tmj", "png", "html"}) {
             ui.click("export");
             ui.click("format " + format);
-            QVERIFY(ui.find("losses") == nullptr);
+            QVERIFY(ui.textOf("path").endsWith(format) && ui.find("losses") == nullptr);
             ui.click("accept");
             AWAIT_TEXT(ui, "notice", "Exported a." + format);
         }
@@ -93,7 +93,7 @@ private slots:
     void whatIsLostIsSaidAndALongReportHoldsNothingUp() {
         const Scratch scratch;
         scratch.write("1.level", "game: sokoban\nhint: Push\n[board]\n#####\n#@$.#\n#####");
-        QFile::copy(endlessLevelPath(), scratch.path("2.sok"));
+        QVERIFY(QFile::copy(endlessLevelPath(), scratch.path("2.sok")));
         const QByteArray hardOnes = QByteArray(R"(, "2.sok")").repeated(100);
         {
             EditorDriver ui(scratch.write("p.json", R"({"sections": {"All": ["1.level")" + hardOnes + "]}}"));
@@ -102,6 +102,7 @@ private slots:
             ui.click("format html");
             ui.click("wholePack");
             ui.click("accept");
+            AWAIT(ui.textOf("notice").startsWith("Exporting 1.html"));
 
             ui.click("export");
             ui.click("format bin");

@@ -4,6 +4,7 @@
 #include <QGuiApplication>
 #include <QProcess>
 #include <QSettings>
+#include <QSignalSpy>
 
 #include "app/editor/places.h"
 #include "app/files/disk.h"
@@ -30,18 +31,15 @@ QString titleOf(EditorDriver& ui) {
 }
 
 QStringList tabsOf(EditorDriver& ui) {
-    QStringList names;
-    for (const QVariant& tab : ui.editor().storage()->tabs())
-        names << tab.toMap()["name"].toString() + (tab.toMap()["modified"].toBool() ? "*" : "");
-    return names;
+    return test::tabsOf(ui.editor());
 }
 
 /// What this program does as the editor that is to be killed.
 int editAndWait(const QString& file) {
     editor::Editor editor;
-    editor.storage()->openPath(file);
+    editor.opener()->openPath(file);
     editor.document()->setText("title", "Edited");
-    editor.storage()->create("sokoban", 4, 3, true);
+    editor.opener()->create("sokoban", 4, 3, true);
     editor.document()->setText("title", "Fresh");
     return QCoreApplication::exec();
 }
@@ -77,16 +75,15 @@ private slots:
         {
             const OtherEditor living(file);
             EditorDriver ui(home);
-            QVERIFY(ui.editor().recovery()->offered().isEmpty());
+            QVERIFY(ui.editor().recovery()->offered()->count() == 0);
         }
         {
             EditorDriver ui(home);
-            QVERIFY(ui.textOf("offered").startsWith("a.level, as it was at") &&
-                    ui.textOf("offered").contains("\nFresh,"));
+            AWAIT(ui.textOf("offer a.level").startsWith("As it was at") && ui.find("offer Fresh") != nullptr);
             // An editor that starts meanwhile is not offered the same.
             editor::Editor third;
             third.greet();
-            QVERIFY(third.recovery()->offered().isEmpty());
+            QVERIFY(third.recovery()->offered()->count() == 0);
             ui.click("cancel");
         }
         EditorDriver ui(home);
@@ -110,19 +107,27 @@ private slots:
         EditorDriver ui(home);
         ui.click("accept");
         QCOMPARE(tabsOf(ui), QStringList({"Edited*", "Fresh*"}));
+        AWAIT(ui.textOf("failure").startsWith("a.level\n"));
     }
 
     void theRecoveryFileFollowsEditsUndoingAndSaving() {
         const Scratch scratch;
         EditorDriver ui(scratch.write("a.level", kWalk));
+        QSignalSpy written(ui.editor().recovery(), &editor::Recovery::written);
+        const auto filesOnceWritten = [&] {
+            if (written.isEmpty() && !written.wait(30'000)) throw std::runtime_error("nothing was written");
+            written.clear();
+            return recoveryFiles("*").size();
+        };
         ui.paint("block", {1, 0});
-        AWAIT_EQUAL(recoveryFiles().size(), 1);
+        // The file and its lock.
+        QCOMPARE(filesOnceWritten(), 2);
         ui.click("undo");
-        AWAIT_EQUAL(recoveryFiles().size(), 0);
+        QCOMPARE(filesOnceWritten(), 0);
         ui.click("redo");
-        AWAIT_EQUAL(recoveryFiles().size(), 1);
+        QCOMPARE(filesOnceWritten(), 2);
         ui.click("save");
-        AWAIT_EQUAL(recoveryFiles("*").size(), 0);
+        QCOMPARE(filesOnceWritten(), 0);
     }
 
     void whatIsTypedIsKeptWithItsTabAndRecoveredEvenIfItHasAFault_data() {
@@ -142,13 +147,13 @@ private slots:
         const Scratch scratch;
         {
             EditorDriver ui(home);
-            QVERIFY(ui.editor().storage()->openPath(scratch.write("a.level", "game: colony\n[tiles]\nH.H\n")));
+            QVERIFY(ui.editor().opener()->openPath(scratch.write("a.level", "game: colony\n[tiles]\nH.H\n")));
             ui.click(page);
             ui.fill(field, QString(typed).replace('\n', '\r'));
             AWAIT(recoveryFiles().size() == 1 &&
                   need(files::readFile(editor::userDataPath("recovery/" + recoveryFiles().front())))
                       .contains(typed.right(5).toUtf8()));
-            ui.editor().storage()->create("colony", 3, 1, true);
+            ui.editor().opener()->create("colony", 3, 1, true);
             QVERIFY(ui.textOf(field) != typed);
             ui.click("tab a.level");
             QCOMPARE(ui.textOf(field), typed);
@@ -188,7 +193,7 @@ private slots:
         const Scratch scratch;
         EditorDriver ui(scratch.write("a.level", kWalk));
         ui.fill("field decoys", "blok");
-        QCOMPARE(ui.textOf("fault decoys"), "");
+        QVERIFY(ui.textOf("field decoys") == "blok" && ui.textOf("fault decoys").isEmpty());
         ui.paint("block", {1, 0});
         QVERIFY(ui.textOf("field decoys") == "blok" && ui.textOf("fault decoys").contains("'blok'"));
         ui.fill("field decoys", "block@1,0");
@@ -202,7 +207,7 @@ private slots:
         EditorDriver ui(home);
         ui.click("accept");
         QCOMPARE(tabsOf(ui), QStringList({"Zoë's walk*", "Untitled*"}));
-        QCOMPARE(writeLevelText(ui.editor().storage()->unsaved().front().sheet->level),
+        QCOMPARE(writeLevelText(ui.editor().tabs()->all().front().edited->level),
                  "format: 1\ngame: slinkers\ntitle: Zoë's walk\n\n; Keep this.\n[heights]\n111\n\n[actors]\nSBF\n");
     }
 
@@ -215,6 +220,91 @@ private slots:
         QCOMPARE(ui.editor().document()->faultyTexts(),
                  editor::FaultyTexts(
                      {{"[listing]", "[wait"}, {"[text]", "game: colony\n[tils]"}, {"solution", "wiat"}}));
+    }
+
+    void aBadDraftIsOfferedAsTextBesideTheGoodOnesAndIsNeverLost() {
+        const PrivateHome home;
+        const QString source = sourcePath("tests/format-1/recovery-one-bad.json");
+        QVERIFY(QFile::copy(source, editor::userDataPath("recovery/a.json")));
+        // The second round is after a crash of the editor that recovered them.
+        for (int round = 0; round < 2; ++round) {
+            EditorDriver ui(home);
+            if (round == 0) AWAIT(ui.textOf("offer Bad one").endsWith("opens as text."));
+            ui.click("accept");
+            QCOMPARE(tabsOf(ui), QStringList({"Good one*", "Bad one*", "Good two*"}));
+            ui.click("tab Bad one");
+            AWAIT_TEXT(ui, "levelText",
+                       "format: 1\ngame: sokoban\ntitle: Bad one\n\n[bored]\n#####\n#@$.#\n#####\n");
+        }
+        QCOMPARE(need(files::readFile(editor::userDataPath("recovery/a.json.damaged"))),
+                 need(files::readFile(source)));
+    }
+
+    void draftsUnderALockThatCannotBeJudgedAreOfferedAndLeftInPlace_data() {
+        QTest::addColumn<QByteArray>("lock");
+        QTest::addColumn<QString>("warning");
+        QTest::newRow("another host") << QByteArray("1\ntileproof-editor\nattic\n0123\n4567\n")
+                                      << "An editor on attic may";
+        QTest::newRow("an empty lock") << QByteArray() << "Another editor may";
+    }
+    void draftsUnderALockThatCannotBeJudgedAreOfferedAndLeftInPlace() {
+        QFETCH(const QByteArray, lock);
+        QFETCH(const QString, warning);
+        const PrivateHome home;
+        const QString path = editor::userDataPath("recovery/a.json");
+        QByteArray drafts = need(files::readFile(sourcePath("tests/format-1/recovery.json")));
+        QVERIFY(files::writeFile(path, drafts) && files::writeFile(path + ".lock", lock));
+        editor::Editor editor;
+        editor.greet();
+        QVERIFY(editor.recovery()->offered()->get(1)["detail"].toString().contains(warning));
+        editor.recovery()->restore();
+        QCOMPARE(test::tabsOf(editor), QStringList({"Zoë's walk*", "Untitled*"}));
+        QVERIFY(need(files::readFile(path)) == drafts && need(files::readFile(path + ".lock")) == lock);
+
+        // They are offered again only once their editor has changed them.
+        editor.greet();
+        QCOMPARE(editor.recovery()->offered()->count(), 0);
+        QVERIFY(files::writeFile(path, drafts.replace("SBF", "SAF")));
+        editor.greet();
+        QCOMPARE(editor.recovery()->offered()->count(), 2);
+        editor.recovery()->discard();
+        QCOMPARE(need(files::readFile(path)), drafts);
+    }
+
+    void theFileDialogsTakeWhatIsTypedAndNothingElse() {
+        const Scratch scratch;
+        QVERIFY(QDir().mkpath(scratch.path("sub")));
+        for (const char* const name : {"b.level", "c.level", "sub/d.level"}) scratch.write(name, kWalk);
+        EditorDriver ui(scratch.write("a.level", kWalk));
+        ui.click("open");
+        ui.click("entry b.level");
+        ui.fill("typedPath", "c.lev");
+        ui.press(Qt::Key_Return);
+        QVERIFY(ui.textOf("pathFault").endsWith("/c.lev"));
+        ui.fill("typedPath", scratch.path("sub/d.level"));
+        ui.press(Qt::Key_Return);
+        QCOMPARE(tabsOf(ui), QStringList({"a.level", "d.level"}));
+
+        ui.click("open");
+        ui.fill("typedPath", "..");
+        ui.press(Qt::Key_Return);
+        ui.press(Qt::Key_Return);
+        ui.type("c");
+        ui.press(Qt::Key_Down);
+        QCOMPARE(ui.textOf("typedPath"), "c.level");
+        ui.press(Qt::Key_Return);
+        QCOMPARE(tabsOf(ui), QStringList({"a.level", "d.level", "c.level"}));
+
+        ui.press(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+        ui.fill("path", " ");
+        ui.press(Qt::Key_Return);
+        ui.fill("path", "e");
+        ui.click("chooseFolder");
+        ui.fill("typedPath", "sub");
+        ui.press(Qt::Key_Return);
+        AWAIT(ui.textOf("path").endsWith("/sub/e.level"));
+        ui.press(Qt::Key_Return);
+        QCOMPARE(scratch.read("sub/e.level"), kWalk);
     }
 
     void damagedFilesAreSetAsideAndTheEditorStarts() {
@@ -294,7 +384,7 @@ private slots:
         ui.editor().document()->setText("title", "Second");
         const QByteArray moved = "#####\n#.$@#\n#####\nTitle: Nought\n\n" + QByteArray(kCollection);
         scratch.write("set.sok", moved);
-        AWAIT_EQUAL(ui.editor().storage()->levelNumber(), 3);
+        AWAIT_EQUAL(ui.editor().pack()->levelNumber(), 3);
         ui.click("save");
         QCOMPARE(scratch.read("set.sok"), QByteArray(moved).replace("Two", "Second"));
         QCOMPARE(tabsOf(ui), QStringList{"set.sok, level 3"});

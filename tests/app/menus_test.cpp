@@ -22,7 +22,7 @@ class MenusTest : public QObject {
 private slots:
     void aColonyIsPaintedAndWonByMouse() {
         EditorDriver ui;
-        ui.editor().storage()->create("colony", 4, 2, false);
+        ui.editor().opener()->create("colony", 4, 2, false);
         ui.paint("hive", {0, 0});
         ui.paint("hive", {3, 0});
         ui.paint("ants-255", {0, 0});
@@ -108,7 +108,7 @@ private slots:
 
     void aDuelIsMadeWithTheCardEditorAndWonByMouse() {
         EditorDriver ui;
-        ui.editor().storage()->create("duel", 3, 8, true);
+        ui.editor().opener()->create("duel", 3, 8, true);
         ui.click("listing");
         ui.click("record 2 remove");
         ui.click("addRecord");

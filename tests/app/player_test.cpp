@@ -146,6 +146,7 @@ private slots:
         AWAIT(!ui.player().playtest()->isAnimating());
         ui.press(Qt::Key_1);
         ui.clickCell({3, 0});
+        QVERIFY(!tones.isEmpty());
         QCOMPARE(tones.back().front().value<Effects::Tone>(), Effects::Buzzer);
         ui.clickCell({2, 1});
         AWAIT_TEXT(ui, "endingText", "You lost");
@@ -203,10 +204,10 @@ private slots:
         ui.pressAll({Qt::Key_X, Qt::Key_Return});
         const QImage before = ui.pictureOfMap();
         ui.pressAll({Qt::Key_Return, Qt::Key_Right});
-        ui.window().grabWindow();
+        QCOMPARE(ui.moves(), "E");
+        AWAIT(ui.pictureOfMap() != before);
         ui.press(Qt::Key_Q);
-        QTest::qWait(0);
-        QVERIFY(ui.pictureOfMap() == before);
+        AWAIT(!ui.player().playtest()->isActive() && ui.pictureOfMap() == before);
     }
 
     void aPackOfAnyGameIsPlayedToAWin_data() {

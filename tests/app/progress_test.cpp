@@ -19,11 +19,10 @@ namespace {
 constexpr auto kCutShort = "{\"format\": 1, \"lev";
 
 /// For each level "-" if it is closed, "o" if it is open, and if it is won its defeaters or "w".
-QString standingOf(const Campaign& campaign) {
+QString standingOf(auto&& campaign) {
     QStringList marks;
-    const QVariantMap last = campaign.sections().back().toMap();
-    for (int index = 0; index < last["first"].toInt() + last["count"].toInt(); ++index) {
-        const QVariantMap row = campaign.row(index);
+    for (int index = 0; index < campaign.levels()->count(); ++index) {
+        const QVariantMap row = campaign.levels()->get(index);
         const QString state = row["won"].toBool() ? "w" : row["open"].toBool() ? "o" : "-";
         marks << (row["defeaters"].toString().isEmpty() ? state : row["defeaters"].toString());
     }
@@ -57,16 +56,41 @@ private slots:
         QCOMPARE(standingOf(Campaign(writeLetterPack(elsewhere, "ABCD"))), "Ada|w|o|-");
     }
 
+    void copiesOfALevelAreWonOneByOne() {
+        const PrivateHome home;
+        const Scratch scratch;
+        const QString pack = writeLetterPack(scratch, "ABAC");
+        Campaign(pack).win(0, "Ada");
+        QCOMPARE(standingOf(Campaign(pack)), "Ada|o|-|-");
+        Campaign(pack).win(1, "");
+        QCOMPARE(standingOf(Campaign(pack)), "Ada|w|o|-");
+        Campaign(pack).win(2, "Bo");
+        QCOMPARE(standingOf(Campaign(writeLetterPack(scratch, "DABAC"))), "o|Ada|w|Bo|o");
+    }
+
+    void aRevisedLevelsWinDoesNotGoToAnotherOfItsTitleOrNumber() {
+        const PrivateHome home;
+        const Scratch scratch;
+        Campaign(writeLetterPack(scratch, "A")).win(0, "Ada");
+        writeLetterPack(scratch, "aB");
+        scratch.write("1.level", scratch.read("1.level").replace("title: B", "title: A"));
+        QCOMPARE(standingOf(Campaign(scratch.path("pack.json"))), "o|-");
+
+        const QByteArray rest = "######\n#@ $.#\n######\n\n######\n#@$ .#\n######\n";
+        Campaign(scratch.write("set.sok", "#####\n#@$.#\n#####\n\n" + rest)).win(0, "Ada");
+        QCOMPARE(standingOf(Campaign(scratch.write("set.sok", rest))), "o|-");
+    }
+
     void aFaultyLevelIsNamedAndBarsNobody() {
         const PrivateHome home;
         const Scratch scratch;
         Campaign campaign(writeLetterPack(scratch, "?A?BC"));
         QCOMPARE(standingOf(campaign), "-|o|-|-|-");
-        CHECK_CONTAINS(campaign.row(2)["fault"].toString().toStdString(), "2.level:7:");
+        CHECK_CONTAINS(campaign.levels()->get(2)["fault"].toString().toStdString(), "2.level:7:");
         campaign.win(1, "");
         QCOMPARE(standingOf(campaign), "-|w|-|o|-");
-        const Campaign none(scratch.path("none.json"));
-        QVERIFY(none.sections().isEmpty() && none.notice().contains("no such file"));
+        Campaign none(scratch.path("none.json"));
+        QVERIFY(none.sections()->count() == 0 && none.notice().contains("no such file"));
     }
 
     void twoProgramsAtOnceKeepEachOthersWinsAndNames() {
@@ -150,7 +174,7 @@ private slots:
             // A lock that was cut short would make the next child wait instead of write.
             QFile::remove(progressPath() + ".lock");
         }
-        QVERIFY(Campaign(pack).row(1)["won"].toBool());
+        QVERIFY(Campaign(pack).levels()->get(1)["won"].toBool());
     }
 
     void aFileOfFormatOneOpensWhole() {
@@ -161,6 +185,8 @@ private slots:
         writeLetterPack(scratch, "ABCD");
         const QString pack = scratch.write("other.json", scratch.read("pack.json").replace("Letters", "Other"));
         QCOMPARE(standingOf(Campaign(pack)), "Ada, Zoë|w|o|-");
+        // It did not tell copies apart, so its wins count for them all.
+        QCOMPARE(standingOf(Campaign(writeLetterPack(scratch, "ADA"))), "Ada, Zoë|o|Ada, Zoë");
     }
 };
 

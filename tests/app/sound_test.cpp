@@ -14,6 +14,7 @@ namespace {
 
 /// The greatest size of a sample.
 int peakOf(const QByteArray& bytes) {
+    if (bytes.isEmpty()) throw std::runtime_error("there are no samples");
     int peak = 0;
     for (const qint16 sample : std::span(reinterpret_cast<const qint16*>(bytes.data()), bytes.size() / 2))
         peak = std::max(peak, std::abs(sample));
@@ -56,6 +57,7 @@ private slots:
             synthesiser.play(Music::tunes().front());
             peaks << peakOf(aSecondOf(synthesiser));
         }
+        QVERIFY(peaks[0] > 300);
         QVERIFY(std::abs(peaks[0] - (4 * peaks[1])) < peaks[0] / 20);
         // Dither is all that is left.
         QVERIFY(peaks[2] <= 1);

@@ -33,7 +33,7 @@ class ToolsTest : public QObject {
 private slots:
     void rectangleFillLineLevelAndSlope() {
         EditorDriver ui;
-        ui.editor().storage()->create("slinkers", 5, 3, true);
+        ui.editor().opener()->create("slinkers", 5, 3, true);
         ui.press(Qt::Key_U);
         ui.press(Qt::Key_P);
         ui.drag({3, 0}, {4, 2});
@@ -92,7 +92,7 @@ private slots:
         QCOMPARE(QGuiApplication::clipboard()->text(),
                  "format: 1\ngame: slinkers\n\n[heights]\n1\n1\n\n[actors]\n\\\nO\n");
 
-        ui.editor().storage()->create("slinkers", 3, 2, false);
+        ui.editor().opener()->create("slinkers", 3, 2, false);
         ui.press(Qt::CTRL | Qt::Key_V);
         ui.press(Qt::Key_Z);
         ui.clickCell({1, 1});
@@ -137,7 +137,7 @@ private slots:
         editor::Document& document = *editor.document();
         editor::Selection& selection = *editor.selection();
         const auto heights = [&] { return rowsIn(document.level(), "heights"); };
-        editor.storage()->openPath(scratch.write("a.level", "game: slinkers\n[heights]\n123456"));
+        editor.opener()->openPath(scratch.write("a.level", "game: slinkers\n[heights]\n123456"));
         selection.select(Area{{0, 0}, {1, 1}});
         selection.moveBy({1, 0});
         selection.moveBy({1, 0});
@@ -147,11 +147,11 @@ private slots:
         QCOMPARE(heights(), ".23156");
 
         document.setText("title", "Kept");
-        QVERIFY(editor.storage()->save());
+        QVERIFY(editor.saver()->save());
         QVERIFY(scratch.read("a.level").contains(".23156"));
-        editor.storage()->openPath(scratch.write("b.level", "game: slinkers\n[heights]\n999999"));
+        editor.opener()->openPath(scratch.write("b.level", "game: slinkers\n[heights]\n999999"));
         QVERIFY(!selection.exists());
-        editor.storage()->openPath(scratch.path("a.level"));
+        editor.opener()->openPath(scratch.path("a.level"));
         selection.moveBy({1, 0});
         QCOMPARE(heights() + std::string(document.level().property("title")), ".23416Kept");
 
@@ -194,7 +194,7 @@ private slots:
             return fmt::format("{}; {}; {}", level.property("solution"), level.property("decoys"),
                                level.property("locked"));
         };
-        editor.storage()->openPath(
+        editor.opener()->openPath(
             scratch.write("a.level",
                           "game: slinkers\nsolution: match@3,1 E\ndecoys: block@2,0\nlocked: 0,0 2,0\n"
                           "[heights]\n1111.\n1111.\n[actors]\nSFB..\n...Q."));
@@ -245,7 +245,7 @@ private slots:
         ui.press(QKeySequence::New);
         for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Down, Qt::Key_Return}) ui.press(key);
         QCOMPARE(ui.editor().document()->game(), "sokoban");
-        ui.editor().storage()->create("sokoban", 3, 2, false);
+        ui.editor().opener()->create("sokoban", 3, 2, false);
         ui.press(Qt::CTRL | Qt::SHIFT | Qt::Key_P);
         ui.type("paint goal");
         ui.press(Qt::Key_Return);
@@ -276,7 +276,7 @@ private slots:
 
     void theTextPaneAndTheMapKeepInStep() {
         EditorDriver ui;
-        ui.editor().storage()->create("slinkers", 2, 1, true);
+        ui.editor().opener()->create("slinkers", 2, 1, true);
         ui.click("text");
         ui.paint("flag", {1, 0});
         QVERIFY(ui.textOf("levelText").endsWith("[actors]\n.F\n"));
@@ -314,11 +314,11 @@ private slots:
                                         QByteArray("game: sokoban\n[board]\n#####\n#@$.#\n#####"),
                                         QByteArray("game: skirmish\n[units]\nP..\n..x")}) {
             editor::Editor editor;
-            editor.storage()->openPath(scratch.write("a.level", bytes));
+            editor.opener()->openPath(scratch.write("a.level", bytes));
             for (int step = 0; step < 400; ++step) editAtRandom(editor, dice);
             QVERIFY(editor.document()->steps().size() > 50);
             editor.document()->setStep(0);
-            QVERIFY(editor.storage()->save());
+            QVERIFY(editor.saver()->save());
             QCOMPARE(scratch.read("a.level"), bytes);
         }
     }

@@ -96,7 +96,7 @@ private slots:
     void aBrushDoesNotFollowThePointerIntoAnotherGame() {
         EditorDriver ui;
         ui.paint("looks-2", {0, 0});
-        ui.editor().storage()->create("skirmish", 3, 2, true);
+        ui.editor().opener()->create("skirmish", 3, 2, true);
         ui.paint("wave4-archer", {1, 1});
         for (const char* const brush : {"tile", "wall", "tile"}) {
             ui.hover({2, 1});
@@ -116,7 +116,7 @@ private slots:
         AWAIT_TEXT(ui, "badge 3", "unsolvable");
         QVERIFY(ui.find("bar 2")->height() > ui.find("bar 1")->height());
         ui.click("level 2");
-        QCOMPARE(ui.editor().storage()->tabs().size(), 1);
+        QCOMPARE(ui.editor().tabs()->list()->count(), 1);
         ui.click("later");
         ui.click("later");
         QCOMPARE(Json::parse(scratch.read("p.json").toStdString()).dump(),
@@ -149,7 +149,7 @@ private slots:
 
     void cellsThatDoNotFitTheC64AreMarkedOnlyWhileItsPageIsOpen() {
         EditorDriver ui;
-        ui.editor().storage()->create("slinkers", 22, 7, true);
+        ui.editor().opener()->create("slinkers", 22, 7, true);
         const editor::Overlay& crosses = *ui.editor().stage()->overlay(editor::Stage::Misfits);
         QVERIFY(crosses.isEmpty());
         ui.click("page c64");
@@ -161,7 +161,7 @@ private slots:
     void usersTextStaysTextInEveryControl() {
         const Scratch scratch;
         EditorDriver ui(scratch.write("R&D <b>%1.level", kWalk));
-        ui.editor().storage()->create("duel", 3, 8, true);
+        ui.editor().opener()->create("duel", 3, 8, true);
         ui.press(Qt::ALT | Qt::Key_D);
         QCOMPARE(ui.editor().document()->game(), "duel");
         const QString name = "Salt & <i>Pepper %2";

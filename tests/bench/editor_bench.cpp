@@ -68,10 +68,10 @@ void run() {
         std::ignore = QTest::qWaitFor([&] { return !editor.verdict()->isSearching(); }, 60'000);
     };
 
-    editor.storage()->create("slinkers", 1, 1, false);
+    editor.opener()->create("slinkers", 1, 1, false);
     editor.stage()->camera()->pan({5000, 0});
     const double empty = frameTime();
-    editor.storage()->openUnsaved(landscape(game, 12, 36));
+    editor.tabs()->openUnsaved(landscape(game, 12, 36));
     awaitVerdict();
     QTest::qWait(2000);
     const double typical = frameTime();
@@ -84,7 +84,7 @@ void run() {
     fmt::print("idle for 3 s: {} frames, {} ms of CPU\n", idleFrames.size(),
                (std::clock() - before) * 1000 / CLOCKS_PER_SEC);
 
-    editor.storage()->openUnsaved(landscape(game, 64, 100));
+    editor.tabs()->openUnsaved(landscape(game, 64, 100));
     const double large = frameTime();
     editor.toolbox()->setTool(editor::Toolbox::Raise);
     int searching = 0;
@@ -114,7 +114,7 @@ void browse(int count) {
     const Scratch scratch;
     const QString path = scratch.write("many.sok", collectionOf(count));
     EditorDriver ui;
-    editor::Storage& storage = *ui.editor().storage();
+    editor::OpenPack& pack = *ui.editor().pack();
     const auto timed = [&](const std::function<void()>& action) {
         QElapsedTimer timer;
         timer.start();
@@ -122,17 +122,18 @@ void browse(int count) {
         ui.window().grabWindow();
         return timer.elapsed();
     };
-    const auto opening = timed([&] { storage.openPath(path); });
-    const double leafing = timeToFrame(ui.window(), [&](int round) { storage.showLevel(count - 1 - round); });
+    const auto opening = timed([&] { ui.editor().opener()->openPath(path); });
+    const double leafing = timeToFrame(ui.window(), [&](int round) { pack.showLevel(count - 1 - round); });
     ui.editor().document()->setText("title", "Edited");
-    const auto saving = timed([&] { storage.save(); });
+    const auto saving = timed([&] { ui.editor().saver()->save(); });
     const auto reloading = timed([&] {
         scratch.write("many.sok", collectionOf(count + 1));
-        std::ignore = QTest::qWaitFor([&] { return storage.levelCount() > count && !storage.isStale(); }, 60'000);
+        std::ignore = QTest::qWaitFor([&] { return pack.levelCount() > count && pack.levelNumber() > 0; }, 60'000);
     });
     const auto checking = timed([&] {
-        ui.editor().pack()->checkAll();
-        std::ignore = QTest::qWaitFor([&] { return !ui.editor().pack()->property("checking").toBool(); }, 600'000);
+        ui.editor().packBrowser()->checkAll();
+        std::ignore =
+            QTest::qWaitFor([&] { return !ui.editor().packBrowser()->property("checking").toBool(); }, 600'000);
     });
     fmt::print(
         "{} levels: open {} ms, go to another {:.0f} ms, save one {} ms, follow a change {} ms, check all {} ms\n",

@@ -2,12 +2,21 @@
 
 namespace tileproof::test {
 
+QStringList tabsOf(editor::Editor& editor) {
+    QStringList names;
+    for (int row = 0; row < editor.tabs()->list()->count(); ++row) {
+        const QVariantMap tab = editor.tabs()->list()->get(row);
+        names << tab["name"].toString() + (tab["modified"].toBool() ? "*" : "");
+    }
+    return names;
+}
+
 EditorDriver::EditorDriver(const QString& file) : home_(std::make_unique<PrivateHome>()) {
     open(engine_, editor_);
     if (file.isEmpty()) {
-        editor_.storage()->create("slinkers", 9, 7, true);
-    } else {
-        editor_.storage()->openPath(file);
+        editor_.opener()->create("slinkers", 9, 7, true);
+    } else if (!editor_.opener()->openPath(file)) {
+        throw std::runtime_error("cannot open " + file.toStdString());
     }
 }
 

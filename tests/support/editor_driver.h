@@ -5,6 +5,9 @@
 
 namespace tileproof::test {
 
+/// The tabs' names, with a star after each that is modified.
+QStringList tabsOf(editor::Editor& editor);
+
 class EditorDriver : public WindowDriver {
 public:
     /// In a home of its own. With no file it has a new 9x7 level.

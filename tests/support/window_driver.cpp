@@ -30,9 +30,9 @@ PrivateHome::PrivateHome() {
     QSettings().setValue("editor/ambient", false);
 }
 
-void WindowDriver::open(QQmlApplicationEngine& engine, editor::Theatre& theatre) {
-    theatre_ = &theatre;
-    window_ = editor::openWindow(engine, theatre);
+void WindowDriver::open(QQmlApplicationEngine& engine, editor::LevelHost& host) {
+    host_ = &host;
+    window_ = editor::openWindow(engine, host);
     if (window_ == nullptr || !QTest::qWaitForWindowActive(window_, 30'000)) throw std::runtime_error("no window");
 }
 

@@ -27,7 +27,7 @@ private:
 class WindowDriver {
 public:
     QQuickWindow& window() { return *window_; }
-    const Level& level() { return theatre_->document()->level(); }
+    const Level& level() { return host_->document()->level(); }
 
     /// Null unless an item of that objectName is on show.
     QQuickItem* find(const QString& name);
@@ -51,13 +51,13 @@ public:
     void drag(Point from, Point to);
 
 protected:
-    /// The theatre must outlive the engine.
-    void open(QQmlApplicationEngine& engine, editor::Theatre& theatre);
+    /// The host must outlive the engine.
+    void open(QQmlApplicationEngine& engine, editor::LevelHost& host);
 
 private:
     QQuickItem& await(const QString& name);
 
-    editor::Theatre* theatre_ = nullptr;
+    editor::LevelHost* host_ = nullptr;
     QQuickWindow* window_ = nullptr;
 };
 

@@ -121,7 +121,7 @@ void Generator::start(int seed, int count) {
 }
 
 void Generator::open(int index) {
-    if (auto level = levelAt(index)) storage_.openUnsaved(std::move(*level));
+    if (auto level = levelAt(index)) tabs_.openUnsaved(std::move(*level));
 }
 
 }  // namespace tileproof::editor

@@ -4,7 +4,7 @@
 #include <QObject>
 
 #include "app/editor/aids/live_verdict.h"
-#include "app/editor/keeping/storage.h"
+#include "app/editor/keeping/tabs.h"
 #include "app/editor/view/stage.h"
 
 namespace tileproof::editor {
@@ -83,7 +83,7 @@ class Generator : public tileproof::editor::Proposals {
     QML_UNCREATABLE("The editor owns its aids.")
 
 public:
-    Generator(Document& document, Storage& storage) : document_(document), storage_(storage) {}
+    Generator(Document& document, Tabs& tabs) : document_(document), tabs_(tabs) {}
 
     Q_INVOKABLE void start(int seed, int count);
     /// In a tab of its own.
@@ -91,7 +91,7 @@ public:
 
 private:
     Document& document_;
-    Storage& storage_;
+    Tabs& tabs_;
 };
 
 }  // namespace tileproof::editor

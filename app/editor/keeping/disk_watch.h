@@ -4,11 +4,12 @@
 #include <QObject>
 #include <QTimer>
 
-#include "app/editor/keeping/storage.h"
+#include "app/editor/keeping/open_pack.h"
 
 namespace tileproof::editor {
 
-/// Follows what other programs do to the current tab's file: an unedited level reloads, and an edited one asks.
+/// Follows what other programs do to the open files. An unedited level reloads, and an edited one asks. A tab in
+/// the background does so when it is next shown.
 class DiskWatch : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -16,9 +17,11 @@ class DiskWatch : public QObject {
     Q_PROPERTY(bool asking READ isAsking NOTIFY askingChanged)
 
 public:
-    DiskWatch(Document& document, Storage& storage);
+    DiskWatch(Document& document, Tabs& tabs, OpenPack& pack, Messages& messages);
 
-    [[nodiscard]] bool isAsking() const { return conflict_.has_value(); }
+    /// Looks at the files now. A timer calls it twice a second.
+    void look();
+    [[nodiscard]] bool isAsking() const { return isAsking_; }
     /// Taking the file's level is a step that can be undone. If ours is kept, the next save replaces the file's.
     Q_INVOKABLE void answer(bool takesTheFiles);
 
@@ -28,20 +31,15 @@ signals:
     void objected(const QString& reason);
 
 private:
-    struct Reading {
-        files::FileStamp stamp;
-        files::Entry entry;
-    };
-
-    void look();
-    [[nodiscard]] bool isEdited() const;
-    [[nodiscard]] Reading reread() const;
-    void adopt(const Reading& reading, bool takesItsLevel);
+    void handleChange();
+    void setAsking(bool isAsking);
 
     Document& document_;
-    Storage& storage_;
+    Tabs& tabs_;
+    OpenPack& pack_;
+    Messages& messages_;
     QTimer timer_;
-    std::optional<Reading> conflict_;
+    bool isAsking_ = false;
 };
 
 }  // namespace tileproof::editor

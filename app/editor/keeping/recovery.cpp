@@ -1,12 +1,11 @@
 #include "app/editor/keeping/recovery.h"
 
-#include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include <QDateTime>
+#include <QFileInfo>
+#include <QRegularExpression>
 #include <QUuid>
 
-#include "app/editor/kept_file.h"
+#include "app/editor/paths.h"
 #include "app/editor/places.h"
 #include "app/editor/text.h"
 #include "app/files/disk.h"
@@ -16,21 +15,48 @@
 namespace tileproof::editor {
 namespace {
 
-constexpr int kFormat = 1;
+std::vector<Draft> draftsOf(const Tabs& tabs) {
+    std::vector<Draft> drafts;
+    for (const Tab& tab : tabs.all()) {
+        if (!tab.isModified()) continue;
+        drafts.push_back({writeLevelText(tab.edited->level), tab.edited->faultyTexts});
+        if (!tab.link) continue;
+        drafts.back().file = fullPathOf(tab.link->file());
+        drafts.back().original = writeLevelText(*tab.link->origin().entry.level);
+        drafts.back().place = tab.link->origin().place;
+    }
+    return drafts;
+}
 
-/// Null if a living editor has it, or the folder cannot be written.
-std::unique_ptr<QLockFile> lockOf(const QString& path) {
-    auto lock = std::make_unique<QLockFile>(path + ".lock");
-    // Age says nothing: an editor may run for weeks.
-    lock->setStaleLockTime(0);
-    return lock->tryLock(0) ? std::move(lock) : nullptr;
+/// It is found even in text that does not read as a level.
+QString titleOf(const Draft& draft) {
+    static const QRegularExpression kTitle("^title:(.*)$", QRegularExpression::MultilineOption);
+    return kTitle.match(toQt(draft.text)).captured(1).trimmed();
+}
+
+QString nameOf(const Draft& draft) {
+    if (!draft.file.isEmpty()) return nameOfLevel(draft.file, draft.place.value_or(Place()).inFile);
+    const QString title = titleOf(draft);
+    return title.isEmpty() ? Recovery::tr("Untitled") : title;
+}
+
+QString detailOf(const Draft& draft, const RecoveryFile& file) {
+    const QString time = QLocale().toString(QFileInfo(file.path).lastModified(), QLocale::ShortFormat);
+    QStringList sentences{Recovery::tr("As it was at %1.").arg(time)};
+    if (!readLevelText(draft.text)) sentences << Recovery::tr("It has a fault, and opens as text.");
+    if (!file.lock) {
+        sentences << (file.host.isEmpty() ? Recovery::tr("Another editor may still have it open.")
+                                          : Recovery::tr("An editor on %1 may still have it open.").arg(file.host));
+    }
+    return sentences.join(' ');
 }
 
 }  // namespace
 
-Recovery::Recovery(Document& document, Storage& storage)
+Recovery::Recovery(Document& document, Tabs& tabs, Messages& messages)
     : document_(document),
-      storage_(storage),
+      tabs_(tabs),
+      messages_(messages),
       path_(userDataPath("recovery/" + QUuid::createUuid().toString(QUuid::Id128) + ".json")) {
     delay_.setInterval(500);
     delay_.setSingleShot(true);
@@ -40,39 +66,29 @@ Recovery::Recovery(Document& document, Storage& storage)
         if (!delay_.isActive()) delay_.start();
     };
     connect(&document, &Document::contentChanged, this, schedule);
-    connect(&storage, &Storage::tabsChanged, this, schedule);
+    connect(&document, &Document::modifiedChanged, this, schedule);
+    connect(&tabs, &Tabs::changed, this, schedule);
 }
 
 bool Recovery::write() {
-    QJsonArray levels;
-    for (const auto& [sheet, origin] : isFinished_ ? std::vector<Storage::Unsaved>() : storage_.unsaved()) {
-        QJsonObject fields{{"text", toQt(writeLevelText(sheet->level))}};
-        QJsonObject faulty;
-        for (const auto& [place, text] : sheet->faultyTexts.asKeyValueRange()) faulty[place] = text;
-        if (!faulty.isEmpty()) fields["faulty"] = faulty;
-        if (origin != nullptr) {
-            fields["file"] = QFileInfo(origin->file).absoluteFilePath();
-            fields["original"] = toQt(writeLevelText(*origin->level));
-        }
-        levels << fields;
-    }
-    const QByteArray bytes =
-        levels.isEmpty() ? QByteArray() : QJsonDocument({{"format", kFormat}, {"levels", levels}}).toJson();
+    const std::vector<Draft> drafts = isFinished_ ? std::vector<Draft>() : draftsOf(tabs_);
+    const QByteArray bytes = drafts.empty() ? QByteArray() : writeDrafts(drafts);
     if (bytes == written_) return true;
     if (bytes.isEmpty()) {
         QFile::remove(path_);
         lock_.reset();
     } else {
-        if (!lock_) lock_ = lockOf(path_);
+        if (!lock_) lock_ = lockRecoveryFile(path_);
         if (const auto done = files::writeFile(path_, bytes); !done) {
             if (!std::exchange(hasFailed_, true))
-                emit storage_.failed(tr("Unsaved work would not outlive a crash"),
-                                     toQt(files::describe(path_, done.error())));
+                emit messages_.failed(tr("Unsaved work would not outlive a crash"),
+                                      toQt(files::describe(path_, done.error())));
             return false;
         }
     }
     written_ = bytes;
     hasFailed_ = false;
+    emit written();
     return true;
 }
 
@@ -81,63 +97,64 @@ void Recovery::finish() {
     write();
 }
 
-std::vector<Recovery::Draft> Recovery::draftsIn(const QJsonObject& root) {
-    std::vector<Draft> drafts;
-    for (const auto& entry : root["levels"].toArray()) {
-        const QJsonObject fields = entry.toObject();
-        auto level = readLevelText(fields["text"].toString().toStdString());
-        if (!level) return {};
-        drafts.push_back({std::move(*level), fields["file"].toString(), fields["original"].toString().toStdString(),
-                          fields["faulty"].toObject()});
-    }
-    return drafts;
-}
-
 void Recovery::offer() {
-    QStringList remarks;
-    for (const QFileInfo& file : QFileInfo(path_).dir().entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
-        const QString path = file.filePath();
-        auto lock = lockOf(path);
-        if (!lock || !QFileInfo::exists(path)) continue;
-        if (const auto root = readKeptJson(path, kFormat); !root) {
-            remarks << toQt(files::describe(path, root.error()));
-        } else if (std::vector<Draft> drafts = draftsIn(*root); drafts.empty()) {
-            remarks << setAside(path);
-        } else {
-            orphans_.push_back({path, std::move(lock), std::move(drafts)});
-        }
+    RecoveryFolder found = readRecoveryFolder(QFileInfo(path_).path());
+    leftFiles_ = std::move(found.files);
+    std::vector<Offer> offers;
+    for (const RecoveryFile& file : leftFiles_) {
+        for (const Draft& draft : file.drafts) offers.push_back({nameOf(draft), detailOf(draft, file)});
     }
-    emit offeredChanged();
-    if (!remarks.isEmpty())
-        emit storage_.failed(tr("Some unsaved work could not be recovered"), remarks.join('\n'));
+    offered_.setRows(std::move(offers));
+    if (!found.remarks.isEmpty())
+        emit messages_.failed(tr("Some unsaved work could not be recovered"), found.remarks.join('\n'));
 }
 
-QStringList Recovery::offered() const {
-    QStringList names;
-    for (const Orphan& orphan : orphans_) {
-        const QString time = QLocale().toString(QFileInfo(orphan.path).lastModified(), QLocale::ShortFormat);
-        for (const Draft& draft : orphan.drafts) {
-            const QString name =
-                draft.file.isEmpty() ? toQt(draft.level.property(key::kTitle)) : QFileInfo(draft.file).fileName();
-            names << tr("%1, as it was at %2").arg(name.isEmpty() ? tr("Untitled") : name, time);
+bool Recovery::restoreDraft(const Draft& draft) {
+    const Result<Level> level = readLevelText(draft.text);
+    bool isLinked = false;
+    if (!draft.file.isEmpty()) {
+        const LoadedFile file(draft.file);
+        const auto origin = file.findUnchanged(
+            draft.place, [&](const Level& found) { return writeLevelText(found) == draft.original; });
+        tabs_.followFiles(&file);
+        // Two drafts of one level cannot share its tab.
+        const Tab* const tab = origin ? tabs_.tabOf(origin->entry) : nullptr;
+        if (origin && (tab == nullptr || !tab->isModified())) {
+            tabs_.open(*origin, file.stamp, false);
+            isLinked = true;
         }
     }
-    return names;
+    if (isLinked) {
+        if (level) document_.edit(*level, tr("Recover"));
+    } else if (level) {
+        tabs_.openUnsaved(*level);
+    } else {
+        Level blank = tabs_.blankLevel();
+        if (const QString title = titleOf(draft); !title.isEmpty())
+            blank.setProperty(key::kTitle, title.toStdString());
+        tabs_.openUnsaved(std::move(blank));
+    }
+    if (level) {
+        for (const auto& [place, text] : draft.faultyTexts.asKeyValueRange()) document_.setText(place, text);
+    } else {
+        document_.setText("[text]", toQt(draft.text));
+        emit restoredAsText();
+    }
+    return isLinked || draft.file.isEmpty();
 }
 
 void Recovery::restore() {
-    for (const Orphan& orphan : orphans_) {
-        for (const Draft& draft : orphan.drafts) {
-            const std::vector<files::Entry> entries =
-                draft.file.isEmpty() ? std::vector<files::Entry>() : files::load(draft.file);
-            // If its file has changed meanwhile, it opens untitled, so that saving cannot undo that change.
-            const auto origin = std::ranges::find_if(entries, [&](const files::Entry& entry) {
-                return entry.level && writeLevelText(*entry.level) == draft.original;
-            });
-            storage_.openUnsaved(draft.level, origin == entries.end() ? nullptr : &*origin);
-            for (const QString& place : draft.faulty.keys())
-                document_.setText(place, draft.faulty[place].toString());
+    QStringList unlinked;
+    for (const RecoveryFile& file : leftFiles_) {
+        for (const Draft& draft : file.drafts) {
+            if (!restoreDraft(draft)) unlinked << nameOf(draft);
         }
+    }
+    if (!unlinked.isEmpty()) {
+        emit messages_.failed(tr("Some work was recovered without its file"),
+                              tr("%1\n\nThe file has changed, or it is not certain which of its levels the work "
+                                 "belongs to. Save will ask for a new name, so that nothing is overwritten.")
+                                  .arg(unlinked.join('\n')));
     }
     // The old files go only once the levels are safe in ours.
     if (write()) {
@@ -148,13 +165,15 @@ void Recovery::restore() {
 }
 
 void Recovery::discard() {
-    for (const Orphan& orphan : orphans_) QFile::remove(orphan.path);
+    for (const RecoveryFile& file : leftFiles_) {
+        if (const QString remark = file.dismiss(); !remark.isEmpty()) emit messages_.noticed(remark);
+    }
     postpone();
 }
 
 void Recovery::postpone() {
-    orphans_.clear();
-    emit offeredChanged();
+    leftFiles_.clear();
+    offered_.setRows({});
 }
 
 }  // namespace tileproof::editor

@@ -1,30 +1,29 @@
 #pragma once
 
 #include <QtQmlIntegration/qqmlintegration.h>
-#include <QJsonObject>
-#include <QLockFile>
 #include <QObject>
 #include <QTimer>
 
-#include "app/editor/keeping/storage.h"
+#include "app/editor/keeping/recovery_file.h"
+#include "app/editor/keeping/tabs.h"
+#include "app/editor/messages.h"
 
 namespace tileproof::editor {
 
-/// Keeps unsaved levels in a file of this editor's own, and offers those that an editor left when it died.
-/// A file's lock is held by the editor that writes it, or else by the one that offers it.
+/// Keeps unsaved levels in a file of this editor's own, and offers those that other editors have left.
 class Recovery : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The editor owns its recovery.")
-    /// A name for each level on offer.
-    Q_PROPERTY(QStringList offered READ offered NOTIFY offeredChanged)
+    /// Each draft on offer has a `name`, and a `detail` that says when it was written and what is odd about it.
+    Q_PROPERTY(tileproof::editor::RowModel* offered READ offered CONSTANT)
 
 public:
-    Recovery(Document& document, Storage& storage);
+    Recovery(Document& document, Tabs& tabs, Messages& messages);
 
-    /// Looks for what has been left. Damaged files are set aside.
+    /// Looks for what has been left.
     void offer();
-    [[nodiscard]] QStringList offered() const;
+    RowModel* offered() { return &offered_; }
     Q_INVOKABLE void restore();
     Q_INVOKABLE void discard();
     /// Leaves them for the next start.
@@ -33,37 +32,32 @@ public:
     Q_INVOKABLE void finish();
 
 signals:
-    void offeredChanged();
+    /// The recovery file has been brought up to date, or removed.
+    void written();
+    /// A draft that does not read as a level has been opened as faulty text.
+    void restoredAsText();
 
 private:
-    struct Draft {
-        Level level;
-        /// Where it came from, if anywhere, and the text of the level that was there.
-        QString file;
-        std::string original;
-        /// Texts by their places.
-        QJsonObject faulty;
-    };
-    struct Orphan {
-        QString path;
-        std::unique_ptr<QLockFile> lock;
-        std::vector<Draft> drafts;
+    struct Offer {
+        QString name;
+        QString detail;
     };
 
-    /// None if any is damaged.
-    static std::vector<Draft> draftsIn(const QJsonObject& root);
-    /// False if that failed.
     bool write();
+    /// False if it came from a file, and had to be opened untitled.
+    bool restoreDraft(const Draft& draft);
 
     Document& document_;
-    Storage& storage_;
+    Tabs& tabs_;
+    Messages& messages_;
     QString path_;
     std::unique_ptr<QLockFile> lock_;
-    QTimer delay_;
     QByteArray written_;
-    std::vector<Orphan> orphans_;
+    QTimer delay_;
     bool hasFailed_ = false;
     bool isFinished_ = false;
+    std::vector<RecoveryFile> leftFiles_;
+    ListOf<Offer> offered_{{"name", &Offer::name}, {"detail", &Offer::detail}};
 };
 
 }  // namespace tileproof::editor

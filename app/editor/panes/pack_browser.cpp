@@ -1,7 +1,5 @@
 #include "app/editor/panes/pack_browser.h"
 
-#include <QFileInfo>
-
 #include "app/editor/drawing/icons.h"
 #include "app/editor/text.h"
 #include "core/game/replay.h"
@@ -11,49 +9,83 @@
 #include "solver/prover.h"
 
 namespace tileproof::editor {
+namespace {
 
-PackBrowser::PackBrowser(Document& document, Storage& storage) : storage_(storage) {
+enum Role : std::uint16_t { kTitle = Qt::UserRole, kSection, kPicture, kVerdict, kDifficulty };
+
+constexpr int kMostBars = 100;
+
+}  // namespace
+
+PackBrowser::PackBrowser(Document& document, OpenPack& pack) : pack_(pack) {
     pause_.setInterval(100);
     pause_.setSingleShot(true);
-    connect(&pause_, &QTimer::timeout, this, &PackBrowser::revise);
-    connect(&storage, &Storage::changed, this, &PackBrowser::revise);
-    connect(&document, &Document::levelChanged, this, &PackBrowser::revise);
+    connect(&pause_, &QTimer::timeout, this, &PackBrowser::update);
+    connect(&pack, &OpenPack::changed, this, &PackBrowser::update);
+    connect(&document, &Document::levelChanged, this, &PackBrowser::update);
 }
 
-void PackBrowser::revise() {
-    ++revision_;
-    emit changed();
+void PackBrowser::update() {
+    if (const int now = pack_.levelCount(); now > count_) {
+        beginInsertRows({}, count_, now - 1);
+        count_ = now;
+        endInsertRows();
+        emit countChanged();
+    } else if (now < count_) {
+        beginRemoveRows({}, now, count_ - 1);
+        count_ = now;
+        endRemoveRows();
+        emit countChanged();
+    }
+    if (count_ > 0) emit dataChanged(index(0), index(count_ - 1));
+
+    std::vector<Bar> sampled(std::min(count_, kMostBars));
+    for (int bar = 0; bar < std::ssize(sampled); ++bar) {
+        const int level = bar * count_ / static_cast<int>(sampled.size());
+        sampled[bar] = {level + 1, judgementOf(level).difficulty};
+    }
+    bars_.setRows(std::move(sampled));
 }
 
 PackBrowser::Judgement PackBrowser::judgementOf(int index) const {
-    const Level* const level = storage_.packLevel(index);
+    const Level* const level = pack_.levelAt(index);
     if (level == nullptr) return {"unreadable"};
     const auto found = judgements_.empty() ? judgements_.end() : judgements_.find(writeLevelText(*level));
     return found == judgements_.end() ? Judgement() : found->second;
 }
 
-double PackBrowser::difficulty(int index) const {
-    return judgementOf(index).difficulty;
+QVariant PackBrowser::data(const QModelIndex& index, int role) const {
+    const int row = index.row();
+    if (role == kVerdict) return judgementOf(row).verdict;
+    if (role == kDifficulty) return judgementOf(row).difficulty;
+    if (row < 0 || row >= pack_.levelCount()) return QString();
+    const files::Entry& entry = pack_.file().entries[row];
+    if (role == kSection) return entry.section;
+    const Level* const level = pack_.levelAt(row);
+    if (role == kPicture) return level != nullptr ? iconId(*level) : QString();
+    if (role != kTitle) return {};
+    const QString title = level != nullptr ? toQt(level->property(key::kTitle)) : QString();
+    if (!title.isEmpty()) return title;
+    const bool hasNext = row + 1 < pack_.levelCount() && pack_.file().entries[row + 1].number > 1;
+    return nameOfLevel(entry.file, {entry.number, entry.number + (hasNext ? 1 : 0)});
 }
 
-QVariantMap PackBrowser::row(int index) const {
-    if (index < 0 || index >= storage_.levelCount())
-        return {{"title", ""}, {"section", ""}, {"picture", ""}, {"verdict", ""}, {"difficulty", 0}};
-    const files::Entry& entry = storage_.packEntry(index);
-    const Level* const level = storage_.packLevel(index);
-    const QString title = level != nullptr ? toQt(level->property(key::kTitle)) : QString();
-    const Judgement judgement = judgementOf(index);
-    return {{"title", title.isEmpty() ? QFileInfo(entry.file).fileName() : title},
-            {"section", entry.section},
-            {"picture", level != nullptr ? iconId(*level) : QString()},
-            {"verdict", judgement.verdict},
-            {"difficulty", judgement.difficulty}};
+QHash<int, QByteArray> PackBrowser::roleNames() const {
+    return {{kTitle, "title"},
+            {kSection, "section"},
+            {kPicture, "picture"},
+            {kVerdict, "verdict"},
+            {kDifficulty, "difficulty"}};
 }
 
 void PackBrowser::checkAll() {
+    std::vector<Level> readable;
+    for (int row = 0; row < count_; ++row) {
+        if (const Level* const level = pack_.levelAt(row)) readable.push_back(*level);
+    }
     isChecking_ = true;
-    revise();
-    worker_.start([this, levels = storage_.levels()](const Worker::Line& line) {
+    emit checkingChanged();
+    worker_.start([this, levels = std::move(readable)](const Worker::Line& line) {
         for (const Level& level : levels) {
             if (line.cancel.stop_requested()) return;
             const auto judge = [&]() -> Judgement {
@@ -78,7 +110,8 @@ void PackBrowser::checkAll() {
 void PackBrowser::stop() {
     worker_.cancel();
     isChecking_ = false;
-    revise();
+    emit checkingChanged();
+    update();
 }
 
 }  // namespace tileproof::editor

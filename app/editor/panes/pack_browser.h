@@ -1,51 +1,58 @@
 #pragma once
 
 #include <QtQmlIntegration/qqmlintegration.h>
-#include <QObject>
 #include <QTimer>
 #include <map>
 
-#include "app/editor/keeping/storage.h"
+#include "app/editor/keeping/open_pack.h"
+#include "app/editor/row_model.h"
 #include "app/editor/worker.h"
 
 namespace tileproof::editor {
 
-/// The levels of the pack, collection or folder that is open, with their verdicts.
-class PackBrowser : public QObject {
+/// The levels of the open pack, as a list. Each has a `title`, `section` and `picture` and, if it was checked as it
+/// now is, a `verdict` and a `difficulty`. A row is worked out when it is asked for, as there may be 100,000.
+class PackBrowser : public tileproof::editor::RowModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The editor owns its pack browser.")
-    /// Changes whenever a row may have.
-    Q_PROPERTY(int revision MEMBER revision_ NOTIFY changed)
-    Q_PROPERTY(bool checking MEMBER isChecking_ NOTIFY changed)
+    /// The bars of the chart: a level's `number`, and its `difficulty` or 0. A long collection is sampled.
+    Q_PROPERTY(tileproof::editor::RowModel* bars READ bars CONSTANT)
+    Q_PROPERTY(bool checking MEMBER isChecking_ NOTIFY checkingChanged)
 
 public:
-    PackBrowser(Document& document, Storage& storage);
+    PackBrowser(Document& document, OpenPack& pack);
 
-    /// A level's `title`, `section` and `picture` and, if it was checked as it now is, its `verdict` and
-    /// `difficulty`.
-    [[nodiscard]] Q_INVOKABLE QVariantMap row(int index) const;
-    /// 0 if there is no estimate.
-    [[nodiscard]] Q_INVOKABLE double difficulty(int index) const;
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : count_; }
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QHash<int, QByteArray> roleNames() const override;
+    RowModel* bars() { return &bars_; }
+
     Q_INVOKABLE void checkAll();
     Q_INVOKABLE void stop();
 
 signals:
-    void changed();
+    void checkingChanged();
 
 private:
     struct Judgement {
         QString verdict;
         double difficulty = 0;
     };
+    struct Bar {
+        int number = 0;
+        double difficulty = 0;
+    };
 
     [[nodiscard]] Judgement judgementOf(int index) const;
-    void revise();
+    void update();
 
-    Storage& storage_;
+    OpenPack& pack_;
+    /// As the views know it.
+    int count_ = 0;
+    ListOf<Bar> bars_{{"number", &Bar::number}, {"difficulty", &Bar::difficulty}};
     /// By the level's text, so that none can be stale.
     std::map<std::string, Judgement> judgements_;
-    int revision_ = 0;
     bool isChecking_ = false;
     /// Easy levels are judged faster than the list can be redrawn.
     QTimer pause_;

@@ -42,8 +42,10 @@ QStringList traitsOf(const GameSpec& spec) {
 Campaign::Campaign(const QString& path) {
     readLevels(path);
     readCompanions(path);
-    notice_ = after(-1) < 0 ? row(0)["fault"].toString() : progress_.load();
+    notice_ = after(-1) < 0 ? toQt(items_.front().level.error().message) : progress_.load();
+    separateCopies();
     adoptRevisedLevels();
+    updateLists();
 }
 
 void Campaign::readLevels(const QString& path) {
@@ -56,9 +58,11 @@ void Campaign::readLevels(const QString& path) {
             sections_.push_back({section, static_cast<int>(items_.size())});
         ++sections_.back().count;
         Item item{.level = failure({}), .name = nameOf(entry), .section = static_cast<int>(sections_.size()) - 1};
+        const bool isAlone = entry.number == 1 && (&entry == &entries.back() || (&entry)[1].number == 1);
+        item.hasOwnName = isAlone || (entry.level && !entry.level->property(key::kTitle).empty());
         item.level = playable(entry);
         if (item.level) {
-            item.fingerprint = fingerprintOf(*item.level);
+            item.key = fingerprintOf(*item.level);
             traits_ << traitsOf(item.level->game().spec());
             authors << toQt(item.level->property(key::kAuthor));
         }
@@ -81,43 +85,62 @@ void Campaign::readCompanions(const QString& path) {
         picture_ = QUrl::fromLocalFile(file.absoluteFilePath());
 }
 
+void Campaign::separateCopies() {
+    QHash<QString, QList<Item*>> copiesOf;
+    for (Item& item : items_) {
+        if (item.level) copiesOf[item.key] << &item;
+    }
+    for (const auto& [fingerprint, copies] : copiesOf.asKeyValueRange()) {
+        if (copies.size() == 1) continue;
+        copies.front()->isFirstOfCopies = true;
+        for (int copy = 1; copy < copies.size(); ++copy) copies[copy]->key += "-" + QString::number(copy + 1);
+        // A record that was made without telling the copies apart counts for them all.
+        Progress::Record record = progress_.records().value(fingerprint);
+        if (!progress_.records().contains(fingerprint) || record.isFirstCopyOnly) continue;
+        for (const Item* const copy : std::as_const(copies)) progress_.merge(copy->key, record);
+        record.isFirstCopyOnly = true;
+        progress_.merge(fingerprint, record);
+    }
+}
+
 void Campaign::adoptRevisedLevels() {
     QSet<QString> present;
-    for (const Item& item : items_) present << item.fingerprint;
-    QMultiHash<QString, Progress::Record> orphans;
-    for (auto record = progress_.records().begin(); record != progress_.records().end(); ++record) {
-        if (record->pack == title_ && !present.contains(record.key())) orphans.insert(record->name, *record);
+    QHash<QString, int> namesakes;
+    for (const Item& item : items_) {
+        present << item.key;
+        ++namesakes[item.name];
+    }
+    QMultiHash<QString, Progress::Record> unclaimed;
+    for (const auto& [key, record] : progress_.records().asKeyValueRange()) {
+        if (record.pack == title_ && !present.contains(key)) unclaimed.insert(record.name, record);
     }
     for (const Item& item : items_) {
-        if (!item.level) continue;
-        for (const Progress::Record& record : orphans.values(item.name)) progress_.merge(item.fingerprint, record);
+        // A name that is shared, or is only a number, may now be another level's.
+        if (!item.level || !item.hasOwnName || namesakes[item.name] > 1) continue;
+        for (const Progress::Record& record : unclaimed.values(item.name)) progress_.merge(item.key, record);
     }
 }
 
 bool Campaign::isWon(int index) const {
-    return progress_.records().value(items_[index].fingerprint).isWon;
+    return progress_.records().value(items_[index].key).isWon;
 }
 
-QVariantList Campaign::sections() const {
-    QVariantList list;
-    if (after(-1) < 0) return list;
-    for (const auto& [name, first, count] : sections_) {
-        int won = 0;
-        for (int index = first; index < first + count; ++index) won += isWon(index) ? 1 : 0;
-        list << QVariantMap{{"name", name}, {"first", first}, {"count", count}, {"won", won}};
+void Campaign::updateLists() {
+    std::vector<Section> counted = sections_;
+    std::vector<Row> rows;
+    for (int index = 0; index < std::ssize(items_); ++index) {
+        const Item& item = items_[index];
+        rows.push_back({.title = item.name,
+                        .section = item.section,
+                        .defeaters = progress_.records().value(item.key).defeaters.join(", "),
+                        .fault = item.level ? QString() : toQt(item.level.error().message),
+                        .isOpen = level(index) != nullptr,
+                        .isWon = isWon(index)});
+        if (rows.back().isWon) ++counted[item.section].won;
     }
-    return list;
-}
-
-QVariantMap Campaign::row(int index) const {
-    index = std::clamp(index, 0, static_cast<int>(items_.size()) - 1);
-    const Item& item = items_[index];
-    return {{"title", item.name},
-            {"section", item.section},
-            {"defeaters", progress_.records().value(item.fingerprint).defeaters.join(", ")},
-            {"fault", item.level ? QString() : toQt(item.level.error().message)},
-            {"open", level(index) != nullptr},
-            {"won", isWon(index)}};
+    if (after(-1) < 0) counted.clear();
+    levelList_.setRows(std::move(rows));
+    sectionList_.setRows(std::move(counted));
 }
 
 int Campaign::after(int index) const {
@@ -134,18 +157,22 @@ const Level* Campaign::level(int index) const {
     // A faulty level bars nobody's way.
     while (before >= 0 && !items_[before].level) --before;
     const bool isOpen =
-        before < sections_[item.section].first || isWon(before) || progress_.records().contains(item.fingerprint);
+        before < sections_[item.section].first || isWon(before) || progress_.records().contains(item.key);
     return isOpen ? &*item.level : nullptr;
+}
+
+void Campaign::noteProgress(int index, bool hasWon, const QStringList& defeaters) {
+    const Item& item = items_[index];
+    progress_.merge(item.key, {title_, item.name, hasWon, defeaters, item.isFirstOfCopies});
 }
 
 void Campaign::win(int index, const QString& defeater) {
     const QString name = defeater.simplified();
-    progress_.merge(items_[index].fingerprint,
-                    {title_, items_[index].name, true, name.isEmpty() ? QStringList() : QStringList{name}});
+    noteProgress(index, true, name.isEmpty() ? QStringList() : QStringList{name});
     // With a record of its own, the next level stays open wherever it is moved to.
-    if (const int next = after(index); next >= 0)
-        progress_.merge(items_[next].fingerprint, {title_, items_[next].name});
+    if (const int next = after(index); next >= 0) noteProgress(next, false, {});
     notice_ = progress_.save();
+    updateLists();
     emit changed();
 }
 

@@ -5,7 +5,7 @@
 namespace tileproof::editor {
 
 Player::Player(const QString& pack)
-    : Theatre("player-keys"), campaign_(pack.isEmpty() ? bundledPath("slinkers/pack.json") : pack) {
+    : LevelHost("player-keys"), campaign_(pack.isEmpty() ? bundledPath("slinkers/pack.json") : pack) {
     const auto followVolume = [this] { music_.setVolume((*preferences())["musicVolume"].toInt()); };
     connect(preferences(), &Preferences::changed, this, followVolume);
     connect(document(), &Document::levelChanged, this, &Player::showLevel);
@@ -29,7 +29,7 @@ void Player::show(int index) {
     stage()->leave();
     // The squares of the editor's table would look like more ground to walk on.
     stage()->setTable(level->game().spec().isTabletop ? "table" : "sea");
-    document()->show(std::make_shared<Sheet>(*level));
+    document()->show(std::make_shared<EditedLevel>(*level));
     emit currentChanged();
 }
 

@@ -2,14 +2,14 @@
 
 #include <QtQmlIntegration/qqmlintegration.h>
 
+#include "app/editor/level_host.h"
 #include "app/editor/player/campaign.h"
 #include "app/editor/sound/music.h"
-#include "app/editor/theatre.h"
 
 namespace tileproof::editor {
 
 /// Plays a pack as a finished game.
-class Player : public tileproof::editor::Theatre {
+class Player : public tileproof::editor::LevelHost {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The program makes the player and hands it to the window.")

@@ -1,19 +1,19 @@
 #include "app/editor/player/progress.h"
 
 #include <QFileInfo>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QLockFile>
+#include <nlohmann/json.hpp>
 
-#include "app/editor/kept_file.h"
 #include "app/editor/places.h"
 #include "app/editor/text.h"
+#include "app/editor/user_file.h"
 #include "app/files/disk.h"
 #include "app/files/loading.h"
 
 namespace tileproof::editor {
 namespace {
+
+using Json = nlohmann::json;
 
 constexpr int kFormat = 1;
 
@@ -35,14 +35,17 @@ QString Progress::load() {
 Result<QString> Progress::mergeFile() {
     const QString path = pathOfFile();
     if (!QFileInfo::exists(path)) return {};
-    const auto root = readKeptJson(path, kFormat);
+    const auto root = readUserJson(path, kFormat);
     if (!root) return std::unexpected(root.error());
-    if (!root->value("levels").isObject()) return setAside(path);
-    const QJsonObject levels = root->value("levels").toObject();
+    const Json& levels = memberOf(*root, "levels");
+    if (!levels.is_object()) return setAside(path);
     for (auto level = levels.begin(); level != levels.end(); ++level) {
-        const QJsonObject fields = level->toObject();
-        merge(level.key(), {fields["pack"].toString(), fields["name"].toString(), fields["won"].toBool(),
-                            fields["defeaters"].toVariant().toStringList()});
+        Record record{.pack = stringOf(memberOf(*level, "pack")),
+                      .name = stringOf(memberOf(*level, "name")),
+                      .isWon = memberOf(*level, "won") == true,
+                      .isFirstCopyOnly = memberOf(*level, "firstCopyOnly") == true};
+        for (const Json& defeater : memberOf(*level, "defeaters")) record.defeaters << stringOf(defeater);
+        merge(QString::fromStdString(level.key()), record);
     }
     return {};
 }
@@ -53,25 +56,29 @@ QString Progress::save() {
     lock.tryLock(2000);
     const auto remark = mergeFile();
     if (!remark) return unsaved(remark.error());
-    QJsonObject levels;
-    for (auto record = records_.cbegin(); record != records_.cend(); ++record) {
-        levels[record.key()] = QJsonObject{{"pack", record->pack},
-                                           {"name", record->name},
-                                           {"won", record->isWon},
-                                           {"defeaters", QJsonArray::fromStringList(record->defeaters)}};
+    Json levels = Json::object();
+    for (const auto& [key, record] : std::as_const(records_).asKeyValueRange()) {
+        Json& fields = levels[key.toStdString()];
+        fields = {{"pack", record.pack.toStdString()},
+                  {"name", record.name.toStdString()},
+                  {"won", record.isWon},
+                  {"defeaters", Json::array()}};
+        for (const QString& defeater : record.defeaters) fields["defeaters"].push_back(defeater.toStdString());
+        if (record.isFirstCopyOnly) fields["firstCopyOnly"] = true;
     }
     const auto written =
-        files::writeFile(pathOfFile(), QJsonDocument({{"format", kFormat}, {"levels", levels}}).toJson());
+        files::writeFile(pathOfFile(), bytesOfUserJson({{"format", kFormat}, {"levels", std::move(levels)}}));
     return written ? *remark : unsaved(written.error());
 }
 
-void Progress::merge(const QString& fingerprint, const Record& record) {
-    const auto known = records_.find(fingerprint);
+void Progress::merge(const QString& key, const Record& record) {
+    const auto known = records_.find(key);
     if (known == records_.end()) {
-        records_.insert(fingerprint, record);
+        records_.insert(key, record);
         return;
     }
     known->isWon = known->isWon || record.isWon;
+    known->isFirstCopyOnly = known->isFirstCopyOnly || record.isFirstCopyOnly;
     known->defeaters << record.defeaters;
     known->defeaters.removeDuplicates();
 }

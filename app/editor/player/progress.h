@@ -8,7 +8,7 @@
 
 namespace tileproof::editor {
 
-/// The levels that have been opened or won, of any pack and by any player, under their fingerprints.
+/// The levels that have been opened or won, of any pack and by any player, under their keys.
 /// It only grows, so two programs that run at once can merge theirs.
 class Progress {
 public:
@@ -18,6 +18,8 @@ public:
         QString name;
         bool isWon = false;
         QStringList defeaters;
+        /// Set if a pack holds the level more than once, and the other copies have records of their own.
+        bool isFirstCopyOnly = false;
     };
 
     /// These give what went wrong as a sentence, or nothing. A damaged file is set aside.
@@ -25,7 +27,7 @@ public:
     QString save();
 
     [[nodiscard]] const QMap<QString, Record>& records() const { return records_; }
-    void merge(const QString& fingerprint, const Record& record);
+    void merge(const QString& key, const Record& record);
 
 private:
     /// Gives a remark if the file was set aside. If it fails, the file must not be written over.

@@ -14,7 +14,7 @@ namespace tileproof::editor {
 class Effects : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The theatre owns its effects.")
+    QML_UNCREATABLE("The level host owns its effects.")
 
 public:
     /// Of those that a frame calls for, the last in this order is heard.

@@ -12,7 +12,7 @@
 namespace tileproof::editor {
 
 /// What the editor and the player share: a level, the stage that shows it, and the parts that play it.
-class Theatre : public QObject {
+class LevelHost : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("It is the base of the editor and the player.")
@@ -30,7 +30,7 @@ class Theatre : public QObject {
 
 public:
     /// `keyGroup` names the settings that hold its keys.
-    explicit Theatre(const QString& keyGroup);
+    explicit LevelHost(const QString& keyGroup);
 
     Preferences* preferences() { return &preferences_; }
     Document* document() { return &document_; }

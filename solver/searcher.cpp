@@ -72,7 +72,7 @@ public:
                 }
             }
         } catch (const Stopped& stopped) {
-            if (stopped.limit != Limit::Memory || isAnyDone_) throw;
+            if (stopped.limit != Limit::Memory || !wantsAny()) throw;
             shortest_.drop();
             any_.drop();
             any_.finish();
@@ -81,11 +81,14 @@ public:
     }
 
 private:
+    /// The shortest search may have its solution and still be counting. A longer one must not replace that.
+    [[nodiscard]] bool wantsAny() const { return !isAnyDone_ && !findings_.solution; }
+
     /// With a budget of 10 s, the shortest search runs alone for 2 s. The other then gets a third of the time until
     /// 8 s, and all of the rest.
     [[nodiscard]] bool isAnysTurn() const {
         constexpr double kFifth = 0.2;
-        if (isAnyDone_) return false;
+        if (!wantsAny()) return false;
         const double used = tracker_.shareUsed();
         return used > 1 - kFifth || anysShare_ < (used - kFifth) / 3;
     }

@@ -71,7 +71,7 @@ private slots:
         const std::string open = "#######|#@--$.#|#---###|#######";
         QCOMPARE(faultIn([&] { return solve(game.levelOf(open, "drruR")); }), "no fault");
         CHECK_CONTAINS(faultIn([&] { return solve(game.levelOf(open, "rrR")); }), "a known solution is shorter");
-        CHECK_CONTAINS(faultIn([&] { return check(game.levelOf(open, "rrR")); }), "a known solution is shorter");
+        CHECK_CONTAINS(faultIn([&] { return check(game.levelOf(open, "rrR")); }), "that another cannot find");
     }
 
     void movesThatDoNotWinAreNeverShown() {

@@ -64,7 +64,7 @@ void LiveVerdict::search(int round) {
             std::min(kFirstBytes * growth, static_cast<double>(solver::safeMemoryBytes())));
         options.budget.cancel = line.cancel;
         // One core is left for the window.
-        options.budget.threads = std::max(1, QThread::idealThreadCount() - 1);
+        options.budget.threads = std::max(1U, solver::usableThreads() - 1);
         options.budget.onProgress = [&](const solver::Progress& progress) {
             line.post([this, progress] {
                 progress_ = progress;

@@ -106,7 +106,7 @@ void Generator::start(int seed, int count) {
     }
     begin([this, seed, count, level = document_.level()](const Worker::Line& line) {
         int made = 0;
-        solver::generate(level, seed, std::max(1, QThread::idealThreadCount() - 1), line.cancel,
+        solver::generate(level, seed, std::max(1U, solver::usableThreads() - 1), line.cancel,
                          [&](const solver::Generated& found) {
                              line.post([this, found] {
                                  add(found.level, found.report, toQt(found.level.property(key::kTitle)),

@@ -60,6 +60,18 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Stopped, work(128));
     }
 
+    void aShortestSolutionIsKeptWhileItIsCounted() {
+        // Under some of these budgets, the search for any solution would get a turn after A* has found its win.
+        const Level level = levelFrom("game: sokoban\n[board]\n7#|#5-#|#--*#-#|#.--*-#|#@#---#|7#");
+        int finished = 0;
+        for (std::uint64_t states = 1; states <= 300; ++states) {
+            const Report report = check(level, {Algorithm::AStar, {.states = states}});
+            QVERIFY(!report.shortestCount || report.optimal);
+            finished += report.shortestCount ? 1 : 0;
+        }
+        QVERIFY(finished > 0);
+    }
+
     void aLongReplayCountsAgainstTheMemory() {
         const Level level = levelFrom("game: sokoban\nsolution: 20000(lr)R\n[board]\n######\n#-@$.#\n######");
         QCOMPARE(need(check(level, {.budget = {.bytes = 2U << 20U}}).cutShortBy), Limit::Memory);

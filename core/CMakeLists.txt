@@ -75,7 +75,6 @@ add_library(tileproof_core STATIC
   text/sections.cpp
   text/settings.cpp
   text/snippet.cpp
-  text/stray_bytes.cpp
   text/wording.cpp)
 target_include_directories(tileproof_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(tileproof_core PUBLIC fmt::fmt)

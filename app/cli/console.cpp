@@ -12,7 +12,6 @@
 
 #include "core/game/game.h"
 #include "core/text/properties.h"
-#include "core/text/stray_bytes.h"
 
 namespace tileproof::cli {
 namespace {
@@ -38,7 +37,7 @@ std::string headingOf(const files::Entry& entry) {
     std::string heading = entry.file.toStdString();
     if (entry.nativeBytes.isEmpty()) heading += fmt::format(", level {}", entry.number);
     if (entry.level && !entry.level->property(key::kTitle).empty()) {
-        heading += fmt::format(": {}", withStrayBytesMarked(entry.level->property(key::kTitle)));
+        heading += fmt::format(": {}", entry.level->property(key::kTitle));
     }
     // A title must not be able to send commands to the terminal.
     std::ranges::replace_if(heading, [](char byte) { return static_cast<unsigned char>(byte) < ' '; }, ' ');
@@ -48,15 +47,19 @@ std::string headingOf(const files::Entry& entry) {
 Console::Console(bool json) : json_(json), isTerminal_(isatty(fileno(stderr)) != 0) {}
 
 void Console::print(std::string_view text) {
-    write(stdout, text);
+    write(stdout, QString::fromUtf8(text).toStdString());
+}
+
+void Console::printBytes(std::string_view bytes) {
+    write(stdout, bytes);
 }
 
 void Console::printJson(const Json& line) {
-    print(withStrayBytesMarked(line.dump(-1, ' ', false, Json::error_handler_t::replace)) + "\n");
+    print(line.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n");
 }
 
 void Console::printError(std::string_view message) {
-    write(stderr, fmt::format("{}\n", message));
+    write(stderr, QString::fromUtf8(message).toStdString() + '\n');
 }
 
 void Console::printFault(const files::Entry& entry, const Diagnostic& fault) {

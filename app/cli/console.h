@@ -25,7 +25,10 @@ public:
     ~Console() { showProgress({}); }
 
     [[nodiscard]] bool wantsJson() const { return json_; }
+    /// With U+FFFD for bytes that are not UTF-8.
     void print(std::string_view text);
+    /// For the text of a file.
+    void printBytes(std::string_view bytes);
     void printJson(const Json& line);
     void printError(std::string_view message);
     /// On standard error, and as the level's line of JSON.

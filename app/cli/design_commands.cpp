@@ -13,7 +13,6 @@
 #include "app/files/disk.h"
 #include "core/text/level_text.h"
 #include "core/text/snippet.h"
-#include "core/text/stray_bytes.h"
 #include "core/text/wording.h"
 #include "solver/aids/generate.h"
 #include "solver/aids/suggest.h"
@@ -90,7 +89,7 @@ void suggestFor(const files::Entry& entry, const Arguments& arguments, Console& 
 /// Never over a file that holds something else.
 Result<QString> store(const QDir& folder, const QString& name, const Level& level, bool mayReplace) {
     QString path = folder.filePath(name);
-    const QByteArray bytes = QByteArray::fromStdString(withStrayBytes(writeLevelText(level)));
+    const QByteArray bytes = QByteArray::fromStdString(writeLevelText(level));
     if (!mayReplace && QFileInfo::exists(path) && files::readFile(path).value_or("") != bytes)
         return failure(files::describe(
             path, {{}, "this file exists; choose another folder or seed, or replace it with --force"}));

@@ -8,7 +8,6 @@
 #include "core/game/replay.h"
 #include "core/text/level_text.h"
 #include "core/text/properties.h"
-#include "core/text/stray_bytes.h"
 #include "core/text/wording.h"
 
 namespace tileproof::cli {
@@ -38,9 +37,8 @@ std::optional<Diagnostic> play(const files::Entry& entry, std::string_view moves
         if (status == Status::Lost) line["reason"] = last->reason;
         console.printJson(line);
     } else {
-        console.print(fmt::format("; {} after {}{}\n{}", word, counted(session->history().size(), "move"),
-                                  status == Status::Lost ? ": " + last->reason : "",
-                                  withStrayBytes(positionText(*session))));
+        console.printBytes(fmt::format("; {} after {}{}\n{}", word, counted(session->history().size(), "move"),
+                                       status == Status::Lost ? ": " + last->reason : "", positionText(*session)));
     }
     return std::nullopt;
 }

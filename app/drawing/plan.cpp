@@ -5,7 +5,6 @@
 #include "app/drawing/pieces.h"
 #include "app/drawing/raster.h"
 #include "app/drawing/terrain_mesh.h"
-#include "core/text/stray_bytes.h"
 
 namespace tileproof {
 namespace {
@@ -89,7 +88,7 @@ void drawFace(QPainter& painter, const Figure& figure, const Face& face) {
     drawTag(painter, card, QString::number(face.power), kInk, Qt::AlignBottom | Qt::AlignRight, 11);
 
     constexpr int kFlags = static_cast<int>(Qt::AlignCenter) | Qt::TextWordWrap;
-    const QString name = QString::fromStdString(withStrayBytesMarked(face.name));
+    const QString name = QString::fromUtf8(face.name);
     const QRectF room = card.adjusted(5, 14, -5, -14);
     for (int pixels = 12; pixels >= 6; --pixels) {
         useFont(painter, pixels);

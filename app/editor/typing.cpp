@@ -1,6 +1,7 @@
 #include "app/editor/typing.h"
 
 #include <QObject>
+#include <map>
 
 #include "app/editor/text.h"
 #include "core/text/level_text.h"
@@ -13,9 +14,29 @@ namespace {
 constexpr QStringView kWholeText = u"[text]";
 constexpr QStringView kListing = u"[listing]";
 
+/// Bytes that are not UTF-8 are shown as U+FFFD. A line that the user has not changed gets them back.
+std::string withBytesOf(const Level& level, const QString& typed) {
+    if (!typed.contains(QChar::ReplacementCharacter)) return typed.toStdString();
+    const std::string old = writeLevelText(level);
+    std::multimap<QString, std::string_view> oldLines;
+    for (const Snippet& line : splitLines(old)) oldLines.emplace(toQt(line.text), line.text);
+    std::string text;
+    for (const QString& line : typed.split('\n')) {
+        const auto found = oldLines.lower_bound(line);
+        if (found != oldLines.end() && found->first == line) {
+            text += oldLines.extract(found).mapped();
+        } else {
+            text += line.toStdString();
+        }
+        text += '\n';
+    }
+    text.pop_back();
+    return text;
+}
+
 void readValue(const std::string& key, QString value, Level& level) {
     const std::string line = value.replace('\n', ' ').replace('\r', ' ').toStdString();
-    if (trim(line) == level.property(key)) return;
+    if (trim(line) == toQt(level.property(key)).toStdString()) return;
     readProperty({key}, {line}, level);
     if (level.property(key).empty()) level.removeProperty(key);
 }
@@ -31,7 +52,7 @@ QString textAt(const Level& level, const QString& place) {
 }
 
 std::expected<Level, QString> typedInto(const Level& level, const QString& place, const QString& text) {
-    const std::string typed = text.toStdString();
+    const std::string typed = withBytesOf(level, text);
     if (place == kWholeText) {
         auto read = readLevelText(typed);
         if (read) return std::move(*read);

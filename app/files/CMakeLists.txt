@@ -1,4 +1,5 @@
 add_library(tileproof_files STATIC
+  byte_escapes.cpp
   c64_export.cpp
   disk.cpp
   emulator.cpp
@@ -7,8 +8,8 @@ add_library(tileproof_files STATIC
   file_stamp.cpp
   folder.cpp
   formats.cpp
+  json_document.cpp
   json_level.cpp
-  json_tree.cpp
   loading.cpp
   losses.cpp
   pack.cpp
@@ -26,5 +27,5 @@ add_library(tileproof_files STATIC
   tiled/tmx.cpp
   xml.cpp)
 target_link_libraries(tileproof_files
-  PUBLIC tileproof_c64 tileproof_drawing
-  PRIVATE tileproof_solver ICU::i18n ICU::uc nlohmann_json::nlohmann_json ZLIB::ZLIB)
+  PUBLIC tileproof_c64 tileproof_drawing nlohmann_json::nlohmann_json
+  PRIVATE tileproof_solver ICU::i18n ICU::uc ZLIB::ZLIB)

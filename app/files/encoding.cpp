@@ -1,13 +1,11 @@
 #include "app/files/encoding.h"
 
-#include <unicode/utf8.h>
-
 #include <QString>
 #include <QStringConverter>
 #include <algorithm>
 #include <vector>
 
-#include "core/text/stray_bytes.h"
+#include "app/files/byte_escapes.h"
 
 namespace tileproof::files {
 namespace {
@@ -31,42 +29,47 @@ std::vector<std::string_view> lineEndingsOf(std::string_view text) {
 
 }  // namespace
 
-std::string decodeText(const QByteArray& bytes, Strays strays) {
+std::string decodeText(const QByteArray& bytes) {
     if (const auto encoding = encodingOf(bytes); encoding != QStringConverter::Utf8)
         return QString(QStringDecoder(encoding).decode(bytes)).toStdString();
-    std::string text;
-    text.reserve(bytes.size());
-    for (qsizetype end = bytes.startsWith(kUtf8Mark) ? kUtf8Mark.size() : 0; end < bytes.size();) {
-        const qsizetype start = end;
-        UChar32 character = 0;
-        U8_NEXT(bytes.constData(), end, bytes.size(), character);
-        const std::string_view read(bytes.constData() + start, end - start);
-        if (character >= 0 && (strays == Strays::StoodIn || !hasStrayBytes(read))) {
-            text += read;
-        } else {
-            for (const char byte : read) text += standInFor(byte);
-        }
-    }
-    return text;
+    return bytes.toStdString().erase(0, bytes.startsWith(kUtf8Mark) ? kUtf8Mark.size() : 0);
 }
 
-Result<QByteArray> editText(const QByteArray& bytes, Strays strays,
-                            const std::function<Result<std::string>(std::string_view)>& edit) {
+std::optional<int> firstLineNotUtf8(const QByteArray& bytes) {
+    if (encodingOf(bytes) != QStringConverter::Utf8 || bytes.isValidUtf8()) return std::nullopt;
+    std::string_view rest(bytes.constData(), bytes.size());
+    for (int line = 1;; ++line) {
+        const std::size_t end = rest.find_first_of("\r\n");
+        if (end == std::string_view::npos || !QByteArrayView(rest.substr(0, end)).isValidUtf8()) return line;
+        rest.remove_prefix(end + (rest.substr(end).starts_with("\r\n") ? 2 : 1));
+    }
+}
+
+Result<QByteArray> editText(const QByteArray& bytes, const TextEdit& edit) {
     const auto encode = [&](const std::string& text) -> QByteArray {
         if (const auto encoding = encodingOf(bytes); encoding != QStringConverter::Utf8)
             return QStringEncoder(encoding, QStringConverter::Flag::WriteBom).encode(QString::fromStdString(text));
         const QByteArray mark = bytes.startsWith(kUtf8Mark) ? kUtf8Mark.toByteArray() : QByteArray();
-        return mark + QByteArray::fromStdString(
-                          strays == Strays::StoodIn && bytes.isValidUtf8() ? text : withStrayBytes(text));
+        return mark + QByteArray::fromStdString(text);
     };
-    const std::string old = decodeText(bytes, strays);
-    if (encode(old) != bytes) return failure("the file has damaged text, which writing it would change");
+    const std::string old = decodeText(bytes);
+    if (encode(old) != bytes) return failure(kDamagedText);
     const auto text = edit(old);
     if (!text) return std::unexpected(text.error());
     QByteArray edited = encode(*text);
     if (encodingOf(edited) != encodingOf(bytes))
         return failure("the edit would leave stray bytes at the start, where they read as a byte-order mark");
     return edited;
+}
+
+Result<QByteArray> editEscapedText(const QByteArray& bytes, const TextEdit& edit) {
+    return editText(bytes, [&](std::string_view text) -> Result<std::string> {
+        const std::string escaped = escapeInvalidBytes(text);
+        if (escaped == text) return edit(text);
+        if (unescapeBytes(escaped) != text) return failure(kDamagedText);
+        const auto edited = edit(escaped);
+        return edited ? unescapeBytes(*edited) : edited;
+    });
 }
 
 std::string_view usualLineEnding(std::string_view text) {

@@ -16,21 +16,21 @@
 #include "app/files/tiled/tileset.h"
 #include "app/files/tiled/tmj.h"
 #include "app/files/tiled/tmx.h"
+#include "app/files/xml.h"
 #include "core/games/sokoban/collection.h"
 #include "core/games/sokoban/collection_edit.h"
 #include "core/text/level_text.h"
-#include "core/text/stray_bytes.h"
 #include "core/text/wording.h"
 
 namespace tileproof::files {
 namespace {
 
 Contents readNative(const Input& input) {
-    return {{{{1, 1}, readLevelText(decodeText(input.bytes, Strays::Raw))}}, {}};
+    return {{{{1, 1}, readLevelText(decodeText(input.bytes))}}, {}};
 }
 
 Result<std::string> writeNative(std::span<const Level> levels, const WriteOptions& /*options*/) {
-    if (levels.size() == 1) return withStrayBytes(writeLevelText(levels.front()));
+    if (levels.size() == 1) return writeLevelText(levels.front());
     return failure(fmt::format("a .level file holds one level, not {}; pick one with --level", levels.size()));
 }
 
@@ -40,7 +40,7 @@ Result<std::string> replaceNative(std::string_view text, std::size_t /*index*/, 
 
 Contents contentsOf(tiled::Map map, const Input& input) {
     const TextPosition where = map.where;
-    return {{{where, tiled::levelOf(std::move(map), input)}}, {}, true};
+    return {{{where, tiled::levelOf(std::move(map), input)}}, {}};
 }
 
 Contents readTmx(const Input& input) {
@@ -48,7 +48,7 @@ Contents readTmx(const Input& input) {
 }
 
 Contents readTmj(const Input& input) {
-    return contentsOf(tiled::readTmj(parseJson(decodeText(input.bytes))), input);
+    return contentsOf(tiled::readTmj(JsonDocument(decodeText(input.bytes)).root()), input);
 }
 
 template <auto write>
@@ -62,56 +62,97 @@ Companion tilesetPictureOf(const Level& level) {
 }
 
 Contents readJson(const Input& input) {
-    const JsonNode root = parseJson(decodeText(input.bytes));
-    if (root.find("sections") != nullptr) return {{}, readPack(root)};
-    if (tiled::typeOf(root) == "map") return contentsOf(tiled::readTmj(root), input);
+    const JsonDocument document(decodeText(input.bytes));
+    const JsonView root = document.root();
+    if (root.find("sections")) return {{}, readPack(root)};
     if (tiled::typeOf(root) == "tileset") return {};
     return {readJsonLevels(root), {}};
 }
 
 Contents readCollection(const Input& input) {
-    auto levels = sokoban::readCollection(decodeText(input.bytes, Strays::Raw));
+    auto levels = sokoban::readCollection(decodeText(input.bytes));
     if (!levels) reject(levels.error().where, levels.error().message);
     return {std::move(*levels), {}};
 }
 
 Result<std::string> writeCollection(std::span<const Level> levels, const WriteOptions& /*options*/) {
-    const auto text = sokoban::writeCollection(levels);
-    return text ? withStrayBytes(*text) : text;
+    return sokoban::writeCollection(levels);
 }
 
-template <auto replace, Strays strays>
+template <auto replace, auto edit = editText>
 Result<QByteArray> replaceInText(const QByteArray& bytes, std::size_t index, const Level& edited) {
-    return editText(bytes, strays, [&](std::string_view text) { return replace(text, index, edited); });
+    return edit(bytes, [&](std::string_view text) { return replace(text, index, edited); });
+}
+
+/// Keys, with `game` among them, and then a section.
+bool isNative(std::string_view text) {
+    bool hasGame = false;
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find_first_of("\r\n"), text.size() - 1) + 1;
+        const std::string_view line = trim(text.substr(0, end));
+        text.remove_prefix(end);
+        if (line.empty() || line.starts_with(';')) continue;
+        if (line.starts_with('[')) return hasGame && line.find_first_of("0123456789") == std::string_view::npos;
+        if (!line.contains(':')) return false;
+        hasGame = hasGame || lowered(trim(line.substr(0, line.find(':')))) == "game";
+    }
+    return false;
+}
+
+bool isJsonWhere(std::string_view text, bool (*holds)(const JsonView& root)) {
+    if (!trim(text).starts_with('{') && !trim(text).starts_with('[')) return false;
+    return attempt([&] { return holds(JsonDocument(text).root()); }).value_or(false);
+}
+
+bool isLevelsOrPack(std::string_view text) {
+    return isJsonWhere(text, [](const JsonView& root) { return root.find("sections") || isJsonLevels(root); });
+}
+
+bool isTmj(std::string_view text) {
+    // The search spares a large file of levels from being parsed twice.
+    return text.contains("\"orientation\"") &&
+           isJsonWhere(text, [](const JsonView& root) { return tiled::typeOf(root) == "map"; });
+}
+
+bool hasXmlExtension(const QString& path) {
+    return path.endsWith(".xml", Qt::CaseInsensitive) || path.endsWith(".xml.gz", Qt::CaseInsensitive);
 }
 
 const std::vector<Format>& table() {
     static const std::vector<Format> kFormats{
-        {"Tileproof level", {"level"}, readNative, writeNative, replaceInText<replaceNative, Strays::Raw>},
-        {"JSON",
-         {"json"},
-         readJson,
-         [](auto levels, const auto&) -> Result<std::string> { return writeJsonLevels(levels); },
-         replaceInText<replaceJsonLevel, Strays::StoodIn>},
-        {"Sokoban collection",
-         {"xsb", "sok", "txt"},
-         readCollection,
-         writeCollection,
-         replaceInText<sokoban::replaceInCollection, Strays::Raw>,
-         &sokoban::theGame()},
-        {"Sokoban XML collection",
-         {"slc"},
-         [](const Input& input) { return Contents{readSlc(input.bytes), {}}; },
-         nullptr,
-         replaceInSlc},
+        {.name = "Tileproof level",
+         .extensions = {"level"},
+         .recognises = isNative,
+         .read = readNative,
+         .write = writeNative,
+         .replace = replaceInText<replaceNative>},
+        {.name = "JSON",
+         .extensions = {"json"},
+         .recognises = isLevelsOrPack,
+         .read = readJson,
+         .write = [](auto levels, const auto&) -> Result<std::string> { return writeJsonLevels(levels); },
+         .replace = replaceInText<replaceJsonLevel, editEscapedText>},
+        {.name = "Sokoban collection",
+         .extensions = {"xsb", "sok", "txt"},
+         .read = readCollection,
+         .write = writeCollection,
+         .replace = replaceInText<sokoban::replaceInCollection>,
+         .onlyGame = &sokoban::theGame()},
+        {.name = "Sokoban XML collection",
+         .extensions = {"slc"},
+         .recognises = [](std::string_view text) { return hasRootElement(text, u"SokobanLevels"); },
+         .read = [](const Input& input) { return Contents{readSlc(input.bytes), {}}; },
+         .replace = replaceInSlc},
         {.name = "Tiled map",
          .extensions = {"tmx"},
+         .recognises = [](std::string_view text) { return hasRootElement(text, u"map"); },
          .read = readTmx,
          .write = writeMap<tiled::writeTmx>,
          .companion = tilesetPictureOf,
          .draws = true},
         {.name = "Tiled map as JSON",
          .extensions = {"tmj"},
+         .recognises = isTmj,
          .read = readTmj,
          .write = writeMap<tiled::writeTmj>,
          .companion = tilesetPictureOf,
@@ -155,8 +196,18 @@ Result<const Format*> formatOf(const QString& path, Access access) {
                                access == Access::Read ? "read" : "write", alternatives(known)));
 }
 
+Result<const Format*> formatOfContent(const QString& path, const QByteArray& bytes) {
+    auto named = formatOf(path, Access::Read);
+    const std::string text = decodeText(bytes);
+    for (const Format& format : table()) {
+        if (&format != named.value_or(nullptr) && format.recognises != nullptr && format.recognises(text))
+            return &format;
+    }
+    return named;
+}
+
 bool mayHoldLevels(const QString& path) {
-    return formatOf(path, Access::Read).has_value();
+    return formatOf(path, Access::Read) || hasXmlExtension(path);
 }
 
 }  // namespace tileproof::files

@@ -52,8 +52,6 @@ struct PackItem {
 struct Contents {
     std::vector<CollectedLevel> levels;
     std::vector<PackItem> packItems;
-    /// Its extension may not say so.
-    bool isTiledMap = false;
 };
 
 /// A file's bytes, and a way to the files that it names.
@@ -83,6 +81,8 @@ using Losses = std::vector<std::string>;
 struct Format {
     QString name;
     QStringList extensions;
+    /// Whether a text is surely in this format, whatever its file is called. Null if only the name can tell.
+    bool (*recognises)(std::string_view text) = nullptr;
     /// Null if the format is only written. It rejects a file that is wrong as a whole.
     Contents (*read)(const Input& input) = nullptr;
     /// Null if the format is only read.
@@ -107,6 +107,8 @@ std::vector<const Format*> formatsFor(Access access);
 const Format& nativeFormat();
 /// By extension, in any letter case. A file to be read may have a further ".gz".
 Result<const Format*> formatOf(const QString& path, Access access);
+/// The format to read a file in: one that recognises its content, or else that of its extension.
+Result<const Format*> formatOfContent(const QString& path, const QByteArray& bytes);
 /// Whether a file of this name, found in a folder, is worth reading.
 bool mayHoldLevels(const QString& path);
 

@@ -15,31 +15,31 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-void readLayers(const JsonNode& layers, Level& level) {
+void readLayers(const JsonView& layers, Level& level) {
     std::vector<std::string> names;
     for (const LayerSpec& layer : level.game().spec().layers) names.emplace_back(layer.name);
     layers.allowOnly(names);
     for (int layer = 0; layer < std::ssize(names); ++layer) {
-        const JsonNode* const rows = layers.find(names[layer]);
-        if (rows == nullptr) continue;
-        Section section{names[layer], rows->where, {}};
-        for (const JsonNode& row : rows->items()) section.rows.push_back(row.string());
+        const auto rows = layers.find(names[layer]);
+        if (!rows) continue;
+        Section section{names[layer], rows->where(), {}};
+        for (const JsonView& row : rows->items()) section.rows.push_back(row.string());
         readLayer(section, layer, level);
     }
 }
 
-void readListingRows(const JsonNode& list, Level& level) {
+void readListingRows(const JsonView& list, Level& level) {
     if (!level.game().spec().listing)
-        reject(list.where, fmt::format("a {} level has no listing", level.game().spec().name));
+        reject(list.where(), fmt::format("a {} level has no listing", level.game().spec().name));
     std::vector<Snippet> rows;
-    for (const JsonNode& row : list.items()) rows.push_back(row.string());
+    for (const JsonView& row : list.items()) rows.push_back(row.string());
     readListing(rows, level);
 }
 
-void readActors(const JsonNode& actors, Level& level) {
+void readActors(const JsonView& actors, Level& level) {
     std::vector<std::string> names;
     std::ranges::transform(level.game().spec().actors, std::back_inserter(names), &ActorSpec::name);
-    for (const JsonNode& actor : actors.items()) {
+    for (const JsonView& actor : actors.items()) {
         actor.allowOnly({"type", "x", "y"});
         const Snippet type = actor.at("type").string().trimmed();
         const auto found = std::ranges::find(names, lowered(type.text));
@@ -48,52 +48,52 @@ void readActors(const JsonNode& actors, Level& level) {
         }
         readActor(
             {static_cast<ActorType>(found - names.begin()), {actor.at("x").integer(), actor.at("y").integer()}},
-            actor.where, level);
+            actor.where(), level);
     }
 }
 
-void readProperties(const JsonNode& properties, Level& level) {
-    for (const JsonNode& property : properties.members()) {
-        if (property.type == JsonNode::Type::Null) continue;
+void readProperties(const JsonView& properties, Level& level) {
+    for (const JsonView& property : properties.members()) {
+        if (property.json().is_null()) continue;
         const std::size_t before = level.properties().size();
-        const bool isNumber = property.type == JsonNode::Type::Number;
+        const bool isNumber = property.json().is_number();
         const std::string digits = isNumber ? std::to_string(property.integer()) : "";
-        readProperty({property.key, property.where}, isNumber ? Snippet{digits, property.where} : property.string(),
-                     level);
+        readProperty({property.key(), property.where()},
+                     isNumber ? Snippet{digits, property.where()} : property.string(), level);
         if (level.properties().size() == before)
-            reject(property.where,
-                   fmt::format("expected the key {} once, in any letter case", quote(property.key)));
+            reject(property.where(),
+                   fmt::format("expected the key {} once, in any letter case", quote(property.key())));
     }
 }
 
-void readComments(const JsonNode& list, Level& level) {
+void readComments(const JsonView& list, Level& level) {
     std::vector<Comment> comments;
-    for (const JsonNode& node : list.items()) {
+    for (const JsonView& node : list.items()) {
         node.allowOnly({"text", "before", "row"});
         const Snippet text = node.at("text").string();
         if (text.text.find_first_of("\r\n") != std::string_view::npos)
             reject(text.where, "expected a comment of one line");
         Comment& comment = comments.emplace_back(std::string(text.text));
-        if (const JsonNode* const anchor = node.find("before")) comment.anchor = anchor->string().text;
-        if (const JsonNode* const row = node.find("row")) comment.row = row->integer();
+        if (const auto anchor = node.find("before")) comment.anchor = anchor->string().text;
+        if (const auto row = node.find("row")) comment.row = row->integer();
     }
     level.setComments(std::move(comments));
 }
 
-Level readLevel(const JsonNode& object) {
+Level readLevel(const JsonView& object) {
     requireKnownJsonFormat(object);
     const Game& game = requireKnownGame(object.at("game").string().trimmed());
     object.allowOnly(
         {"format", "game", "properties", "width", "height", "layers", "listing", "actors", "comments"});
     const Size size{object.at("width").integer(), object.at("height").integer()};
-    requireAllowedSize(game, size, object.at("width").where);
+    requireAllowedSize(game, size, object.at("width").where());
 
     Level level(game, size);
     readLayers(object.at("layers"), level);
-    if (const JsonNode* const listing = object.find("listing")) readListingRows(*listing, level);
-    if (const JsonNode* const actors = object.find("actors")) readActors(*actors, level);
-    if (const JsonNode* const properties = object.find("properties")) readProperties(*properties, level);
-    if (const JsonNode* const comments = object.find("comments")) readComments(*comments, level);
+    if (const auto listing = object.find("listing")) readListingRows(*listing, level);
+    if (const auto actors = object.find("actors")) readActors(*actors, level);
+    if (const auto properties = object.find("properties")) readProperties(*properties, level);
+    if (const auto comments = object.find("comments")) readComments(*comments, level);
     return level;
 }
 
@@ -119,22 +119,27 @@ Json toJson(const Level& level) {
     return json;
 }
 
-std::span<const JsonNode> levelsIn(const JsonNode& root) {
-    return root.type == JsonNode::Type::Array ? std::span(root.children) : std::span(&root, 1);
+std::vector<JsonView> levelsIn(const JsonView& root) {
+    return root.json().is_array() ? root.items() : std::vector{root};
 }
 
 }  // namespace
 
-void requireKnownJsonFormat(const JsonNode& object) {
-    if (const JsonNode* const format = object.find("format")) {
-        requireKnownFormat({std::to_string(format->integer()), format->where});
+void requireKnownJsonFormat(const JsonView& object) {
+    if (const auto format = object.find("format")) {
+        requireKnownFormat({std::to_string(format->integer()), format->where()});
     }
 }
 
-std::vector<CollectedLevel> readJsonLevels(const JsonNode& root) {
+bool isJsonLevels(const JsonView& root) {
+    const std::vector<JsonView> objects = levelsIn(root);
+    return !objects.empty() && objects.front().find("game") && objects.front().find("layers");
+}
+
+std::vector<CollectedLevel> readJsonLevels(const JsonView& root) {
     Collector collector;
-    for (const JsonNode& object : levelsIn(root)) {
-        collector.add(object.where, attempt([&] { return readLevel(object); }));
+    for (const JsonView& object : levelsIn(root)) {
+        collector.add(object.where(), attempt([&] { return readLevel(object); }));
     }
     return collector.finish();
 }
@@ -142,22 +147,24 @@ std::vector<CollectedLevel> readJsonLevels(const JsonNode& root) {
 std::string writeJsonLevels(std::span<const Level> levels) {
     Json all = Json::array();
     for (const Level& level : levels) all.push_back(toJson(level));
-    return (levels.size() == 1 ? all.front() : all).dump(2) + "\n";
+    return writeJson(levels.size() == 1 ? all.front() : all, 2);
 }
 
 Result<std::string> replaceJsonLevel(std::string_view text, std::size_t index, const Level& edited) {
     return attempt([&] {
-        const JsonNode root = parseJson(text);
+        const JsonDocument document(text);
+        const JsonView root = document.root();
         if (index >= levelsIn(root).size()) reject({}, "the file has no such level");
-        const JsonNode& old = levelsIn(root)[index];
+        const JsonView old = levelsIn(root)[index];
         Json json = Json::object();
-        if (const JsonNode* const schema = old.find("$schema")) json["$schema"] = schema->text;
+        if (const auto schema = old.find("$schema")) json["$schema"] = schema->json();
         json.update(toJson(edited));
-        const std::string newLine = std::string(usualLineEnding(text)) + (&old == &root ? "" : "  ");
-        const std::string written = json.dump(2);
+        const std::string newLine = std::string(usualLineEnding(text)) + (root.json().is_object() ? "" : "  ");
+        const std::string written = writeJson(json, 2);
         std::vector<std::string_view> lines;
         for (const Snippet& line : splitLines(written)) lines.push_back(line.text);
-        return fmt::format("{}{}{}", text.substr(0, old.begin), fmt::join(lines, newLine), text.substr(old.end));
+        return fmt::format("{}{}{}", text.substr(0, old.place().begin), fmt::join(lines, newLine),
+                           text.substr(old.place().end));
     });
 }
 

@@ -6,17 +6,18 @@
 #include <string>
 #include <vector>
 
-#include "app/files/json_tree.h"
+#include "app/files/json_document.h"
 #include "core/text/collector.h"
 
 namespace tileproof::files {
 
-std::vector<CollectedLevel> readJsonLevels(const JsonNode& root);
+bool isJsonLevels(const JsonView& root);
+std::vector<CollectedLevel> readJsonLevels(const JsonView& root);
 std::string writeJsonLevels(std::span<const Level> levels);
 /// The text with an edit made to its nth level, from 0. All outside that level's object stays as it is.
 Result<std::string> replaceJsonLevel(std::string_view text, std::size_t index, const Level& edited);
 
 /// Rejects a level or pack of a newer format.
-void requireKnownJsonFormat(const JsonNode& object);
+void requireKnownJsonFormat(const JsonView& object);
 
 }  // namespace tileproof::files

@@ -8,8 +8,10 @@
 #include <map>
 
 #include "app/files/disk.h"
+#include "app/files/encoding.h"
 #include "app/files/folder.h"
 #include "app/files/formats.h"
+#include "app/files/xml.h"
 
 namespace tileproof::files {
 namespace {
@@ -30,14 +32,25 @@ struct FileContents {
     Entries entries;
     std::vector<PackItem> packItems;
     qsizetype bytes = 0;
+    QStringList warnings;
 };
+
+QStringList encodingWarnings(const QString& path, const QByteArray& bytes) {
+    const auto line = firstLineNotUtf8(bytes);
+    if (!line || !legacyEncodingOf(bytes).isEmpty()) return {};
+    return {
+        path +
+        QString(":%1: warning: this line is not UTF-8, so some letters show as \uFFFD; saving keeps their bytes")
+            .arg(*line)};
+}
 
 FileContents readOne(const QString& path) {
     if (!QFileInfo::exists(path)) return {faulty(path, {{}, whyMissing(path)}), {}};
-    const auto format = formatOf(path, Access::Read);
-    if (!format) return {faulty(path, format.error()), {}};
     const auto bytes = readFile(path);
     if (!bytes) return {faulty(path, bytes.error()), {}};
+    const auto format = formatOfContent(path, *bytes);
+    // XML of some other kind holds no levels.
+    if (!format) return {mayHoldLevels(path) ? Entries() : faulty(path, format.error()), {}};
     QStringList named;
     const auto readBeside = [&](const QString& name) {
         named << QFileInfo(path).dir().filePath(name);
@@ -46,15 +59,17 @@ FileContents readOne(const QString& path) {
     auto contents = attempt([&] { return (*format)->read({*bytes, readBeside}); });
     if (!contents) return {faulty(path, contents.error(), named), {}, bytes->size()};
 
+    const QStringList warnings = encodingWarnings(path, *bytes);
     Entries entries;
     entries.reserve(contents->levels.size());
     for (auto& [where, level] : contents->levels) {
         entries.push_back({path, static_cast<int>(entries.size()) + 1, where, std::move(level),
                            *format == &nativeFormat() ? *bytes : QByteArray()});
         entries.back().otherSources = named;
-        entries.back().isTiledMap = contents->isTiledMap;
+        entries.back().format = *format;
+        entries.back().warnings = warnings;
     }
-    return {std::move(entries), std::move(contents->packItems), bytes->size()};
+    return {std::move(entries), std::move(contents->packItems), bytes->size(), warnings};
 }
 
 /// Gathers the files that a pack names, which together have the limits of one file.
@@ -120,7 +135,9 @@ Entries loadFile(const QString& path) {
     FileContents contents = readOne(path);
     if (contents.packItems.empty()) return std::move(contents.entries);
     auto entries = attempt([&] { return PackLoader(path).load(contents.packItems); });
-    return entries ? std::move(*entries) : faulty(path, entries.error());
+    if (!entries) return faulty(path, entries.error());
+    entries->front().warnings << contents.warnings;
+    return std::move(*entries);
 }
 
 /// Text, JSON and XML in a folder may be about anything.

@@ -12,6 +12,8 @@
 
 namespace tileproof::files {
 
+struct Format;
+
 /// A level as it was found, or why it could not be read.
 struct Entry {
     QString file;
@@ -27,7 +29,8 @@ struct Entry {
     QString packTitle;
     /// Other files that it was read from, or that were looked for.
     QStringList otherSources;
-    bool isTiledMap = false;
+    /// What its file was read as.
+    const Format* format = nullptr;
     /// Lines for the user about its file. The first entry of a folder also has those about what was left out.
     QStringList warnings;
 };

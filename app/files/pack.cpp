@@ -11,9 +11,10 @@ namespace {
 
 std::string withMove(std::string_view text, int index, int step) {
     using Json = nlohmann::ordered_json;
-    if (index < 0 || index >= std::ssize(readPack(parseJson(text))))
+    const JsonDocument document(text);
+    if (index < 0 || index >= std::ssize(readPack(document.root())))
         reject({}, "the file has changed since it was opened");
-    Json root = Json::parse(text);
+    Json root = document.root().json();
     std::vector<Json*> lists;
     for (Json& section : root.at("sections"))
         lists.push_back(section.is_array() ? &section : &section.at("levels"));
@@ -29,30 +30,30 @@ std::string withMove(std::string_view text, int index, int step) {
     } else {
         return std::string(text);
     }
-    return withLineEndingsOf(text, root.dump(2) + "\n");
+    return withLineEndingsOf(text, writeJson(root, 2));
 }
 
 }  // namespace
 
-std::vector<PackItem> readPack(const JsonNode& root) {
+std::vector<PackItem> readPack(const JsonView& root) {
     requireKnownJsonFormat(root);
-    const JsonNode* const titled = root.find("title");
-    const bool hasTitle = titled != nullptr && titled->type == JsonNode::Type::String;
-    const QString title = hasTitle ? QString::fromUtf8(titled->string().text) : QString();
+    const auto titled = root.find("title");
+    const QString title =
+        titled && titled->json().is_string() ? QString::fromUtf8(titled->string().text) : QString();
     std::vector<PackItem> items;
-    const auto addSection = [&](std::string_view name, const JsonNode& levels) {
+    const auto addSection = [&](std::string_view name, const JsonView& levels) {
         const QString section = QString::fromUtf8(name);
-        for (const JsonNode& level : levels.items()) {
+        for (const JsonView& level : levels.items()) {
             // A pack written on Windows opens anywhere.
             items.push_back(
-                {QString::fromUtf8(level.string().text).replace('\\', '/'), section, level.where, title});
+                {QString::fromUtf8(level.string().text).replace('\\', '/'), section, level.where(), title});
         }
     };
-    const JsonNode& sections = root.at("sections");
-    if (sections.type == JsonNode::Type::Object) {
-        for (const JsonNode& section : sections.members()) addSection(section.key, section);
+    const JsonView sections = root.at("sections");
+    if (sections.json().is_object()) {
+        for (const JsonView& section : sections.members()) addSection(section.key(), section);
     } else {
-        for (const JsonNode& section : sections.items())
+        for (const JsonView& section : sections.items())
             addSection(section.at("name").string().text, section.at("levels"));
     }
     return items;
@@ -60,9 +61,8 @@ std::vector<PackItem> readPack(const JsonNode& root) {
 
 Result<void> moveInPack(const QString& path, int index, int step) {
     return changeFile(path, [&](const QByteArray& bytes) {
-        return editText(bytes, Strays::StoodIn, [&](std::string_view text) {
-            return attempt([&] { return withMove(text, index, step); });
-        });
+        return editEscapedText(
+            bytes, [&](std::string_view text) { return attempt([&] { return withMove(text, index, step); }); });
     });
 }
 

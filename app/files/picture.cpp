@@ -6,7 +6,6 @@
 #include <cmath>
 
 #include "core/text/properties.h"
-#include "core/text/stray_bytes.h"
 #include "core/text/wording.h"
 
 namespace tileproof::files {
@@ -81,7 +80,7 @@ QByteArray pngOf(const QImage& picture) {
 }
 
 QString headingOf(std::span<const Level> levels, std::size_t index, const WriteOptions& options) {
-    std::string heading = withStrayBytesMarked(levels[index].property(key::kTitle));
+    std::string heading(levels[index].property(key::kTitle));
     if (heading.empty() && index < options.captions.size()) heading = options.captions[index].origin;
     const QString name = heading.empty() ? "Untitled" : QString::fromStdString(heading);
     const QString number = QString::number(index + 1);

@@ -9,7 +9,6 @@
 #include "app/files/picture.h"
 #include "core/game/replay.h"
 #include "core/text/properties.h"
-#include "core/text/stray_bytes.h"
 #include "core/text/wording.h"
 #include "solver/fault.h"
 #include "solver/prover.h"
@@ -52,7 +51,7 @@ std::string escaped(const QString& text) {
 }
 
 std::string escaped(std::string_view text) {
-    return escaped(QString::fromStdString(withStrayBytesMarked(text)));
+    return escaped(QString::fromUtf8(text));
 }
 
 Outcome judge(const Level& level, const solver::Budget& budget) {

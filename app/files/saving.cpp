@@ -12,7 +12,7 @@ namespace {
 Result<QByteArray> encodeAs(const Format& format, std::span<const Level> levels, const QByteArray& nativeBytes,
                             const WriteOptions& options = {}) {
     if (&format == &nativeFormat() && levels.size() == 1) {
-        const auto original = readLevelText(decodeText(nativeBytes, Strays::Raw));
+        const auto original = readLevelText(decodeText(nativeBytes));
         if (original && *original == levels.front()) return nativeBytes;
     }
     const auto text = format.write(levels, options);
@@ -22,13 +22,14 @@ Result<QByteArray> encodeAs(const Format& format, std::span<const Level> levels,
 
 /// The entry at the same place in other bytes of its file.
 Result<Entry> reread(const Entry& old, const Format& format, const QByteArray& bytes) {
+    if (formatOfContent(old.file, bytes).value_or(nullptr) != &format) return failure("it reads as another format");
     auto contents = attempt([&] { return format.read(bytes); });
     if (!contents) return failure(contents.error().message);
-    if (contents->isTiledMap) return failure("it is now a Tiled map");
     if (old.number < 1 || old.number > std::ssize(contents->levels)) return failure("the level is missing");
     auto& [where, level] = contents->levels[old.number - 1];
     if (!level) return failure(level.error().message);
     Entry entry = old;
+    entry.format = &format;
     entry.where = where;
     entry.level = std::move(level);
     entry.nativeBytes = &format == &nativeFormat() ? bytes : QByteArray();
@@ -59,13 +60,12 @@ Result<QByteArray> encode(const QString& path, std::span<const Level> levels, co
 }
 
 bool savesInPlace(const Entry& origin) {
-    const auto format = formatOf(origin.file, Access::Read);
-    return origin.level && !origin.isTiledMap && format && (*format)->replace != nullptr;
+    return origin.level && origin.format != nullptr && origin.format->replace != nullptr;
 }
 
 Result<Entry> saveInPlace(const Entry& origin, const Level& edited) {
     if (!savesInPlace(origin)) return failure("this kind of file is not changed in place; use Save as");
-    const Format& format = **formatOf(origin.file, Access::Read);
+    const Format& format = *origin.format;
     if (&format == &nativeFormat() && !QFileInfo::exists(origin.file)) return saveAs(origin.file, edited, &origin);
 
     Result<Entry> saved = origin;

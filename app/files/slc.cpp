@@ -12,7 +12,7 @@ namespace tileproof::files {
 namespace {
 
 std::string attribute(const QXmlStreamReader& xml, const char* name) {
-    return xml.attributes().value(name).toString().simplified().toStdString();
+    return bytesOfXmlText(xml.attributes().value(name).toString().simplified());
 }
 
 Result<Level> readLevel(QXmlStreamReader& xml, std::string_view collectionAuthor) {
@@ -28,7 +28,7 @@ Result<Level> readLevel(QXmlStreamReader& xml, std::string_view collectionAuthor
         const QString text = xml.readElementText(QXmlStreamReader::SkipChildElements);
         // One too many is enough for the board to be refused.
         if (isRow && std::ssize(rows) <= sokoban::kMaxSide)
-            rows.push_back({texts.emplace_back(text.toStdString()), start});
+            rows.push_back({texts.emplace_back(bytesOfXmlText(text)), start});
     }
     return attempt([&] {
         if (rows.empty()) reject(where, "expected <L> rows in this level");

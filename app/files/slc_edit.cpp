@@ -124,7 +124,7 @@ constexpr std::array<sokoban::FieldName, 2> kAttributes{{{"Id", key::kTitle}, {"
 
 /// As it reads from an attribute.
 QString valueOf(const Level& level, const sokoban::FieldName& field) {
-    return QString::fromStdString(std::string(level.property(field.inLevel))).simplified();
+    return xmlTextOf(level.property(field.inLevel)).simplified();
 }
 
 QString rewrite(QString text, const QByteArray& bytes, std::size_t index, const Level& old, const Level& edited) {
@@ -164,7 +164,7 @@ void requireOnlyTheEdit(std::vector<CollectedLevel> now, const std::vector<Colle
     for (const sokoban::FieldName& field : kAttributes) {
         if (const QString read = valueOf(*now[index].level, field); read != valueOf(edited, field)) {
             reject({}, fmt::format("in this file the {} would be read as {}", field.inLevel,
-                                   quote(read.toStdString())));
+                                   quote(bytesOfXmlText(read))));
         }
     }
     now[index] = old[index];

@@ -2,30 +2,27 @@
 
 #include <fmt/format.h>
 
-#include <QRegularExpression>
 #include <QStringDecoder>
 #include <QStringEncoder>
 
+#include "app/files/byte_escapes.h"
 #include "app/files/encoding.h"
+#include "core/text/snippet.h"
 #include "core/text/wording.h"
 
 namespace tileproof::files {
 namespace {
 
+/// Enough for the declaration, any comment and the first tag.
+constexpr int kHeadBytes = 8192;
 constexpr int kMaxAttributes = 100;
 constexpr int kMaxNesting = 64;
 constexpr int kMaxElements = 5'000'000;
 
-/// Empty unless the file declares an encoding that is known and is not Unicode.
-QByteArray legacyEncodingOf(const QByteArray& bytes) {
-    static const QRegularExpression kLegacyDeclaration(R"(^<\?xml[^>]*encoding\s*=\s*["'](?!(?i)utf)([\w.-]+))");
-    const QByteArray name = kLegacyDeclaration.match(QString::fromLatin1(bytes.left(200))).captured(1).toLatin1();
-    return !name.isEmpty() && QStringDecoder(name).isValid() ? name : QByteArray();
-}
-
 QString decodeAsDeclared(const QByteArray& bytes) {
     const QByteArray legacy = legacyEncodingOf(bytes);
-    return legacy.isEmpty() ? QString::fromStdString(decodeText(bytes)) : QStringDecoder(legacy).decode(bytes);
+    return legacy.isEmpty() ? QString::fromStdString(escapeInvalidBytes(decodeText(bytes)))
+                            : QStringDecoder(legacy).decode(bytes);
 }
 
 /// This cannot be left to the reader, which compares all of a tag's attributes in pairs before it gives the tag.
@@ -59,6 +56,28 @@ void requireModestTree(const QString& text) {
 
 }  // namespace
 
+QByteArray legacyEncodingOf(const QByteArray& bytes) {
+    QXmlStreamReader xml(QString::fromLatin1(bytes.left(kHeadBytes)));
+    xml.readNext();
+    const QByteArray name = xml.documentEncoding().toLatin1();
+    return name.isEmpty() || name.toLower().startsWith("utf") || !QStringDecoder(name).isValid() ? QByteArray()
+                                                                                                 : name;
+}
+
+bool hasRootElement(std::string_view text, QStringView name) {
+    if (!trim(text).starts_with('<')) return false;
+    QXmlStreamReader xml(QString::fromUtf8(text.substr(0, kHeadBytes)));
+    return xml.readNextStartElement() && xml.name() == name;
+}
+
+std::string bytesOfXmlText(QStringView text) {
+    return unescapeBytes(text.toString().toStdString());
+}
+
+QString xmlTextOf(std::string_view bytes) {
+    return QString::fromStdString(escapeBytes(bytes));
+}
+
 QString decodeXml(const QByteArray& bytes) {
     QString text = decodeAsDeclared(bytes);
     requirePlainTags(text);
@@ -69,12 +88,12 @@ QString decodeXml(const QByteArray& bytes) {
 Result<QByteArray> editXml(const QByteArray& bytes, const std::function<QString(const QString&)>& edit) {
     const QByteArray legacy = legacyEncodingOf(bytes);
     if (legacy.isEmpty()) {
-        return editText(bytes, Strays::StoodIn,
-                        [&](std::string_view text) { return edit(QString::fromUtf8(text)).toStdString(); });
+        return editEscapedText(bytes,
+                               [&](std::string_view text) { return edit(QString::fromUtf8(text)).toStdString(); });
     }
     const auto encode = [&](const QString& text) -> QByteArray { return QStringEncoder(legacy).encode(text); };
     const QString old = decodeAsDeclared(bytes);
-    if (encode(old) != bytes) return failure("the file has damaged text, which writing it would change");
+    if (encode(old) != bytes) return failure(kDamagedText);
     return encode(edit(old));
 }
 

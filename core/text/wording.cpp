@@ -3,28 +3,37 @@
 #include <fmt/format.h>
 
 #include "core/text/snippet.h"
-#include "core/text/stray_bytes.h"
 
 namespace tileproof {
+
+namespace {
+
+std::string spelling(std::string_view character) {
+    // They come with text pasted from a page, and look like the space that was expected.
+    if (character == "\u00a0") return "<no-break space>";
+    if (character == "\ufeff") return "<byte-order mark>";
+    if (character == "\t") return "\\t";
+    const auto first = static_cast<unsigned char>(character.front());
+    if (first < ' ' || first == 0x7F) return fmt::format("\\x{:02x}", first);
+    if (first < 0x80) return std::string(character);
+    // This spells a byte that is not UTF-8 as \xe9.
+    const std::string quoted = fmt::format("{:?}", character);
+    return quoted.substr(1, quoted.size() - 2);
+}
+
+}  // namespace
 
 std::string quote(std::string_view text) {
     constexpr int kLongest = 40;
     std::string result = "'";
-    int characters = 0;
-    for (const char byte : text) {
-        if (startsCharacter(byte) && ++characters > kLongest) return withStrayBytesSpelt(result) + "...'";
-        if (byte == '\t') {
-            result += "\\t";
-        } else if (static_cast<unsigned char>(byte) < ' ' || byte == '\x7f') {
-            result += fmt::format("\\x{:02x}", static_cast<int>(byte));
-        } else {
-            result += byte;
-        }
-        // It comes with text pasted from a page, and looks like the space that was expected.
-        if (result.ends_with("\u00a0")) result.replace(result.size() - 2, 2, "<no-break space>");
-        if (result.ends_with("\ufeff")) result.replace(result.size() - 3, 3, "<byte-order mark>");
+    for (int characters = 0; !text.empty(); ++characters) {
+        if (characters == kLongest) return result + "...'";
+        const bool isAscii = static_cast<unsigned char>(text.front()) < 0x80;
+        const std::string_view character = Snippet{text.substr(0, isAscii ? 1 : 4)}.characterAt(0).text;
+        result += spelling(character);
+        text.remove_prefix(character.size());
     }
-    return withStrayBytesSpelt(result) + "'";
+    return result + "'";
 }
 
 std::string counted(unsigned long long count, std::string_view noun) {

@@ -6,7 +6,6 @@
 #include "core/games/game_table.h"
 #include "core/text/level_text.h"
 #include "core/text/properties.h"
-#include "core/text/stray_bytes.h"
 #include "tests/support/random_levels.h"
 #include "tests/support/scratch.h"
 
@@ -89,7 +88,7 @@ private slots:
         const Scratch scratch;
         const auto titleIn = [&](const QByteArray& head, const QByteArray& title) {
             const QByteArray rest = "<a><Level Id='" + title + "'><L>5#|#@$.#|5#</L></Level></a>";
-            return withStrayBytes(levelAt(scratch.write("a.slc", head + rest)).property(key::kTitle));
+            return std::string(levelAt(scratch.write("a.slc", head + rest)).property(key::kTitle));
         };
         QCOMPARE(titleIn("<?xml version='1.0' encoding='windows-1252'?>", "\x80\xE9"), "€é");
         QCOMPARE(titleIn("<?xml version='1.0' encoding='Shift_JIS'?>", "\x91\x71\x83\x5C"), "倉ソ");
@@ -97,6 +96,57 @@ private slots:
         for (const char* const head :
              {"", "<?xml version='1.0' encoding='UTF-8'?>", "<?xml version='1.0' encoding='x'?>"})
             QCOMPARE(titleIn(head, "Zo\xEB"), "Zo\xEB");
+    }
+
+    void bytesThatFormatOneEscapedComeBack() {
+        for (const QString name : {"latin-1.json", "latin-1.tmj", "latin-1.tmx"}) {
+            const QString path = sourcePath("tests/format-1/" + name);
+            const Level level = levelAt(path);
+            QCOMPARE(
+                writeLevelText(level),
+                "; \xF4\x8F\xBB\xA1\nformat: 1\ngame: sokoban\ntitle: Caf\xE9\n\n[board]\n" + std::string(kBoard));
+            QCOMPARE(need(files::encode(name, {&level, 1})), need(files::readFile(path)));
+        }
+    }
+
+    void aFileThatIsNotUtf8GetsOneWarning() {
+        const Scratch scratch;
+        scratch.write("a.sok", QByteArray(kBoard) + "\r\nZo\xEB\n" + kBoard + "\nCaf\xE9\n" + kBoard);
+        for (const char* const level : {"1", "3"}) {
+            const Outcome outcome = scratch.tileproof({"check", "a.sok", "a.sok", "--level", level});
+            QVERIFY(outcome.status == 0 && QByteArrayView(outcome.out).isValidUtf8());
+            QCOMPARE(outcome.errors,
+                     "a.sok:5: warning: this line is not UTF-8, so some letters show as \uFFFD; "
+                     "saving keeps their bytes\n");
+        }
+        const QByteArray xml = "<a><Level Id='\xE9'><L>#@#</L></Level></a>";
+        QCOMPARE(files::load(scratch.write("a.slc", xml)).front().warnings.size(), 1);
+        QVERIFY(files::load(scratch.write("a.slc", "<?xml version='1.0' encoding='latin1'?>" + xml))
+                    .front()
+                    .warnings.empty());
+        CHECK_CONTAINS(faultIn(scratch.write("a.level", "game: é\xE9倉\xF0\x9F")), "'é\\xe9倉\\xf0\\x9f'");
+    }
+
+    void aFormatIsKnownByItsContentAndSavedAsThat() {
+        const Level level = levelFrom(std::string("game: sokoban\ntitle: A\n[board]\n") + kBoard);
+        Level renamed = level;
+        renamed.setProperty(key::kTitle, "B");
+        for (const QString kind : {"level", "json", "slc", "tmx", "tmj"}) {
+            const QByteArray bytes = kind == "slc"
+                                         ? "<SokobanLevels><Level Id='A'><L>5#|#@$.#|5#</L></Level></SokobanLevels>"
+                                         : need(files::encode("a." + kind, {&level, 1}));
+            for (const QString name : {"a.txt", "a.xml", "a.json", "a.level", "a.tmx"}) {
+                const Scratch scratch;
+                scratch.write("other.xml", "<other/>");
+                scratch.write(name, bytes);
+                const auto entries = files::load(scratch.path(""));
+                QVERIFY2(entries.size() == 1 && need(entries[0].level) == level, qPrintable(kind + name));
+                QCOMPARE(files::saveInPlace(entries[0], renamed).has_value(), !kind.startsWith("tm"));
+                const files::Entry saved = files::load(scratch.path(name)).front();
+                QVERIFY(saved.format->extensions.contains(kind));
+                QVERIFY(need(saved.level) == (kind.startsWith("tm") ? level : renamed));
+            }
+        }
     }
 
     void oneBadLevelLeavesTheOthersTheirNumbers_data() {

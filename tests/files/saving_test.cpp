@@ -8,9 +8,7 @@
 #include "app/files/pack.h"
 #include "core/games/sokoban/catalogue.h"
 #include "core/games/sokoban/notation.h"
-#include "core/text/level_text.h"
 #include "core/text/properties.h"
-#include "core/text/stray_bytes.h"
 #include "tests/support/random_levels.h"
 #include "tests/support/scratch.h"
 
@@ -258,7 +256,7 @@ private slots:
         QCOMPARE(scratch.read("a.sok"), text);
     }
 
-    void bytesThatSpellAStandInAreKeptToo() {
+    void bytesThatSpellAnEscapeAreKeptToo() {
         const Scratch scratch;
         // Two characters of GBK, alone and after a byte with which their last could join.
         for (const QByteArray title : {"\xF4\x8F\xBB\xA1", "\xDC\xF4\x8F\xBA\x9F"}) {
@@ -293,10 +291,8 @@ private slots:
             const QByteArray bytes =
                 withBoards(text).replace("ROOF", "######").replace("ROOM", "#---.#").replace("TITLE", own);
             const files::Entry origin = files::load(scratch.write(name, bytes)).front();
-            // As the editor's text pane does.
-            const Level typed = levelFrom(QString::fromStdString(writeLevelText(need(origin.level))).toStdString());
-            QVERIFY(hasStrayBytes(typed.property(key::kTitle)));
-            QVERIFY(files::saveInPlace(origin, walled(typed)));
+            QCOMPARE(std::string(need(origin.level).property(key::kTitle)), own.toStdString());
+            QVERIFY(files::saveInPlace(origin, walled(need(origin.level))));
             QCOMPARE(scratch.read(name).count(own), bytes.count(own));
 
             QCOMPARE(scratch.tileproof({"export", name, "--level", "1", "-o", "b.json"}).status, 0);

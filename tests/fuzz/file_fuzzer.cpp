@@ -2,12 +2,10 @@
 
 #include <algorithm>
 
-#include "app/files/encoding.h"
-#include "app/files/json_level.h"
 #include "app/files/saving.h"
 #include "core/game/game.h"
+#include "core/text/level_text.h"
 #include "core/text/properties.h"
-#include "core/text/stray_bytes.h"
 #include "tests/fuzz/property.h"
 
 using namespace tileproof;
@@ -18,7 +16,7 @@ namespace {
 const QString kName = "a." + qEnvironmentVariable("TILEPROOF_FUZZ_EXTENSION");
 
 Result<files::Contents> read(const QString& name, const QByteArray& bytes) {
-    const auto format = files::formatOf(name, files::Access::Read);
+    const auto format = files::formatOfContent(name, bytes);
     require(format.has_value(), "the extension is one that is read", name.toStdString());
     return attempt([&] { return (*format)->read(bytes); });
 }
@@ -47,22 +45,15 @@ Level withSortedComments(Level level) {
     return level;
 }
 
-/// JSON and XML can put stand-ins side by side whose bytes spell a character, which a .level then has.
-Level withBytesJoined(const Level& level) {
-    const QByteArray bytes = QByteArray::fromStdString(withStrayBytes(files::writeJsonLevels({&level, 1})));
-    const auto joined = files::readJsonLevels(files::parseJson(files::decodeText(bytes, files::Strays::Raw)));
-    return joined.front().level.value_or(level);
-}
-
 void checkLevel(const QString& name, const Level& level) {
     // This also reads Colony's script.
+    const bool isUtf8 = QByteArrayView(writeLevelText(level)).isValidUtf8();
     for (const Problem& problem : level.game().problems(level))
-        require(QByteArrayView(problem.text).isValidUtf8(), "a problem is UTF-8", problem.text);
+        require(!isUtf8 || QByteArrayView(problem.text).isValidUtf8(), "a problem cuts no character", problem.text);
 
     require(passedThrough("a.json", level) == level, "JSON loses nothing");
     const auto native = passedThrough("a.level", level);
-    require(native && withSortedComments(*native) == withSortedComments(withBytesJoined(level)),
-            "a .level loses nothing");
+    require(native && withSortedComments(*native) == withSortedComments(level), "a .level loses nothing");
     if (name == "a.level" || name == "a.json") return;
     if (const auto own = passedThrough(name, level)) {
         require(own->actors().size() == level.actors().size(), "its own format keeps a level's actors");
@@ -72,7 +63,7 @@ void checkLevel(const QString& name, const Level& level) {
 
 /// The edit may be refused, but what is written must hold it.
 void checkEditInPlace(const QByteArray& bytes, std::size_t index, Level level) {
-    const auto replace = (*files::formatOf(kName, files::Access::Read))->replace;
+    const auto replace = (*files::formatOfContent(kName, bytes))->replace;
     if (replace == nullptr) return;
     level.setProperty(key::kTitle, level.property(key::kTitle).empty() ? "New" : "");
     level.setProperty(key::kAuthor, "N\u00e9w \u5009");
@@ -83,6 +74,8 @@ void checkEditInPlace(const QByteArray& bytes, std::size_t index, Level level) {
     level.setComments({comments.begin() + std::ssize(comments) / 3, comments.end()});
     const auto edited = replace(bytes, index, level);
     if (!edited) return;
+    // A save is refused, too, if the file would then read as another format.
+    if (*files::formatOfContent(kName, *edited) != *files::formatOfContent(kName, bytes)) return;
     const auto contents = read(kName, *edited);
     const bool isThere = contents && index < contents->levels.size() && contents->levels[index].level;
     require(isThere && contents->levels[index].level->property(key::kAuthor) == level.property(key::kAuthor),
@@ -102,7 +95,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     for (const auto& [where, level] : contents->levels)
         level ? checkLevel(kName, *level) : checkFault(level.error());
     const std::size_t middle = contents->levels.size() / 2;
-    if (!contents->levels.empty() && contents->levels[middle].level && !contents->isTiledMap)
+    if (!contents->levels.empty() && contents->levels[middle].level)
         checkEditInPlace(bytes, middle, *contents->levels[middle].level);
     return 0;
 }

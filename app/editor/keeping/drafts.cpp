@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/editor/user_file.h"
+#include "app/files/byte_escapes.h"
 
 namespace tileproof::editor {
 namespace {
@@ -12,11 +13,11 @@ using Json = nlohmann::json;
 constexpr int kFormat = 1;
 
 Json jsonOfText(const std::string& text) {
-    return text;
+    return files::escapeBytes(text);
 }
 
 std::string textOf(const Json& value) {
-    return value.is_string() ? value.get<std::string>() : std::string();
+    return value.is_string() ? files::unescapeBytes(value.get<std::string>()) : std::string();
 }
 
 Json jsonOfRank(Rank rank) {

@@ -2,7 +2,6 @@
 
 #include "core/games/game_table.h"
 #include "core/text/level_text.h"
-#include "core/text/stray_bytes.h"
 
 namespace tileproof::editor {
 
@@ -25,6 +24,9 @@ bool Opener::openPath(const QString& path) {
         return false;
     }
     preferences_.noteRecent(path);
+    QStringList warnings;
+    for (const files::Entry& entry : file.entries) warnings << entry.warnings;
+    warnings.removeDuplicates();
     const int index = static_cast<int>(readable - file.entries.begin());
     if (file.entries.size() == 1 && readable->pack.isEmpty()) {
         // It may be a level of the open pack, and newer than the pack's reading of it.
@@ -33,8 +35,7 @@ bool Opener::openPath(const QString& path) {
     } else {
         pack_.open(std::move(file), index);
     }
-    if (hasStrayBytes(writeLevelText(tabs_.current().edited->level)))
-        emit messages_.noticed(tr("Some text is not UTF-8, and shows as boxes. Saving keeps it."));
+    if (!warnings.empty()) emit messages_.noticed(warnings.join('\n'));
     if (!fault.isEmpty()) emit messages_.failed(tr("Some levels could not be read"), fault);
     return true;
 }

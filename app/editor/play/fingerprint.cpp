@@ -2,6 +2,7 @@
 
 #include <QCryptographicHash>
 
+#include "app/files/byte_escapes.h"
 #include "core/game/game.h"
 #include "core/text/level_text.h"
 #include "core/text/properties.h"
@@ -16,8 +17,9 @@ QString fingerprintOf(const Level& level) {
     for (std::size_t index = 0; index < level.game().spec().settings.size(); ++index)
         setSetting(bare, index, settingOf(level, index));
     setInventory(bare, inventoryOf(level));
-    return QCryptographicHash::hash(QByteArray::fromStdString(writeLevelText(bare)), QCryptographicHash::Sha256)
-        .toHex();
+    // Stored scores are known by the hash of the escaped text.
+    const std::string text = files::escapeBytes(writeLevelText(bare));
+    return QCryptographicHash::hash(QByteArray::fromStdString(text), QCryptographicHash::Sha256).toHex();
 }
 
 }  // namespace tileproof::editor

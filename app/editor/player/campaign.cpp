@@ -10,7 +10,6 @@
 #include "app/files/loading.h"
 #include "core/game/replay.h"
 #include "core/text/properties.h"
-#include "core/text/stray_bytes.h"
 
 namespace tileproof::editor {
 namespace {
@@ -23,7 +22,7 @@ Result<Level> playable(files::Entry& entry) {
 }
 
 QString nameOf(const files::Entry& entry) {
-    QString title = entry.level ? toQt(withStrayBytesMarked(entry.level->property(key::kTitle))) : QString();
+    QString title = entry.level ? toQt(entry.level->property(key::kTitle)) : QString();
     if (!title.isEmpty()) return title;
     const QString file = QFileInfo(entry.file).completeBaseName();
     return entry.number == 1 ? file : QString("%1 %2").arg(file, QString::number(entry.number));
@@ -79,7 +78,7 @@ void Campaign::readCompanions(const QString& path) {
     // These filters match in any letter case.
     for (const QFileInfo& file : folder.entryInfoList({"About.txt"}, QDir::Files)) {
         if (const auto bytes = files::readFile(file.filePath()))
-            about_ = toQt(withStrayBytesMarked(files::decodeText(*bytes))).remove('\r').trimmed();
+            about_ = toQt(files::decodeText(*bytes)).remove('\r').trimmed();
     }
     for (const QFileInfo& file : folder.entryInfoList({"Intro.png"}, QDir::Files))
         picture_ = QUrl::fromLocalFile(file.absoluteFilePath());

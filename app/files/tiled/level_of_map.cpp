@@ -65,9 +65,8 @@ private:
         const QString path = QString::fromStdString(tileset.source).replace('\\', '/');
         const auto bytes = input_.readBeside(path);
         auto loaded = !bytes ? std::unexpected(bytes.error()) : attempt([&] {
-            const bool isJson =
-                path.endsWith(".json", Qt::CaseInsensitive) || path.endsWith(".tsj", Qt::CaseInsensitive);
-            return isJson ? readTsj(parseJson(decodeText(*bytes))) : readTsx(*bytes);
+            const std::string text = decodeText(*bytes);
+            return trim(text).starts_with('{') ? readTsj(JsonDocument(text).root()) : readTsx(*bytes);
         });
         if (!loaded) {
             const auto& [where, cause] = loaded.error();

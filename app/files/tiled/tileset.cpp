@@ -6,6 +6,7 @@
 #include <QPainter>
 
 #include "app/drawing/swatches.h"
+#include "app/files/byte_escapes.h"
 
 namespace tileproof::files::tiled {
 namespace {
@@ -55,7 +56,7 @@ Tileset tilesetFor(const Level& level) {
         shown += fmt::format("{} {}\n", tile, brush.id);
     }
     if (spec.records() != nullptr) {
-        for (const ListingRow& row : level.listing()) shown += row.text + "\n";
+        for (const ListingRow& row : level.listing()) shown += escapeBytes(row.text) + "\n";
     }
     const QByteArray hash = QCryptographicHash::hash(shown, QCryptographicHash::Sha256).toHex();
     tileset.image = fmt::format("{}-{}.png", tileset.name, hash.first(8).toStdString());

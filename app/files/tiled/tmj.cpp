@@ -10,46 +10,45 @@ namespace tileproof::files::tiled {
 namespace {
 
 using Json = nlohmann::ordered_json;
-using Type = JsonNode::Type;
 
-std::string textOf(const JsonNode& object, std::string_view name) {
-    const JsonNode* const member = object.find(name);
-    return member == nullptr ? "" : std::string(member->string().text);
+std::string textOf(const JsonView& object, std::string_view name) {
+    const auto member = object.find(name);
+    return !member ? "" : std::string(member->string().text);
 }
 
-int wholeOf(const JsonNode& object, std::string_view name, int otherwise = 0) {
-    const JsonNode* const member = object.find(name);
-    return member == nullptr ? otherwise : member->integer();
+int wholeOf(const JsonView& object, std::string_view name, int otherwise = 0) {
+    const auto member = object.find(name);
+    return !member ? otherwise : member->integer();
 }
 
-std::span<const JsonNode> itemsOf(const JsonNode& object, std::string_view name) {
-    const JsonNode* const member = object.find(name);
-    return member == nullptr ? std::span<const JsonNode>() : member->items();
+std::vector<JsonView> itemsOf(const JsonView& object, std::string_view name) {
+    const auto member = object.find(name);
+    return !member ? std::vector<JsonView>() : member->items();
 }
 
 /// 0 if it is absent.
-double numberOf(const JsonNode* node) {
-    if (node != nullptr && node->type != Type::Number) reject(node->where, "expected a number");
-    return node == nullptr ? 0 : node->number;
+double numberOf(const std::optional<JsonView>& value) {
+    if (value && !value->json().is_number()) reject(value->where(), "expected a number");
+    return value ? value->json().get<double>() : 0;
 }
 
 /// Of a property or of an item of a list.
-std::string plainValueOf(const JsonNode& holder, const Property& property) {
+std::string plainValueOf(const JsonView& holder, const Property& property) {
     requirePlainType(property, textOf(holder, "type"));
-    const JsonNode& value = holder.at("value");
-    if (value.type == Type::Object) requirePlainType(property, "class");
-    if (value.type == Type::Boolean) return value.number != 0 ? "yes" : "no";
-    return value.type == Type::Number ? fmt::to_string(value.number) : std::string(value.string().text);
+    const JsonView value = holder.at("value");
+    if (value.json().is_object()) requirePlainType(property, "class");
+    if (value.json().is_boolean()) return value.json().get<bool>() ? "yes" : "no";
+    return value.json().is_number() ? fmt::to_string(numberOf(value)) : std::string(value.string().text);
 }
 
-std::vector<Property> propertiesOf(const JsonNode& object) {
+std::vector<Property> propertiesOf(const JsonView& object) {
     std::vector<Property> properties;
-    for (const JsonNode& holder : itemsOf(object, "properties")) {
-        const JsonNode* const value = holder.find("value");
-        Property property{std::string(holder.at("name").string().text), {}, (value ? *value : holder).where};
+    for (const JsonView& holder : itemsOf(object, "properties")) {
+        const auto value = holder.find("value");
+        Property property{std::string(holder.at("name").string().text), {}, value.value_or(holder).where()};
         if (textOf(holder, "type") == "list") {
             std::vector<std::string> items;
-            for (const JsonNode& item : itemsOf(holder, "value")) items.push_back(plainValueOf(item, property));
+            for (const JsonView& item : itemsOf(holder, "value")) items.push_back(plainValueOf(item, property));
             property.value = joinItems(property, items);
         } else {
             property.value = plainValueOf(holder, property);
@@ -59,36 +58,36 @@ std::vector<Property> propertiesOf(const JsonNode& object) {
     return properties;
 }
 
-void readTiles(const JsonNode& holder, QPointF offset, const Encoding& encoding, Map& map) {
-    const JsonNode& data = holder.at("data");
+void readTiles(const JsonView& holder, QPointF offset, const Encoding& encoding, Map& map) {
+    const JsonView data = holder.at("data");
     ChunkReader chunk(map,
                       {{wholeOf(holder, "x"), wholeOf(holder, "y")},
                        {holder.at("width").integer(), holder.at("height").integer()}},
-                      offset, data.where);
-    if (data.type == Type::String) {
+                      offset, data.where());
+    if (data.json().is_string()) {
         chunk.addText(data.string(), encoding);
     } else {
-        for (const JsonNode& gid : data.items()) chunk.add(numberOf(&gid), gid.where);
+        for (const JsonView& gid : data.items()) chunk.add(numberOf(gid), gid.where());
     }
     chunk.finish();
 }
 
-void readLayers(const JsonNode& group, QPointF groupOffset, Map& map) {
-    for (const JsonNode& layer : itemsOf(group, "layers")) {
+void readLayers(const JsonView& group, QPointF groupOffset, Map& map) {
+    for (const JsonView& layer : itemsOf(group, "layers")) {
         const QPointF offset =
             groupOffset + QPointF(numberOf(layer.find("offsetx")), numberOf(layer.find("offsety")));
         readLayers(layer, offset, map);
-        for (const JsonNode& object : itemsOf(layer, "objects")) {
-            if (object.find("gid") != nullptr) rejectTileObject(object.where);
+        for (const JsonView& object : itemsOf(layer, "objects")) {
+            if (object.find("gid")) rejectTileObject(object.where());
         }
         const Snippet type = layer.at("type").string();
         if (type.text == "group" || type.text == "objectgroup" || type.text == "imagelayer") continue;
         if (type.text != "tilelayer") reject(type.where, fmt::format("unknown type of layer {}", quote(type.text)));
 
-        map.addLayer(textOf(layer, "name"), layer.where);
+        map.addLayer(textOf(layer, "name"), layer.where());
         const Encoding encoding{textOf(layer, "encoding"), textOf(layer, "compression")};
-        if (!map.isInfinite || layer.find("data") != nullptr) readTiles(layer, offset, encoding, map);
-        for (const JsonNode& chunk : itemsOf(layer, "chunks")) readTiles(chunk, offset, encoding, map);
+        if (!map.isInfinite || layer.find("data")) readTiles(layer, offset, encoding, map);
+        for (const JsonView& chunk : itemsOf(layer, "chunks")) readTiles(chunk, offset, encoding, map);
     }
 }
 
@@ -118,31 +117,32 @@ Json toJson(const Tileset& tileset) {
 
 }  // namespace
 
-std::string_view typeOf(const JsonNode& root) {
-    const JsonNode* const type = root.find("type");
-    return type != nullptr && (type->text == "map" || type->text == "tileset") ? type->text : std::string_view();
+std::string_view typeOf(const JsonView& root) {
+    const auto type = root.find("type");
+    const std::string_view name = type && type->json().is_string() ? type->string().text : "";
+    return name == "map" || name == "tileset" ? name : "";
 }
 
-Map readTmj(const JsonNode& root) {
+Map readTmj(const JsonView& root) {
     requireOrthogonal(root.at("orientation").string());
-    const JsonNode* const infinite = root.find("infinite");
-    Map map{root.where,
+    const auto infinite = root.find("infinite");
+    Map map{root.where(),
             {wholeOf(root, "width"), wholeOf(root, "height")},
             {wholeOf(root, "tilewidth"), wholeOf(root, "tileheight")},
-            infinite != nullptr && infinite->number != 0,
+            infinite && (infinite->json() == true || infinite->json() == 1),
             propertiesOf(root)};
-    for (const JsonNode& tileset : itemsOf(root, "tilesets")) map.addTileset(readTsj(tileset));
+    for (const JsonView& tileset : itemsOf(root, "tilesets")) map.addTileset(readTsj(tileset));
     readLayers(root, {}, map);
     return map;
 }
 
-Tileset readTsj(const JsonNode& root) {
-    Tileset tileset{root.where, static_cast<Gid>(wholeOf(root, "firstgid", 1)), textOf(root, "source"),
+Tileset readTsj(const JsonView& root) {
+    Tileset tileset{root.where(), static_cast<Gid>(wholeOf(root, "firstgid", 1)), textOf(root, "source"),
                     textOf(root, "name"), propertiesOf(root)};
     // An old tileset, which cannot be one of ours, has an object here.
     if (tileset.properties.empty()) return tileset;
-    for (const JsonNode& tile : itemsOf(root, "tiles"))
-        tileset.addType(tile.at("id").integer(), textOf(tile, tile.find("class") != nullptr ? "class" : "type"));
+    for (const JsonView& tile : itemsOf(root, "tiles"))
+        tileset.addType(tile.at("id").integer(), textOf(tile, tile.find("class") ? "class" : "type"));
     return tileset;
 }
 
@@ -175,7 +175,7 @@ std::string writeTmj(const Map& map) {
                                   {"data", layer.grid(map.size).values()}});
     }
     for (const Tileset& tileset : map.tilesets) json["tilesets"].push_back(toJson(tileset));
-    return json.dump(1) + "\n";
+    return writeJson(json, 1);
 }
 
 }  // namespace tileproof::files::tiled

@@ -2,16 +2,16 @@
 
 // Tiled's JSON: .tmj maps and .tsj tilesets, either of which may be called .json.
 
-#include "app/files/json_tree.h"
+#include "app/files/json_document.h"
 #include "app/files/tiled/map.h"
 
 namespace tileproof::files::tiled {
 
 /// What Tiled calls the document: "map", "tileset" or, if it is not Tiled's, nothing.
-std::string_view typeOf(const JsonNode& root);
+std::string_view typeOf(const JsonView& root);
 
-Map readTmj(const JsonNode& root);
-Tileset readTsj(const JsonNode& root);
+Map readTmj(const JsonView& root);
+Tileset readTsj(const JsonView& root);
 std::string writeTmj(const Map& map);
 
 }  // namespace tileproof::files::tiled

@@ -66,9 +66,7 @@ private:
     }
     [[nodiscard]] bool is(const char* name) const { return xml_.name() == QLatin1String(name); }
     [[nodiscard]] bool has(const char* name) const { return xml_.attributes().hasAttribute(name); }
-    [[nodiscard]] std::string text(const char* name) const {
-        return xml_.attributes().value(name).toString().toStdString();
-    }
+    [[nodiscard]] std::string text(const char* name) const { return bytesOfXmlText(xml_.attributes().value(name)); }
     [[noreturn]] void rejectNumber(const char* name) const {
         reject(where(), fmt::format("expected a number for {}, not {}", name, quote(text(name))));
     }
@@ -97,7 +95,7 @@ private:
         const QString content = xml_.readElementText();
         if (xml_.error() == QXmlStreamReader::UnexpectedElementError)
             reject(where(), fmt::format("expected text in the property {}, not an element", quote(property.key)));
-        if (!isInline) value = content.toStdString();
+        if (!isInline) value = bytesOfXmlText(content);
         if (type == "bool") return value == "true" || value == "1" ? "yes" : "no";
         return value;
     }
@@ -198,7 +196,7 @@ public:
 private:
     void open(const char* element, std::initializer_list<std::pair<const char*, std::string>> attributes = {}) {
         xml_.writeStartElement(element);
-        for (const auto& [name, value] : attributes) xml_.writeAttribute(name, QString::fromStdString(value));
+        for (const auto& [name, value] : attributes) xml_.writeAttribute(name, xmlTextOf(value));
     }
     void numbers(std::initializer_list<std::pair<const char*, qlonglong>> attributes) {
         for (const auto& [name, value] : attributes) xml_.writeAttribute(name, QString::number(value));
@@ -208,7 +206,7 @@ private:
         open("properties");
         for (const Property& property : properties) {
             open("property", {{"name", property.key}});
-            const QString value = QString::fromStdString(property.value);
+            const QString value = xmlTextOf(property.value);
             value.contains('\n') ? xml_.writeCharacters(value) : xml_.writeAttribute("value", value);
             xml_.writeEndElement();
         }

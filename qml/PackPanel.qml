@@ -115,7 +115,7 @@ ColumnLayout {
     Row {
         id: chart
 
-        readonly property int bars: panel.browser.bars.count
+        readonly property int bars: panel.visible ? panel.browser.bars.count : 0
 
         Layout.bottomMargin: 8
         Layout.leftMargin: 12

@@ -15,9 +15,10 @@ OpenPack::OpenPack(Tabs& tabs, Messages& messages) : tabs_(tabs), messages_(mess
 }
 
 void OpenPack::open(LoadedFile file, int index) {
+    // This shows the Pack page, which is laid out wrongly if it is filled while hidden.
+    emit opened();
     chosen_ = index;
     load(std::move(file));
-    emit opened();
     const files::FileStamp stamp = stamps_[file_.entries[index].file];
     tabs_.open(file_.originAt(index), stamp, false);
 }

@@ -110,7 +110,8 @@ ColumnLayout {
                 visible: line.labels.length === 0
 
                 onValueModified: {
-                    panel.inspector.setMark(line.index, value);
+                    if (line.index >= 0)
+                        panel.inspector.setMark(line.index, value);
                     value = Qt.binding(() => line.value);
                 }
             }

@@ -85,7 +85,8 @@ Item {
                         required property string name
 
                         chosen: overlay.playtest.heldSlot === index
-                        keys: index < 9 ? overlay.commands.keysOf("slot" + (index + 1)) : ""
+                        // A row that is being removed has the index -1.
+                        keys: index >= 0 && index < 9 ? overlay.commands.keysOf("slot" + (index + 1)) : ""
                         objectName: "held " + name
                         picture: `image://icons/${iconId}/${overlay.commands.camera.quarter}`
                         pictureSize: 44

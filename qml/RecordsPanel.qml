@@ -57,7 +57,7 @@ ColumnLayout {
                 width: panel.nameWidth
 
                 onEditingFinished: {
-                    if (text !== row.name)
+                    if (row.index >= 0 && text !== row.name)
                         panel.pane.rename(row.index, text);
                     // The name may have been refused, or tidied.
                     text = Qt.binding(() => row.name);
@@ -101,7 +101,8 @@ ColumnLayout {
                         visible: cell.words.length === 0
 
                         onValueModified: {
-                            panel.pane.setValue(row.index, cell.index, value);
+                            if (row.index >= 0 && cell.index >= 0)
+                                panel.pane.setValue(row.index, cell.index, value);
                             value = Qt.binding(() => cell.value);
                         }
                     }

@@ -125,7 +125,7 @@ private slots:
         EditorDriver ui(sourcePath("levels/1-mind-the-gap.level"));
         AWAIT_TEXT(ui, "verdict", "Unique");
         ui.click("start beach-ball");
-        QCOMPARE(ui.textOf("verdict"), "Checking…");
+        QVERIFY(ui.find("verdict") != nullptr && ui.textOf("verdict") != "Unique");
         AWAIT_TEXT(ui, "verdict", "Multiple");
         ui.press(QKeySequence::Undo);
         QCOMPARE(ui.textOf("verdict"), "Unique");

@@ -34,6 +34,7 @@ if(TILEPROOF_EDITOR)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Qml Quick QuickControls2 Quick3D OPTIONAL_COMPONENTS Multimedia)
 endif()
 
+include(cmake/layers.cmake)
 add_subdirectory(core)
 add_subdirectory(solver)
 add_subdirectory(c64)

@@ -36,16 +36,5 @@ add_custom_command(OUTPUT embedded.cpp
           "-DFILES=${embedded}" -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
   DEPENDS embed.cmake ${embedded} VERBATIM)
 
-add_library(tileproof_c64 STATIC
-  ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp
-  disk_image.cpp
-  machine/cpu.cpp
-  machine/machine.cpp
-  machine/video.cpp
-  mame.cpp
-  map_data.cpp
-  map_source.cpp
-  preview.cpp
-  program.cpp
-  runtime.cpp)
-target_link_libraries(tileproof_c64 PUBLIC tileproof_core)
+tileproof_layer(tileproof_c64 c64 USES tileproof_skirmish tileproof_slinkers)
+target_sources(tileproof_c64 PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)

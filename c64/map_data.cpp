@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "core/game/game.h"
-#include "core/text/properties.h"
-#include "core/text/settings.h"
+#include "core/game/properties.h"
+#include "core/game/settings.h"
 #include "core/text/wording.h"
 
 namespace tileproof::c64 {
@@ -44,7 +44,7 @@ Bytes suppliesOf(const Level& level) {
 
 /// Throws BadInput if the listing has a fault.
 Bytes listingBytesOf(const Level& level, const Speller& spell) {
-    const std::vector<CodedRow> rows = level.game().encodeListing(level);
+    const std::vector<CodedRow> rows = level.game().text().encodeListing(level);
     Bytes bytes{low(rows.size())};
     for (const CodedRow& row : rows) {
         const std::string name = petscii(spell ? spell(row.name) : row.name);

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "c64/platform.h"
-#include "core/level/level.h"
+#include "core/game/level.h"
 #include "core/text/diagnostic.h"
 
 namespace tileproof::c64 {

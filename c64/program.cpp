@@ -4,8 +4,8 @@
 
 #include "c64/embedded.h"
 #include "c64/map_source.h"
+#include "core/game/properties.h"
 #include "core/game/replay.h"
-#include "core/text/properties.h"
 #include "core/text/wording.h"
 
 namespace tileproof::c64 {

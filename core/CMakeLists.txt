@@ -1,80 +1,14 @@
-add_library(tileproof_core STATIC
-  edit/edit.cpp
-  edit/patch.cpp
-  game/replay.cpp
-  game/trail.cpp
-  games/colony/catalogue.cpp
-  games/colony/commander.cpp
-  games/colony/editing.cpp
-  games/colony/estimates.cpp
-  games/colony/game.cpp
-  games/colony/land.cpp
-  games/colony/looks.cpp
-  games/colony/packing.cpp
-  games/colony/rules.cpp
-  games/colony/script.cpp
-  games/colony/state.cpp
-  games/colony/text.cpp
-  games/duel/catalogue.cpp
-  games/duel/editing.cpp
-  games/duel/game.cpp
-  games/duel/looks.cpp
-  games/duel/packing.cpp
-  games/duel/policy.cpp
-  games/duel/rules.cpp
-  games/duel/table.cpp
-  games/duel/text.cpp
-  games/game_table.cpp
-  games/skirmish/catalogue.cpp
-  games/skirmish/editing.cpp
-  games/skirmish/enemy.cpp
-  games/skirmish/field.cpp
-  games/skirmish/game.cpp
-  games/skirmish/looks.cpp
-  games/skirmish/moves.cpp
-  games/skirmish/packing.cpp
-  games/skirmish/rules.cpp
-  games/skirmish/text.cpp
-  games/slinkers/board.cpp
-  games/slinkers/catalogue.cpp
-  games/slinkers/editing.cpp
-  games/slinkers/flag_distance.cpp
-  games/slinkers/plain_walks.cpp
-  games/slinkers/game.cpp
-  games/slinkers/looks.cpp
-  games/slinkers/moves.cpp
-  games/slinkers/packing.cpp
-  games/slinkers/rules.cpp
-  games/slinkers/space.cpp
-  games/slinkers/state.cpp
-  games/slinkers/text.cpp
-  games/sokoban/catalogue.cpp
-  games/sokoban/collection.cpp
-  games/sokoban/collection_edit.cpp
-  games/sokoban/collection_layout.cpp
-  games/sokoban/collection_lines.cpp
-  games/sokoban/collection_parts.cpp
-  games/sokoban/corrals.cpp
-  games/sokoban/deadlocks.cpp
-  games/sokoban/floor.cpp
-  games/sokoban/game.cpp
-  games/sokoban/looks.cpp
-  games/sokoban/matching.cpp
-  games/sokoban/notation.cpp
-  games/sokoban/rules.cpp
-  games/sokoban/space.cpp
-  grid/transform.cpp
-  level/level.cpp
-  level/picking.cpp
-  space/pages.cpp
-  text/collector.cpp
-  text/level_text.cpp
-  text/listing.cpp
-  text/orders.cpp
-  text/properties.cpp
-  text/sections.cpp
-  text/settings.cpp
-  text/snippet.cpp
-  text/wording.cpp)
-target_include_directories(tileproof_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(tileproof_core PUBLIC fmt::fmt)
+tileproof_layer(tileproof_text core/text)
+target_link_libraries(tileproof_text PUBLIC fmt::fmt)
+tileproof_layer(tileproof_grid core/grid USES tileproof_text)
+tileproof_layer(tileproof_rules core/rules USES tileproof_grid)
+tileproof_layer(tileproof_game core/game USES tileproof_rules)
+tileproof_layer(tileproof_edit core/edit USES tileproof_game)
+
+foreach(game colony duel skirmish slinkers sokoban)
+  tileproof_layer(tileproof_${game} core/games/${game} USES tileproof_game)
+  file(READ games/${game}/drawings.json drawings)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS games/${game}/drawings.json)
+  configure_file(games/drawings.cpp.in ${game}_drawings.cpp @ONLY)
+  target_sources(tileproof_${game} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${game}_drawings.cpp)
+endforeach()

@@ -5,8 +5,8 @@
 #include <new>
 #include <stdexcept>
 
+#include "core/game/properties.h"
 #include "core/game/replay.h"
-#include "core/text/properties.h"
 #include "solver/replay.h"
 
 namespace tileproof::solver {
@@ -110,7 +110,7 @@ private:
     Result<Solution> playIntended() {
         const std::string_view text = level_.property(key::kSolution);
         if (text.empty()) return failure("there is none");
-        const auto written = attempt([&] { return level_.game().readMoves({text}); });
+        const auto written = attempt([&] { return level_.game().text().readMoves({text}); });
         if (!written) return std::unexpected(written.error());
         std::vector<Move> moves;
         std::ranges::transform(*written, std::back_inserter(moves), &WrittenMove::move);
@@ -219,7 +219,7 @@ private:
     void findIdle(const Plan& plan) {
         moveOnTo(Phase::Idle);
         std::vector<std::string> idle;
-        const std::vector<Offer> offers = level_.game().offers(level_);
+        const std::vector<Offer> offers = level_.game().play().offers(level_);
         const std::size_t levelBytes =
             (level_.size().area() * level_.game().spec().layers.size()) + (level_.actors().size() * sizeof(Actor));
         const Memory::Reservation forOffers(tracker_.memory(), offers.size() * levelBytes);

@@ -13,7 +13,7 @@ Replay replay(const Level& level, std::span<const Move> moves, const MemoryUse& 
     const double graceEnds = tracker.seconds() + kGraceSeconds;
     Memory::Reservation history(tracker.memory());
 
-    const auto session = level.game().play(level);
+    const auto session = level.game().play().session(level);
     Replay result{.reason = session->opening().reason};
     Solution solution;
     std::set<Deed> done;
@@ -25,7 +25,7 @@ Replay replay(const Level& level, std::span<const Move> moves, const MemoryUse& 
         if (!turn.accepted) break;
         ++result.accepted;
         for (const Deed deed : turn.deeds) {
-            if (done.insert(deed).second) solution.deeds.push_back(level.game().describeDeed(level, deed));
+            if (done.insert(deed).second) solution.deeds.push_back(level.game().text().describeDeed(level, deed));
         }
     }
     result.status = session->status();

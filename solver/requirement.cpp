@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "core/text/properties.h"
+#include "core/game/properties.h"
 
 namespace tileproof::solver {
 
@@ -15,7 +15,7 @@ std::vector<std::string> unlistedIdle(const Level& level, const Report& report) 
 
 std::vector<Offer> idleOffers(const Level& level, const Report& report) {
     const std::vector<std::string> idle = unlistedIdle(level, report);
-    std::vector<Offer> offers = idle.empty() ? std::vector<Offer>() : level.game().offers(level);
+    std::vector<Offer> offers = idle.empty() ? std::vector<Offer>() : level.game().play().offers(level);
     std::erase_if(offers, [&](const Offer& offer) { return std::ranges::count(idle, offer.name) == 0; });
     return offers;
 }

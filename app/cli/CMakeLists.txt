@@ -13,5 +13,5 @@ add_executable(tileproof
   watching.cpp)
 target_compile_definitions(tileproof PRIVATE TILEPROOF_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tileproof PRIVATE
-  tileproof_files tileproof_solver CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)
+  tileproof_files tileproof_games CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)
 set_target_properties(tileproof PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${TILEPROOF_BIN_DIR})

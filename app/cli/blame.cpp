@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/game/properties.h"
 #include "core/game/replay.h"
-#include "core/text/properties.h"
 #include "solver/requirement.h"
 #include "solver/wording.h"
 
@@ -21,7 +21,7 @@ TextPosition originOfKey(const Level& level, std::string_view key) {
 }
 
 TextPosition originOfOffer(const Level& level, const std::string& name) {
-    const std::vector<Offer> offers = level.game().offers(level);
+    const std::vector<Offer> offers = level.game().play().offers(level);
     const auto offer = std::ranges::find(offers, name, &Offer::name);
     if (offer == offers.end()) return {};
     const auto [gone, next] = std::ranges::mismatch(level.actors(), offer->without.actors());
@@ -44,7 +44,8 @@ std::optional<Diagnostic> obstacleToPlaying(const files::Entry& entry) {
     const Level& level = *entry.level;
     auto objection = objectToPlaying(level);
     if (!objection) return std::nullopt;
-    return Diagnostic{orStart(originOf(level, level.game().problems(level).front()), entry), std::move(*objection)};
+    return Diagnostic{orStart(originOf(level, level.game().play().problems(level).front()), entry),
+                      std::move(*objection)};
 }
 
 TextPosition placeOfMiss(const files::Entry& entry, const solver::Report& report) {

@@ -11,7 +11,7 @@
 #include <system_error>
 
 #include "core/game/game.h"
-#include "core/text/properties.h"
+#include "core/game/properties.h"
 
 namespace tileproof::cli {
 namespace {

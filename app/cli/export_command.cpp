@@ -6,8 +6,8 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/inputs.h"
-#include "app/files/exporting.h"
-#include "app/files/losses.h"
+#include "app/files/exports/exporting.h"
+#include "app/files/exports/losses.h"
 #include "core/text/wording.h"
 
 namespace tileproof::cli {

@@ -2,12 +2,14 @@
 
 #include <fmt/format.h>
 
-#include "app/files/folder.h"
+#include "app/files/disk/folder.h"
+#include "app/games/built_in.h"
 #include "core/text/wording.h"
 
 namespace tileproof::cli {
 
 Inputs readInputs(const Arguments& arguments) {
+    const Registry games = builtInGames();
     std::vector<files::Entry> picked;
     std::set<QString> sources;
     QStringList warnings;
@@ -17,7 +19,7 @@ Inputs readInputs(const Arguments& arguments) {
             picked.push_back({.file = path, .level = failure(files::kNameIsNotUtf8)});
             continue;
         }
-        std::vector<files::Entry> entries = files::load(path);
+        std::vector<files::Entry> entries = files::load(path, games);
         for (const files::Entry& entry : entries) warnings << entry.warnings;
         sources.merge(files::sourcesOf(entries));
         const bool isUnreadable = entries.size() == 1 && !entries.front().level;

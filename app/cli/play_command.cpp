@@ -5,9 +5,9 @@
 #include "app/cli/blame.h"
 #include "app/cli/commands.h"
 #include "app/cli/inputs.h"
+#include "core/game/level_text.h"
+#include "core/game/properties.h"
 #include "core/game/replay.h"
-#include "core/text/level_text.h"
-#include "core/text/properties.h"
 #include "core/text/wording.h"
 
 namespace tileproof::cli {
@@ -24,7 +24,7 @@ std::string positionText(const Session& session) {
 std::optional<Diagnostic> play(const files::Entry& entry, std::string_view moves, Console& console) {
     if (auto obstacle = obstacleToPlaying(entry)) return obstacle;
     const Game& game = entry.level->game();
-    const auto session = game.play(*entry.level);
+    const auto session = game.play().session(*entry.level);
     const auto last = playMoves(game, *session, moves);
     if (!last) return Diagnostic{{}, last.error().message};
 

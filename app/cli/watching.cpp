@@ -8,8 +8,8 @@
 #include <map>
 #include <thread>
 
-#include "app/files/file_stamp.h"
-#include "app/files/folder.h"
+#include "app/files/disk/file_stamp.h"
+#include "app/files/disk/folder.h"
 
 namespace tileproof::cli {
 namespace {

@@ -1,20 +1,21 @@
 #include "app/drawing/pieces.h"
 
-#include <QDir>
+#include <QFile>
 #include <QQuaternion>
 #include <QVector2D>
 #include <cmath>
-#include <map>
+#include <list>
+#include <mutex>
 #include <nlohmann/json.hpp>
 #include <numbers>
 
 #include "app/drawing/coil.h"
+#include "core/game/game.h"
 
 namespace tileproof {
 namespace {
 
 using Json = nlohmann::ordered_json;
-using Library = std::map<std::string, Piece, std::less<>>;
 
 QVector3D vectorOf(const Json& part, const char* name, float otherwise = 0) {
     const Json value = part.value(name, Json(otherwise));
@@ -67,8 +68,8 @@ void addStroke(Mesh& mesh, const std::vector<QVector2D>& points, float width, co
     }
 }
 
-Mesh shapeOf(const Json& part, const QColor& colour, const Library& library) {
-    if (part.contains("piece")) return library.at(part["piece"].get<std::string>()).mesh;
+Mesh shapeOf(const Json& part, const QColor& colour, const Pieces& known) {
+    if (part.contains("piece")) return known[part["piece"].get<std::string>()].mesh;
     Mesh mesh;
     const int sides = part.value("sides", 16);
     const std::vector<QColor> stripes = part.contains("stripes") ? coloursOf(part["stripes"]) : std::vector{colour};
@@ -95,7 +96,7 @@ Mesh shapeOf(const Json& part, const QColor& colour, const Library& library) {
     return mesh;
 }
 
-void addPart(Mesh& mesh, const Json& part, const Library& library) {
+void addPart(Mesh& mesh, const Json& part, const Pieces& known) {
     const std::vector<QColor> colours = coloursOf(part.value("colour", Json("#ffffff")));
     for (int copy = 0; copy < part.value("copies", 1); ++copy) {
         QMatrix4x4 transform;
@@ -103,43 +104,61 @@ void addPart(Mesh& mesh, const Json& part, const Library& library) {
         transform.translate(vectorOf(part, "at") + (vectorOf(part, "step") * static_cast<float>(copy)));
         transform.rotate(QQuaternion::fromEulerAngles(vectorOf(part, "turn")));
         transform.scale(vectorOf(part, "scale", 1));
-        mesh.add(shapeOf(part, colours[copy % colours.size()], library), transform);
+        mesh.add(shapeOf(part, colours[copy % colours.size()], known), transform);
     }
 }
 
-Piece pieceOf(const Json& json, const Library& library) {
+Piece pieceOf(const Json& json, const Pieces& known) {
     const auto colour = [&](const char* name) { return QColor(QString::fromStdString(json.value(name, ""))); };
     const auto flag = [&](const char* name) { return json.value(name, false); };
     Piece piece{{},           colour("top"), colour("side"), colour("tint"), flag("upright"),
                 flag("hops"), flag("rolls"), flag("glows"),  flag("coils"),  flag("carries"),
                 flag("flies")};
-    for (const Json& part : json.value("parts", Json::array())) addPart(piece.mesh, part, library);
+    for (const Json& part : json.value("parts", Json::array())) addPart(piece.mesh, part, known);
     if (!json.contains("motion")) return piece;
     const Json& moving = json["motion"];
     Motion motion{{}, moving.value("slide", 0.0F), moving.value("spin", 0.0F), moving.value("wave", 0.0F)};
-    for (const Json& part : moving.at("parts")) addPart(motion.mesh, part, library);
+    for (const Json& part : moving.at("parts")) addPart(motion.mesh, part, known);
     piece.motion = std::move(motion);
     return piece;
 }
 
-Library loadLibrary() {
-    Library library;
-    for (const QFileInfo& info : QDir(":/pieces").entryInfoList(QDir::Files)) {
-        QFile file(info.filePath());
-        if (!file.open(QIODevice::ReadOnly)) continue;
-        const Json pieces = Json::parse(file.readAll().toStdString());
-        for (const auto& entry : pieces.items()) library[entry.key()] = pieceOf(entry.value(), library);
-    }
-    return library;
-}
-
 }  // namespace
 
-const Piece& pieceNamed(std::string_view name) {
-    static const Library kLibrary = loadLibrary();
-    const auto found = kLibrary.find(name);
-    if (found == kLibrary.end()) throw std::out_of_range("no piece is called " + std::string(name));
-    return found->second;
+Pieces::Pieces(std::string_view json, const Pieces* others) : others_(others) {
+    const Json pieces = Json::parse(json);
+    for (const auto& entry : pieces.items())
+        own_[entry.key()] = std::make_shared<const Piece>(pieceOf(entry.value(), *this));
+}
+
+const std::shared_ptr<const Piece>& Pieces::share(std::string_view name) const {
+    if (const auto found = own_.find(name); found != own_.end()) return found->second;
+    if (others_ == nullptr) throw std::out_of_range("no piece is called " + std::string(name));
+    return others_->share(name);
+}
+
+const Pieces& commonPieces() {
+    static const Pieces kCommon = [] {
+        QFile file(":/drawings.json");
+        return Pieces(file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "", nullptr);
+    }();
+    return kCommon;
+}
+
+const Pieces& piecesOf(const Game& game) {
+    struct Built {
+        std::weak_ptr<const Game> game;
+        Pieces pieces;
+    };
+    static std::mutex mutex;
+    static std::list<Built> built;
+    const std::scoped_lock lock(mutex);
+    for (const Built& known : built) {
+        if (known.game.lock().get() == &game) return known.pieces;
+    }
+    built.remove_if([](const Built& known) { return known.game.expired(); });
+    built.push_back({game.weak_from_this(), Pieces(game.spec().drawings, &commonPieces())});
+    return built.back().pieces;
 }
 
 Mesh movingMesh(const Piece& piece, float seconds) {
@@ -174,11 +193,11 @@ Mesh wholeMesh(const Piece& piece) {
     return mesh;
 }
 
-Mesh wholeMesh(const Look& look) {
+Mesh wholeMesh(const Pieces& pieces, const Look& look) {
     QMatrix4x4 turn;
     turn.rotate(static_cast<float>(-look.degreesClockwise), 0, 1, 0);
     Mesh mesh;
-    mesh.add(wholeMesh(pieceNamed(look.name)), turn);
+    mesh.add(wholeMesh(pieces[look.name]), turn);
     return mesh;
 }
 

@@ -1,14 +1,19 @@
 #pragma once
 
-// The drawings of tiles and actors, built from the data in qml/pieces. docs/architecture.md lists its shapes.
+// The drawings of tiles and actors, built from JSON that each game owns. docs/drawings.md has its format.
 
+#include <map>
+#include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "app/drawing/mesh.h"
-#include "core/level/terrain.h"
+#include "core/grid/terrain.h"
 
 namespace tileproof {
+
+class Game;
 
 /// A part of a piece that never rests.
 struct Motion {
@@ -41,12 +46,30 @@ struct Piece {
     std::optional<Motion> motion;
 };
 
-/// Throws if there is none.
-const Piece& pieceNamed(std::string_view name);
+/// Pieces by their names.
+class Pieces {
+public:
+    /// A name that `json` lacks is looked up in `others`, if given.
+    Pieces(std::string_view json, const Pieces* others);
+
+    /// Both throw if there is none.
+    [[nodiscard]] const std::shared_ptr<const Piece>& share(std::string_view name) const;
+    const Piece& operator[](std::string_view name) const { return *share(name); }
+
+private:
+    std::map<std::string, std::shared_ptr<const Piece>, std::less<>> own_;
+    const Pieces* others_;
+};
+
+/// Those that belong to no game: the table, the editor's marks, and the effects of events.
+const Pieces& commonPieces();
+/// The game's own and the common ones. They are built once, and last as long as the game.
+const Pieces& piecesOf(const Game& game);
+
 /// Its moving part at some time.
 Mesh movingMesh(const Piece& piece, float seconds);
 /// With its rings and its moving part, for a still picture.
 Mesh wholeMesh(const Piece& piece);
-Mesh wholeMesh(const Look& look);
+Mesh wholeMesh(const Pieces& pieces, const Look& look);
 
 }  // namespace tileproof

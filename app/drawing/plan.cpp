@@ -77,18 +77,20 @@ void drawBeam(QPainter& painter, const Beam& beam) {
     }
 }
 
-void drawFace(QPainter& painter, const Figure& figure, const Face& face) {
+void drawInscription(QPainter& painter, const Figure& figure, const Inscription& text, const QColor& tint) {
     painter.save();
     painter.translate(squareOf(figure.place.cell).center());
     painter.rotate(figure.look.degreesClockwise);
     const QRectF card = aboutOrigin(0.92 * kCell);
-    if (!face.state.empty()) painter.fillRect(aboutOrigin(0.8 * kCell), QColor(64, 56, 48, 80));
-    drawTag(painter, card, QString::number(face.cost), pieceNamed(figure.look.name).tint,
-            Qt::AlignTop | Qt::AlignLeft, 11);
-    drawTag(painter, card, QString::number(face.power), kInk, Qt::AlignBottom | Qt::AlignRight, 11);
+    if (text.isDimmed) painter.fillRect(aboutOrigin(0.8 * kCell), QColor(64, 56, 48, 80));
+    if (!text.topLeft.empty())
+        drawTag(painter, card, QString::fromStdString(text.topLeft), tint, Qt::AlignTop | Qt::AlignLeft, 11);
+    if (!text.bottomRight.empty())
+        drawTag(painter, card, QString::fromStdString(text.bottomRight), kInk, Qt::AlignBottom | Qt::AlignRight,
+                11);
 
     constexpr int kFlags = static_cast<int>(Qt::AlignCenter) | Qt::TextWordWrap;
-    const QString name = QString::fromUtf8(face.name);
+    const QString name = QString::fromUtf8(text.middle);
     const QRectF room = card.adjusted(5, 14, -5, -14);
     for (int pixels = 12; pixels >= 6; --pixels) {
         useFont(painter, pixels);
@@ -107,11 +109,10 @@ QString initialsOf(const std::string& label) {
     return initials;
 }
 
-void drawFigureTags(QPainter& painter, const Figure& figure, bool numbersWalkers) {
+void drawFigureTags(QPainter& painter, const Figure& figure, const QColor& tint, bool numbersWalkers) {
     const QRectF square = squareOf(figure.place.cell);
-    const QColor tint = pieceNamed(figure.look.name).tint;
-    if (figure.face) {
-        drawFace(painter, figure, *figure.face);
+    if (figure.inscription) {
+        drawInscription(painter, figure, *figure.inscription, tint);
     } else if (!figure.label.empty()) {
         // Those of a stack go up its side.
         drawTag(painter, square.adjusted(0, 0, 0, -15 * figure.place.depth),
@@ -123,12 +124,12 @@ void drawFigureTags(QPainter& painter, const Figure& figure, bool numbersWalkers
     }
 }
 
-std::vector<Decal> lowestFirst(std::vector<Decal> decals) {
-    std::map<std::string_view, float> tops;
+std::vector<Decal> lowestFirst(const Pieces& pieces, std::vector<Decal> decals) {
+    std::map<std::string, float> tops;
     for (const Decal& decal : decals) {
         const auto [top, isNew] = tops.try_emplace(decal.look.name);
         if (!isNew) continue;
-        const Mesh mesh = wholeMesh(decal.look);
+        const Mesh mesh = wholeMesh(pieces, decal.look);
         for (const Vertex& vertex : mesh.vertices()) top->second = std::max(top->second, vertex.position.y());
     }
     std::ranges::sort(decals, {}, [&](const Decal& decal) { return tops[decal.look.name]; });
@@ -151,15 +152,16 @@ void drawElevations(QPainter& painter, const Terrain& terrain) {
     }
 }
 
-void drawLettering(QPainter& painter, Size size, const Scene& scene) {
+void drawLettering(QPainter& painter, const Pieces& pieces, Size size, const Scene& scene) {
     const auto walkers =
         std::ranges::count_if(scene.figures, [](const Figure& figure) { return figure.walker.has_value(); });
-    for (const Figure& figure : scene.figures) drawFigureTags(painter, figure, walkers > 1);
+    for (const Figure& figure : scene.figures)
+        drawFigureTags(painter, figure, pieces[figure.look.name].tint, walkers > 1);
     Grid<char> hasNumber(size);
     for (const Decal& decal : scene.decals) {
         if (!decal.number) continue;
         const Qt::Alignment edge = std::exchange(hasNumber[decal.cell], 1) == 0 ? Qt::AlignBottom : Qt::AlignTop;
-        drawTag(painter, squareOf(decal.cell), QString::number(*decal.number), pieceNamed(decal.look.name).tint,
+        drawTag(painter, squareOf(decal.cell), QString::number(*decal.number), pieces[decal.look.name].tint,
                 edge | Qt::AlignRight, 17);
     }
 }
@@ -167,10 +169,14 @@ void drawLettering(QPainter& painter, Size size, const Scene& scene) {
 }  // namespace
 
 QImage PlanPainter::draw(const Level& level, int cell) {
-    return draw(level.game().spec(), level.game().terrain(level), level.game().scene(level), cell);
+    return draw(level.game(), level.game().looks().terrain(level), level.game().looks().scene(level), cell);
 }
 
-QImage PlanPainter::draw(const GameSpec& spec, const Terrain& terrain, const Scene& scene, int cell) {
+QImage PlanPainter::draw(const Game& game, const Terrain& terrain, const Scene& scene, int cell) {
+    if (game_.get() != &game) sprites_.clear();
+    game_ = game.shared_from_this();
+    const GameSpec& spec = game.spec();
+    const Pieces& pieces = piecesOf(game);
     cell_ = cell;
     const Size size = terrain.size();
     QImage picture(QSize(size.width, size.height) * cell, QImage::Format_ARGB32_Premultiplied);
@@ -180,7 +186,8 @@ QImage PlanPainter::draw(const GameSpec& spec, const Terrain& terrain, const Sce
     for (const Point point : size.cells()) {
         if (const auto& tile = terrain[point]) drawTile(painter, terrain, point, *tile);
     }
-    for (const Decal& decal : lowestFirst(scene.decals)) drawFlat(painter, decal.look, decal.cell, decal.size);
+    for (const Decal& decal : lowestFirst(pieces, scene.decals))
+        drawFlat(painter, decal.look, decal.cell, decal.size);
     for (const Beam& beam : scene.beams) drawBeam(painter, beam);
 
     std::vector<Figure> figures = scene.figures;
@@ -193,7 +200,7 @@ QImage PlanPainter::draw(const GameSpec& spec, const Terrain& terrain, const Sce
     }
     if (cell >= kSmallestLetteredCell) {
         if (spec.raises == Raises::Elevation) drawElevations(painter, terrain);
-        drawLettering(painter, size, scene);
+        drawLettering(painter, pieces, size, scene);
     }
     return picture;
 }
@@ -213,21 +220,21 @@ void PlanPainter::clearElevation(QImage& picture) {
 
 const QImage& PlanPainter::spriteOf(const TerrainTile& tile) {
     const auto& [shape, look, sides] = tile;
-    QImage& sprite = sprites_[{cell_, std::string(look.name), look.degreesClockwise, shape.elevation,
+    QImage& sprite = sprites_[{cell_, look.name, look.degreesClockwise, shape.elevation,
                                shape.downhill ? indexOf(*shape.downhill) : -1}];
     if (sprite.isNull()) {
         const Terrain alone({1, 1}, tile);
-        Mesh mesh = terrainMesh(alone);
-        mesh.add(movingTerrainMesh(alone, 0), {});
+        Mesh mesh = terrainMesh(piecesOf(*game_), alone);
+        mesh.add(movingTerrainMesh(piecesOf(*game_), alone, 0), {});
         sprite = pictureOf(seenFromSouth(mesh, 90), cell_);
     }
     return sprite;
 }
 
 const QImage& PlanPainter::spriteOf(const Look& look, bool fromAbove) {
-    QImage& sprite = sprites_[{cell_, std::string(look.name), look.degreesClockwise, -1, fromAbove ? 1 : 0}];
+    QImage& sprite = sprites_[{cell_, look.name, look.degreesClockwise, -1, fromAbove ? 1 : 0}];
     if (sprite.isNull()) {
-        const Mesh mesh = seenFromSouth(wholeMesh(look), fromAbove ? 90 : 54);
+        const Mesh mesh = seenFromSouth(wholeMesh(piecesOf(*game_), look), fromAbove ? 90 : 54);
         sprite = pictureOf(fromAbove ? mesh : fittedTo(mesh, 0.86F, 1.05F), cell_);
     }
     return sprite;

@@ -19,7 +19,7 @@ class PlanPainter {
 public:
     /// `cell` is a cell's side in pixels. Where there is no tile the picture is clear.
     QImage draw(const Level& level, int cell);
-    QImage draw(const GameSpec& spec, const Terrain& terrain, const Scene& scene, int cell);
+    QImage draw(const Game& game, const Terrain& terrain, const Scene& scene, int cell);
 
     /// Writes in a corner, or on an edge, of a picture of one cell.
     static void label(QImage& picture, const QString& text, Qt::Alignment corner);
@@ -34,6 +34,8 @@ private:
     void drawFigure(QPainter& painter, const Figure& figure, int stackHeight);
 
     int cell_ = 0;
+    /// That of the last picture. The sprites are its own.
+    std::shared_ptr<const Game> game_;
     /// By the cell's side, the piece, its turn, and its shape or view.
     std::map<std::tuple<int, std::string, int, int, int>, QImage> sprites_;
 };

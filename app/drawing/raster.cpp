@@ -5,7 +5,7 @@
 #include <cmath>
 #include <limits>
 
-#include "core/level/geometry.h"
+#include "core/grid/geometry.h"
 
 namespace tileproof {
 namespace {

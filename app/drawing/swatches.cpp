@@ -9,26 +9,26 @@ QImage actorSwatch(const Level& level, ActorType type, int side, PlanPainter& pl
     const Game& game = level.game();
     const GameSpec& spec = game.spec();
     if (spec.records() != nullptr && type >= level.listing().size()) {
-        QImage unnamed = plans.draw(spec, Terrain({1, 1}), {.figures = {{0, spec.actors[type].look}}}, side);
+        QImage unnamed = plans.draw(game, Terrain({1, 1}), {.figures = {{0, spec.actors[type].look}}}, side);
         PlanPainter::label(unnamed, QString::fromStdString(spec.actors[type].name), Qt::AlignCenter);
         return unnamed;
     }
     Level sample(game, {1, 1});
-    game.layGround(sample);
+    game.editing().layGround(sample);
     sample.setListing(level.listing());
     sample.putOnTop({type, {}});
-    Figure figure = game.scene(sample).figures.front();
+    Figure figure = game.looks().scene(sample).figures.front();
     // Its number depends on where it is painted.
     if (const auto brush = std::ranges::find(spec.brushes, spec.actors[type].brush, &Brush::id);
         brush != spec.brushes.end())
         figure.label = brush->group;
-    return plans.draw(spec, Terrain({1, 1}), {.figures = {figure}}, side);
+    return plans.draw(game, Terrain({1, 1}), {.figures = {figure}}, side);
 }
 
 QImage withoutNumbers(const Level& sample, int side, PlanPainter& plans) {
-    Scene scene = sample.game().scene(sample);
+    Scene scene = sample.game().looks().scene(sample);
     for (Decal& decal : scene.decals) decal.number.reset();
-    return plans.draw(sample.game().spec(), sample.game().terrain(sample), scene, side);
+    return plans.draw(sample.game(), sample.game().looks().terrain(sample), scene, side);
 }
 
 /// Clears what is the same as in `before`, and tells whether anything is left.
@@ -46,7 +46,7 @@ bool keepChanges(QImage& after, const QImage& before, int alpha) {
 
 QImage groundSwatch(const Game& game, char mark, int side, PlanPainter& plans) {
     Level sample(game, {1, 1});
-    sample.setMark(0, {}, mark);
+    sample.setMark(kGroundLayer, {}, mark);
     QImage swatch(side, side, QImage::Format_ARGB32_Premultiplied);
     swatch.fill(kVoidColour);
     QPainter(&swatch).drawImage(0, 0, withoutNumbers(sample, side, plans));
@@ -73,16 +73,16 @@ QImage overlaySwatch(const Game& game, const Brush& brush, int side, PlanPainter
     const LayerSpec& layer = spec.layers[brush.layer];
     Level without(game, {1, 1});
     // Painting lays what the mark must lie on.
-    std::ignore = game.paint(without, brush, {});
+    std::ignore = game.editing().paint(without, brush, {});
     without.setMark(brush.layer, {}, layer.blank());
     Level with = without;
     with.setMark(brush.layer, {}, brush.mark);
-    if (const auto downhill = game.terrain(with)[{}].value_or(TerrainTile()).shape.downhill)
-        return plans.draw(spec, Terrain({1, 1}), {.decals = {{facing("slope-arrow", *downhill), {}, 1.3F}}}, side);
+    if (const auto downhill = game.looks().terrain(with)[{}].value_or(TerrainTile()).shape.downhill)
+        return plans.draw(game, Terrain({1, 1}), {.decals = {{facing("slope-arrow", *downhill), {}, 1.3F}}}, side);
 
     const Qt::Alignment corner = Qt::AlignRight | (brush.layer % 2 == 0 ? Qt::AlignBottom : Qt::AlignTop);
     if (isCount(spec, brush.layer)) {
-        QImage number = plans.draw(spec, Terrain({1, 1}), {}, side);
+        QImage number = plans.draw(game, Terrain({1, 1}), {}, side);
         PlanPainter::label(number, QString::fromStdString(brush.id), corner);
         return number;
     }
@@ -102,8 +102,8 @@ QImage overlaySwatch(const Game& game, const Brush& brush, int side, PlanPainter
 
 QImage swatchOf(const Level& level, const Brush& brush, int side, PlanPainter& plans) {
     if (brush.actor) return actorSwatch(level, *brush.actor, side, plans);
-    return brush.layer == 0 ? groundSwatch(level.game(), brush.mark, side, plans)
-                            : overlaySwatch(level.game(), brush, side, plans);
+    return brush.layer == kGroundLayer ? groundSwatch(level.game(), brush.mark, side, plans)
+                                       : overlaySwatch(level.game(), brush, side, plans);
 }
 
 }  // namespace tileproof

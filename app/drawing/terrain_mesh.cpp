@@ -5,8 +5,7 @@
 #include <cmath>
 #include <map>
 
-#include "app/drawing/pieces.h"
-#include "core/level/picking.h"
+#include "core/grid/picking.h"
 
 namespace tileproof {
 namespace {
@@ -47,7 +46,7 @@ void addTop(Mesh& mesh, Point cell, const TerrainTile& tile, const Piece& piece)
         // Seen from its high side a slope can pass for flat ground.
         QMatrix4x4 downhill = onto;
         downhill.rotate(-90.0F * static_cast<float>(indexOf(*tile.shape.downhill)), 0, 1, 0);
-        mesh.add(pieceNamed("slope-arrow").mesh, downhill);
+        mesh.add(commonPieces()["slope-arrow"].mesh, downhill);
     }
     onto.rotate(static_cast<float>(-tile.look.degreesClockwise), 0, 1, 0);
     mesh.add(piece.mesh, onto);
@@ -108,28 +107,28 @@ QMatrix4x4 ontoCell(const Terrain& terrain, Point cell) {
     return onto;
 }
 
-Mesh terrainMesh(const Terrain& terrain) {
+Mesh terrainMesh(const Pieces& pieces, const Terrain& terrain) {
     Mesh mesh;
     for (const Point cell : terrain.size().cells()) {
         const auto& tile = terrain[cell];
         if (!tile) continue;
-        const Piece& piece = pieceNamed(tile->look.name);
+        const Piece& piece = pieces[tile->look.name];
         addTop(mesh, cell, *tile, piece);
-        const Piece& sides = tile->sides.empty() ? piece : pieceNamed(tile->sides);
+        const Piece& sides = tile->sides.empty() ? piece : pieces[tile->sides];
         for (std::size_t side = 0; side < 4; ++side)
             addSide(mesh, terrain, cell, tile->shape, side, sides, &sides != &piece);
     }
     return mesh;
 }
 
-Mesh movingTerrainMesh(const Terrain& terrain, float seconds) {
+Mesh movingTerrainMesh(const Pieces& pieces, const Terrain& terrain, float seconds) {
     Mesh mesh;
     std::map<std::string_view, Mesh> parts;
     for (const Point cell : terrain.size().cells()) {
         const auto& tile = terrain[cell];
         if (!tile) continue;
         const auto [part, isNew] = parts.try_emplace(tile->look.name);
-        if (isNew) part->second = movingMesh(pieceNamed(tile->look.name), seconds);
+        if (isNew) part->second = movingMesh(pieces[tile->look.name], seconds);
         if (part->second.vertices().empty()) continue;
         QMatrix4x4 onto = ontoTile(cell, tile->shape);
         onto.rotate(static_cast<float>(-tile->look.degreesClockwise), 0, 1, 0);
@@ -138,9 +137,8 @@ Mesh movingTerrainMesh(const Terrain& terrain, float seconds) {
     return mesh;
 }
 
-Mesh tableMesh(const Terrain& terrain, std::string_view piece) {
+Mesh tableMesh(const Terrain& terrain, const Piece& table) {
     constexpr float kRim = 0.22F;
-    const Piece& table = pieceNamed(piece);
     const auto width = static_cast<float>(terrain.size().width);
     const auto depth = static_cast<float>(terrain.size().height);
     const QVector3D middle((width - 1) / 2, kFloor * kRise, (depth - 1) / 2);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/drawing/mesh.h"
-#include "core/level/terrain.h"
+#include "app/drawing/pieces.h"
+#include "core/grid/terrain.h"
 
 namespace tileproof {
 
@@ -12,12 +12,12 @@ QMatrix4x4 ontoTile(Point cell, const TileShape& shape);
 QMatrix4x4 ontoCell(const Terrain& terrain, Point cell);
 
 /// The tiles as columns, without the faces that their neighbours hide.
-Mesh terrainMesh(const Terrain& terrain);
+Mesh terrainMesh(const Pieces& pieces, const Terrain& terrain);
 
 /// The parts of the tiles that move, at some time.
-Mesh movingTerrainMesh(const Terrain& terrain, float seconds);
+Mesh movingTerrainMesh(const Pieces& pieces, const Terrain& terrain, float seconds);
 
 /// The table under a map, with a square for each cell that has no tile, in the colours of a piece.
-Mesh tableMesh(const Terrain& terrain, std::string_view piece);
+Mesh tableMesh(const Terrain& terrain, const Piece& table);
 
 }  // namespace tileproof

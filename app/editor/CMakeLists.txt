@@ -12,7 +12,8 @@ set_target_properties(tileproof_editor PROPERTIES AUTOMOC ON)
 target_precompile_headers(tileproof_editor PRIVATE <QtCore> <QtQml> <QMatrix4x4> <QQuick3DGeometry> <QUndoStack>
                           <algorithm> <expected> <ranges> <stop_token>)
 # The generated type registration includes headers by their bare names.
-target_include_directories(tileproof_editor PRIVATE . aids keeping panes play player sound tools view)
+target_include_directories(tileproof_editor PRIVATE
+  . aids dialogs document exports panes play player recovery settings sound support tabs tools view)
 target_link_libraries(tileproof_editor
   PUBLIC tileproof_files tileproof_solver Qt6::Quick Qt6::Quick3D
   PRIVATE PkgConfig::FluidSynth $<TARGET_NAME_IF_EXISTS:Qt6::Multimedia> nlohmann_json::nlohmann_json)
@@ -23,7 +24,7 @@ foreach(file IN LISTS qml_files)
   cmake_path(GET file FILENAME name)
   set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${name})
 endforeach()
-set_source_files_properties(${qml_dir}/Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE ON)
+set_source_files_properties(${qml_dir}/controls/Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE ON)
 
 # Compiling QML ahead of time costs seconds a file in the build, and saves little at start-up.
 qt_add_qml_module(tileproof_editor
@@ -52,5 +53,5 @@ target_link_libraries(tileproof_window PUBLIC tileproof_editor tileproof_editorp
 
 add_executable(tileproof-editor main.cpp)
 target_compile_definitions(tileproof-editor PRIVATE TILEPROOF_VERSION="${PROJECT_VERSION}")
-target_link_libraries(tileproof-editor PRIVATE tileproof_window)
+target_link_libraries(tileproof-editor PRIVATE tileproof_games tileproof_window)
 set_target_properties(tileproof-editor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${TILEPROOF_BIN_DIR})

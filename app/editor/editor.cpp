@@ -2,7 +2,7 @@
 
 namespace tileproof::editor {
 
-Editor::Editor() : LevelHost("keys") {
+Editor::Editor(Registry games) : LevelHost("keys", std::move(games)) {
     connect(preferences(), &Preferences::changed, this, &Editor::showTrails);
     connect(playtest(), &Playtest::activeChanged, this, [this] {
         pen_.abandonStroke();

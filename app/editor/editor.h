@@ -6,12 +6,9 @@
 #include "app/editor/aids/proposals.h"
 #include "app/editor/aids/trails.h"
 #include "app/editor/aids/what_if.h"
-#include "app/editor/emulator.h"
-#include "app/editor/exporter.h"
-#include "app/editor/keeping/disk_watch.h"
-#include "app/editor/keeping/opener.h"
-#include "app/editor/keeping/recovery.h"
-#include "app/editor/keeping/saver.h"
+#include "app/editor/dialogs/library.h"
+#include "app/editor/exports/emulator.h"
+#include "app/editor/exports/exporter.h"
 #include "app/editor/level_host.h"
 #include "app/editor/panes/c64_preview.h"
 #include "app/editor/panes/inspector.h"
@@ -19,6 +16,10 @@
 #include "app/editor/panes/pack_browser.h"
 #include "app/editor/panes/problem_list.h"
 #include "app/editor/play/hints.h"
+#include "app/editor/recovery/recovery.h"
+#include "app/editor/tabs/disk_watch.h"
+#include "app/editor/tabs/opener.h"
+#include "app/editor/tabs/saver.h"
 #include "app/editor/tools/pen.h"
 
 namespace tileproof::editor {
@@ -29,6 +30,7 @@ class Editor : public tileproof::editor::LevelHost {
     QML_ELEMENT
     QML_UNCREATABLE("The program makes the editor and hands it to the window.")
     Q_PROPERTY(tileproof::editor::Messages* messages READ messages CONSTANT)
+    Q_PROPERTY(tileproof::editor::Library* library READ library CONSTANT)
     Q_PROPERTY(tileproof::editor::Tabs* tabs READ tabs CONSTANT)
     Q_PROPERTY(tileproof::editor::OpenPack* pack READ pack CONSTANT)
     Q_PROPERTY(tileproof::editor::Opener* opener READ opener CONSTANT)
@@ -53,12 +55,13 @@ class Editor : public tileproof::editor::LevelHost {
     Q_PROPERTY(tileproof::editor::PackBrowser* packBrowser READ packBrowser CONSTANT)
 
 public:
-    Editor();
+    explicit Editor(Registry games);
 
     /// Tells the user of damaged settings, and offers the work that a crash has left.
     void greet();
 
     Messages* messages() { return &messages_; }
+    Library* library() { return &library_; }
     Tabs* tabs() { return &tabs_; }
     OpenPack* pack() { return &pack_; }
     Opener* opener() { return &opener_; }
@@ -87,6 +90,7 @@ private:
     void showTrails();
 
     Messages messages_;
+    Library library_{document()->games()};
     Tabs tabs_{*document()};
     OpenPack pack_{tabs_, messages_};
     Opener opener_{tabs_, pack_, *preferences(), messages_};

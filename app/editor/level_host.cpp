@@ -1,11 +1,11 @@
 #include "app/editor/level_host.h"
 
-#include "core/games/game_table.h"
+#include "core/game/game.h"
 
 namespace tileproof::editor {
 
-LevelHost::LevelHost(const QString& keyGroup)
-    : preferences_(keyGroup), document_(newLevel(*allGames().front(), {9, 7}, true)) {
+LevelHost::LevelHost(const QString& keyGroup, Registry games)
+    : preferences_(keyGroup), document_(std::move(games)) {
     connect(&document_, &Document::replaced, &stage_, &Stage::fit);
     connect(&preferences_, &Preferences::changed, this, &LevelHost::followPreferences);
     connect(&playtest_, &Playtest::activeChanged, this, [this] {
@@ -23,8 +23,8 @@ void LevelHost::showLevel() {
     const Level& level = document_.level();
     const bool isResized = level.size() != stage_.relief().terrain.size();
     stage_.camera()->setTabletop(level.game().spec().isTabletop);
-    stage_.setTerrain(level.game().terrain(level));
-    stage_.show(level.game().scene(level));
+    stage_.setTerrain(level);
+    stage_.show(level.game().looks().scene(level));
     // The camera stays put through other edits, or the next click would land elsewhere.
     if (isResized) stage_.fit();
 }

@@ -6,7 +6,7 @@
 #include "app/editor/play/chart.h"
 #include "app/editor/play/orders.h"
 #include "app/editor/play/turn_clock.h"
-#include "app/editor/preferences.h"
+#include "app/editor/settings/preferences.h"
 #include "app/editor/sound/effects.h"
 
 namespace tileproof::editor {
@@ -30,7 +30,7 @@ class LevelHost : public QObject {
 
 public:
     /// `keyGroup` names the settings that hold its keys.
-    explicit LevelHost(const QString& keyGroup);
+    LevelHost(const QString& keyGroup, Registry games);
 
     Preferences* preferences() { return &preferences_; }
     Document* document() { return &document_; }

@@ -7,6 +7,7 @@
 #include "app/editor/editor.h"
 #include "app/editor/player/player.h"
 #include "app/editor/window.h"
+#include "app/games/built_in.h"
 
 namespace {
 
@@ -50,7 +51,7 @@ QQuickWindow& needWindow(QQmlApplicationEngine& engine, LevelHost& host) {
 }
 
 int edit(const QString& file, const std::optional<QString>& screenshot) {
-    Editor editor;
+    Editor editor(tileproof::builtInGames());
     QQmlApplicationEngine engine;
     QQuickWindow& window = needWindow(engine, editor);
     QObject::connect(editor.messages(), &Messages::failed,
@@ -69,7 +70,7 @@ int edit(const QString& file, const std::optional<QString>& screenshot) {
 }
 
 int play(const QString& pack, const std::optional<QString>& screenshot) {
-    Player player(pack);
+    Player player(pack, tileproof::builtInGames());
     // The window says so too, for those who started it from the desktop.
     const int status = player.current() < 0 ? fail(player.campaign()->notice()) : 0;
     if (status != 0 && screenshot) return status;

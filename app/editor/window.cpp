@@ -3,8 +3,8 @@
 #include <QQuickStyle>
 #include <QtQml/QQmlExtensionPlugin>
 
-#include "app/editor/drawing/icons.h"
 #include "app/editor/player/player.h"
+#include "app/editor/view/icons.h"
 
 Q_IMPORT_QML_PLUGIN(TileproofPlugin)
 

@@ -7,11 +7,11 @@
 #include <algorithm>
 #include <map>
 
-#include "app/files/disk.h"
-#include "app/files/encoding.h"
-#include "app/files/folder.h"
-#include "app/files/formats.h"
-#include "app/files/xml.h"
+#include "app/files/disk/disk.h"
+#include "app/files/disk/encoding.h"
+#include "app/files/disk/folder.h"
+#include "app/files/formats/formats.h"
+#include "app/files/formats/xml.h"
 
 namespace tileproof::files {
 namespace {
@@ -44,7 +44,7 @@ QStringList encodingWarnings(const QString& path, const QByteArray& bytes) {
             .arg(*line)};
 }
 
-FileContents readOne(const QString& path) {
+FileContents readOne(const QString& path, const Registry& games) {
     if (!QFileInfo::exists(path)) return {faulty(path, {{}, whyMissing(path)}), {}};
     const auto bytes = readFile(path);
     if (!bytes) return {faulty(path, bytes.error()), {}};
@@ -56,7 +56,7 @@ FileContents readOne(const QString& path) {
         named << QFileInfo(path).dir().filePath(name);
         return QFileInfo(named.back()).isFile() ? readFile(named.back()) : failure("there is no such file");
     };
-    auto contents = attempt([&] { return (*format)->read({*bytes, readBeside}); });
+    auto contents = attempt([&] { return (*format)->read({*bytes, games, readBeside}); });
     if (!contents) return {faulty(path, contents.error(), named), {}, bytes->size()};
 
     const QStringList warnings = encodingWarnings(path, *bytes);
@@ -75,7 +75,7 @@ FileContents readOne(const QString& path) {
 /// Gathers the files that a pack names, which together have the limits of one file.
 class PackLoader {
 public:
-    explicit PackLoader(QString pack) : pack_(std::move(pack)) {}
+    PackLoader(QString pack, const Registry& games) : pack_(std::move(pack)), games_(games) {}
 
     Entries load(std::span<const PackItem> items) {
         for (const PackItem& item : items) {
@@ -110,7 +110,7 @@ private:
         const auto [known, isNew] = readings_.try_emplace(file.canonicalFilePath());
         Reading& reading = known->second;
         if (isNew) {
-            FileContents contents = readOne(path);
+            FileContents contents = readOne(path, games_);
             reading = {entries_.size(), contents.entries.size(), contents.bytes};
             entries = std::move(contents.entries);
         } else {
@@ -124,6 +124,7 @@ private:
     }
 
     QString pack_;
+    const Registry& games_;
     Entries entries_;
     std::map<QString, Reading> readings_;
     Allowance allowance_;
@@ -131,10 +132,10 @@ private:
 };
 
 /// Empty for a file without levels.
-Entries loadFile(const QString& path) {
-    FileContents contents = readOne(path);
+Entries loadFile(const QString& path, const Registry& games) {
+    FileContents contents = readOne(path, games);
     if (contents.packItems.empty()) return std::move(contents.entries);
-    auto entries = attempt([&] { return PackLoader(path).load(contents.packItems); });
+    auto entries = attempt([&] { return PackLoader(path, games).load(contents.packItems); });
     if (!entries) return faulty(path, entries.error());
     entries->front().warnings << contents.warnings;
     return std::move(*entries);
@@ -147,13 +148,13 @@ bool isOnlyForLevels(const QString& path) {
 }
 
 /// A level that a pack in the folder names comes once, in the pack's order.
-Entries loadFolder(const QString& folder) {
+Entries loadFolder(const QString& folder, const Registry& games) {
     FolderListing listing = listFolder(folder);
     Entries entries;
     QSet<QString> packed;
     for (const auto& [name, fault] : listing.items) {
         const QString path = tidied(name);
-        Entries found = fault.empty() ? loadFile(path) : faulty(path, {{}, fault});
+        Entries found = fault.empty() ? loadFile(path, games) : faulty(path, {{}, fault});
         if (found.empty() && isOnlyForLevels(path)) listing.warnings << path + ": warning: this file has no levels";
         for (Entry& entry : found) {
             if (!entry.pack.isEmpty()) packed << entry.file;
@@ -168,8 +169,8 @@ Entries loadFolder(const QString& folder) {
 
 }  // namespace
 
-std::vector<Entry> load(const QString& path) {
-    Entries entries = QFileInfo(path).isDir() ? loadFolder(path) : loadFile(path);
+std::vector<Entry> load(const QString& path, const Registry& games) {
+    Entries entries = QFileInfo(path).isDir() ? loadFolder(path, games) : loadFile(path, games);
     if (entries.empty()) return faulty(path, {{1, 1}, "this file has no levels"});
     return entries;
 }

@@ -7,7 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "core/level/level.h"
+#include "core/game/level.h"
+#include "core/game/registry.h"
 #include "core/text/diagnostic.h"
 
 namespace tileproof::files {
@@ -37,7 +38,7 @@ struct Entry {
 
 /// The levels of a level file, collection, pack or folder, in order. Never empty: what is wrong with a whole
 /// file is one entry.
-std::vector<Entry> load(const QString& path);
+std::vector<Entry> load(const QString& path, const Registry& games);
 
 /// The files that entries came from: their own, their packs and their tilesets.
 std::set<QString> sourcesOf(const std::vector<Entry>& entries);

@@ -2,9 +2,9 @@
 
 #include <QFileInfo>
 
-#include "app/files/disk.h"
-#include "app/files/encoding.h"
-#include "core/text/level_text.h"
+#include "app/files/disk/disk.h"
+#include "app/files/disk/encoding.h"
+#include "core/game/level_text.h"
 
 namespace tileproof::files {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 Result<QByteArray> encodeAs(const Format& format, std::span<const Level> levels, const QByteArray& nativeBytes,
                             const WriteOptions& options = {}) {
     if (&format == &nativeFormat() && levels.size() == 1) {
-        const auto original = readLevelText(decodeText(nativeBytes));
+        const auto original = readLevelText(decodeText(nativeBytes), registryOf(levels.front().game()));
         if (original && *original == levels.front()) return nativeBytes;
     }
     const auto text = format.write(levels, options);
@@ -21,9 +21,9 @@ Result<QByteArray> encodeAs(const Format& format, std::span<const Level> levels,
 }
 
 /// The entry at the same place in other bytes of its file.
-Result<Entry> reread(const Entry& old, const Format& format, const QByteArray& bytes) {
+Result<Entry> reread(const Game& game, const Entry& old, const Format& format, const QByteArray& bytes) {
     if (formatOfContent(old.file, bytes).value_or(nullptr) != &format) return failure("it reads as another format");
-    auto contents = attempt([&] { return format.read(bytes); });
+    auto contents = attempt([&] { return format.read({bytes, registryOf(game)}); });
     if (!contents) return failure(contents.error().message);
     if (old.number < 1 || old.number > std::ssize(contents->levels)) return failure("the level is missing");
     auto& [where, level] = contents->levels[old.number - 1];
@@ -38,7 +38,8 @@ Result<Entry> reread(const Entry& old, const Format& format, const QByteArray& b
 
 Result<QByteArray> withEdit(const Entry& origin, const Format& format, const QByteArray& bytes,
                             const Level& edited) {
-    if (const auto found = reread(origin, format, bytes); !found || *found->level != *origin.level)
+    if (const auto found = reread(origin.level->game(), origin, format, bytes);
+        !found || *found->level != *origin.level)
         return failure("the file has changed since this level was read from it; open it again, or use Save as");
     if (edited == *origin.level) return bytes;
     auto result = format.replace(bytes, origin.number - 1, edited);
@@ -71,7 +72,7 @@ Result<Entry> saveInPlace(const Entry& origin, const Level& edited) {
     Result<Entry> saved = origin;
     const auto changed = changeFile(origin.file, [&](const QByteArray& old) -> Result<QByteArray> {
         auto bytes = withEdit(origin, format, old, edited);
-        if (bytes && !(saved = reread(origin, format, *bytes))) return unreadable(saved.error());
+        if (bytes && !(saved = reread(edited.game(), origin, format, *bytes))) return unreadable(saved.error());
         return bytes;
     });
     if (!changed) return std::unexpected(changed.error());
@@ -87,7 +88,7 @@ Result<Entry> saveAs(const QString& path, const Level& level, const Entry* origi
     auto bytes = encodeAs(nativeFormat(), {&level, 1}, old);
     if (bytes && *bytes != old && (isItsOwnFile || staysInItsPack)) bytes = nativeFormat().replace(old, 0, level);
     if (!bytes) return std::unexpected(bytes.error());
-    auto saved = reread(staysInItsPack ? *origin : Entry{path, 1, {}, level}, nativeFormat(), *bytes);
+    auto saved = reread(level.game(), staysInItsPack ? *origin : Entry{path, 1, {}, level}, nativeFormat(), *bytes);
     if (!saved) return unreadable(saved.error());
     if (const auto written = writeFile(path, *bytes); !written) return std::unexpected(written.error());
     return saved;

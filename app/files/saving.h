@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/files/formats.h"
+#include "app/files/formats/formats.h"
 #include "app/files/loading.h"
 
 namespace tileproof::files {

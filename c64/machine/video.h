@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include "core/level/geometry.h"
+#include "core/grid/geometry.h"
 
 namespace tileproof::c64 {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/text/listing.h"
+#include "core/game/listing.h"
 
 namespace tileproof {
 
@@ -10,20 +10,20 @@ Objection apply(Level& level, const Edit& edit, Point cell) {
     const Game& game = level.game();
     switch (edit.verb) {
     case Edit::Verb::Paint: {
-        if (!edit.brush->actor) return game.paint(level, *edit.brush, cell);
+        if (!edit.brush->actor) return game.editing().paint(level, *edit.brush, cell);
         Level painted = level;
-        if (auto objection = game.paint(painted, *edit.brush, cell)) return objection;
+        if (auto objection = game.editing().paint(painted, *edit.brush, cell)) return objection;
         level = std::move(painted);
         break;
     }
-    case Edit::Verb::Erase: game.erase(level, cell); break;
-    case Edit::Verb::Raise: game.raise(level, cell, 1); break;
-    case Edit::Verb::Lower: game.raise(level, cell, -1); break;
+    case Edit::Verb::Erase: game.editing().erase(level, cell); break;
+    case Edit::Verb::Raise: game.editing().raise(level, cell, 1); break;
+    case Edit::Verb::Lower: game.editing().raise(level, cell, -1); break;
     case Edit::Verb::Level:
         // Raising makes a tile where there is none, and lowering stops at 0.
-        for (const int steps : {1, -1000, edit.elevation}) game.raise(level, cell, steps);
+        for (const int steps : {1, -1000, edit.elevation}) game.editing().raise(level, cell, steps);
         break;
-    case Edit::Verb::Slope: game.slope(level, cell); break;
+    case Edit::Verb::Slope: game.editing().slope(level, cell); break;
     }
     return std::nullopt;
 }
@@ -93,7 +93,7 @@ std::vector<Point> regionAround(const Level& level, const Edit& edit, Point cell
 Objection restack(Level& level, Point cell, const std::vector<ActorType>& stack) {
     while (!level.stackAt(cell).empty()) level.removeTop(cell);
     for (const ActorType type : stack) {
-        if (auto objection = level.game().objectToActor(level, {type, cell})) return objection;
+        if (auto objection = level.game().editing().objectToActor(level, {type, cell})) return objection;
         level.putOnTop({type, cell});
     }
     return std::nullopt;

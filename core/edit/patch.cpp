@@ -1,10 +1,7 @@
 #include "core/edit/patch.h"
 
-#include <set>
-
 #include "core/edit/edit.h"
-#include "core/text/listing.h"
-#include "core/text/properties.h"
+#include "core/game/listing.h"
 
 namespace tileproof {
 namespace {
@@ -12,41 +9,6 @@ namespace {
 char turnedMark(const LayerSpec& layer, char mark, Orientation orientation) {
     const std::size_t way = layer.compass.find(mark);
     return way == std::string_view::npos ? mark : layer.compass[indexOf(orientation.of(kDirections[way]))];
-}
-
-/// Carries the cells that keys name along with the area, and forgets those that it covers or takes off the map.
-void moveNamedCells(const Level& before, const Transform& transform, Level& after) {
-    const auto placeOf = [&](Point cell) -> std::optional<Point> {
-        const bool isCovered = !transform.from.contains(cell) && transform.to().contains(cell);
-        if (isCovered || !after.size().contains(transform.of(cell))) return std::nullopt;
-        return transform.of(cell);
-    };
-    std::set<Point> locked;
-    for (const Point cell : lockedCells(before)) {
-        if (const auto place = placeOf(cell)) locked.insert(*place);
-    }
-    std::vector<std::string> words;
-    std::ranges::transform(locked, std::back_inserter(words), toText);
-    const std::vector<Point> wasLocked = lockedCells(before);
-    if (locked != std::set(wasLocked.begin(), wasLocked.end())) setWords(after, key::kLocked, words);
-
-    std::vector<std::string> decoys;
-    for (const std::string& decoy : decoysOf(before)) {
-        const std::size_t name = decoy.find('@') + 1;
-        const auto cell = parsePoint(decoy.substr(name));
-        if (!cell || !before.size().contains(*cell)) {
-            decoys.push_back(decoy);
-        } else if (const auto place = placeOf(*cell)) {
-            decoys.push_back(decoy.substr(0, name) + toText(*place));
-        }
-    }
-    if (decoys != decoysOf(before)) setWords(after, key::kDecoys, decoys);
-}
-
-ActorType turnedType(const GameSpec& spec, ActorType type, Orientation orientation) {
-    for (int quarter = 0; quarter < orientation.quarters; ++quarter)
-        type = spec.actors[type].clockwise.value_or(type);
-    return orientation.mirrors ? spec.actors[type].mirrored.value_or(type) : type;
 }
 
 /// Where records define the actors, those of a patch go by name, and bring the records that the level lacks.
@@ -102,7 +64,7 @@ Level turned(const Level& patch, Orientation orientation) {
         for (int layer = 0; layer < std::ssize(spec.layers); ++layer)
             result.setMark(layer, to, turnedMark(spec.layers[layer], patch.mark(layer, cell), orientation));
         for (const Actor& actor : patch.stackAt(cell))
-            result.putOnTop({turnedType(spec, actor.type, orientation), to});
+            result.putOnTop({turnedKind(spec.actors, actor.type, orientation), to});
     }
     return result;
 }
@@ -114,23 +76,11 @@ Level turned(const Level& patch, Turning turning) {
 const Brush& turned(const GameSpec& spec, const Brush& brush, Turning turning) {
     const Orientation orientation = Orientation().then(turning);
     const auto found = std::ranges::find_if(spec.brushes, [&](const Brush& other) {
-        if (brush.actor) return other.actor == turnedType(spec, *brush.actor, orientation);
+        if (brush.actor) return other.actor == turnedKind(spec.actors, *brush.actor, orientation);
         return !other.actor && other.layer == brush.layer &&
                other.mark == turnedMark(spec.layers[brush.layer], brush.mark, orientation);
     });
     return found == spec.brushes.end() ? brush : *found;
-}
-
-Result<Level> transformed(const Level& level, const Transform& transform) {
-    Level result = level;
-    clear(result, transform.from);
-    if (transform.from == Area{{}, level.size()} && transform.corner == Point())
-        result = result.resized(transform.to().size);
-    if (auto objection =
-            paste(result, turned(patchOf(level, transform.from), transform.orientation), transform.corner))
-        return failure(std::move(*objection));
-    moveNamedCells(level, transform, result);
-    return result;
 }
 
 }  // namespace tileproof

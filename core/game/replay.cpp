@@ -11,12 +11,12 @@ std::string historyText(const Game& game, const Session& session) {
 
 std::vector<Move> movesIn(const Game& game, std::string_view text) {
     std::vector<Move> moves;
-    for (const WrittenMove& written : game.readMoves({text})) moves.push_back(written.move);
+    for (const WrittenMove& written : game.text().readMoves({text})) moves.push_back(written.move);
     return moves;
 }
 
 Result<Turn> playMoves(const Game& game, Session& session, std::string_view moves) {
-    const auto written = attempt([&] { return game.readMoves({moves}); });
+    const auto written = attempt([&] { return game.text().readMoves({moves}); });
     if (!written) return std::unexpected(written.error());
     Turn turn = session.opening();
     for (const auto& [move, source] : *written) {
@@ -31,7 +31,7 @@ Result<Turn> playMoves(const Game& game, Session& session, std::string_view move
 
 Objection objectToPlaying(const Level& level) {
     std::vector<std::string> problems;
-    for (const Problem& problem : level.game().problems(level)) problems.push_back(problem.text);
+    for (const Problem& problem : level.game().play().problems(level)) problems.push_back(problem.text);
     if (problems.empty()) return std::nullopt;
     return fmt::format("the level is not playable: {}", fmt::join(problems, "; "));
 }

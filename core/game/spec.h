@@ -6,27 +6,50 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "core/level/level.h"
-#include "core/level/terrain.h"
+#include "core/grid/terrain.h"
+#include "core/grid/tile_map.h"
+#include "core/grid/transform.h"
 
 namespace tileproof {
 
 inline constexpr int kMaxAmount = 255;
 
+/// The first of a game's layers is the ground, on which the marks of the others lie.
+inline constexpr int kGroundLayer = 0;
+
 struct LayerSpec {
-    std::string_view name;
+    /// Where its marks are seen.
+    enum class Shows : std::uint8_t {
+        OnTop,
+        /// As the height of the tile: the first mark is no tile, and each of the others is one higher.
+        AsElevation,
+        OnSides,
+        OnActors
+    };
+
+    std::string name;
     /// With none, each cell holds an amount from 0 to kMaxAmount.
-    std::string_view marks;
+    std::string marks;
     /// The marks that point north, east, south and west, if it has any.
-    std::string_view compass;
+    std::string compass;
     /// It changes how the level looks, and nothing else. Such layers come last.
     bool isCosmetic = false;
+    Shows shows = Shows::OnTop;
 
+    bool operator==(const LayerSpec&) const = default;
+    [[nodiscard]] bool isElevation() const { return shows == Shows::AsElevation; }
     [[nodiscard]] bool holdsAmounts() const { return marks.empty(); }
     [[nodiscard]] char blank() const { return holdsAmounts() ? '\0' : marks.front(); }
+};
+
+/// What an actor or a tool becomes when the map is turned, or flipped from left to right, if not itself.
+struct Turns {
+    std::optional<std::uint8_t> clockwise;
+    std::optional<std::uint8_t> mirrored;
+
+    bool operator==(const Turns&) const = default;
 };
 
 struct ActorSpec {
@@ -34,33 +57,46 @@ struct ActorSpec {
     Look look;
     /// The id of the brush that stands for it, if that is not its name.
     std::string brush;
-    /// What it becomes when the map is turned, or mirrored from left to right, if not itself.
-    std::optional<ActorType> clockwise;
-    std::optional<ActorType> mirrored;
+    Turns turns;
+
+    bool operator==(const ActorSpec&) const = default;
 };
 
 struct ToolSpec {
     std::string name;
     std::string label;
     Look look;
+    Turns turns;
+
+    bool operator==(const ToolSpec&) const = default;
 };
+
+/// The place in `kinds`, a game's actors or its tools, of what one of them becomes.
+template <class Spec>
+std::uint8_t turnedKind(const std::vector<Spec>& kinds, std::uint8_t kind, Orientation orientation) {
+    for (int quarter = 0; quarter < orientation.quarters; ++quarter)
+        kind = kinds[kind].turns.clockwise.value_or(kind);
+    return orientation.mirrors ? kinds[kind].turns.mirrored.value_or(kind) : kind;
+}
 
 /// An entry of the editor's palette: it paints an actor, or else a mark on a layer.
 struct Brush {
     std::string id;
     std::string label;
-    std::string_view group;
+    std::string group;
     std::optional<ActorType> actor;
     int layer = 0;
     char mark = 0;
     /// Most puzzles of the game have some, so the generator always has it to hand.
     bool isStaple = false;
+
+    bool operator==(const Brush&) const = default;
 };
 
 /// A key of the game's own, whose value is one of some words, or else a number.
 struct SettingSpec {
-    std::string_view key;
-    std::string_view label;
+    std::string key;
+    std::string label;
     /// The first is the default.
     std::vector<std::string> words;
     int least = 0;
@@ -69,38 +105,49 @@ struct SettingSpec {
     int usual = 0;
     /// It records how far play has come, so the editor does not offer it.
     bool isProgress = false;
+
+    bool operator==(const SettingSpec&) const = default;
 };
 
 /// A section of lines that belong to no cell.
 struct ListingSpec {
-    std::string_view name;
+    std::string name;
     /// For the editor to show beside it.
-    std::string_view help;
+    std::string help;
     int mostRows = 0;
     /// With fields, each row is a record, which defines the actor type of its own number.
-    /// Without, the rows are in a language of the game's own, and its faults are among `Game::problems`.
+    /// Without, the rows are in a language of the game's own, and its faults are among `GamePlay::problems`.
     std::vector<SettingSpec> fields;
     /// What one record is called.
-    std::string_view noun;
+    std::string noun;
+
+    bool operator==(const ListingSpec&) const = default;
 };
 
 /// What the editor's Raise and Lower change.
 enum class Raises : std::uint8_t { Nothing, Elevation, Health };
 
+/// How the player makes moves. All but walking go by `GameControls::choices`.
+enum class Steering : std::uint8_t {
+    /// By direction, and by using tools on cells.
+    Walking,
+    /// The player selects a unit and picks one of its choices.
+    Orders,
+    /// The player clicks any cell, and its choices make a menu.
+    Menus,
+    /// As with menus, and turns pass by themselves, each as the first of the choices for no cell.
+    LiveMenus
+};
+
 struct GameSpec {
-    std::string_view id;
-    std::string_view name;
+    std::string id;
+    std::string name;
     std::uint8_t c64Code = 0;
     int maxSide = 0;
     /// Of a new level.
     Size usualSize{9, 7};
     Raises raises = Raises::Nothing;
-    /// The player selects a unit and picks one of its `Game::choices`, instead of walking by direction.
-    bool givesOrders = false;
-    /// The player clicks any cell, and its `Game::choices` make a menu.
-    bool hasMenus = false;
-    /// Turns may pass by themselves, each as the first of the choices for no cell.
-    bool isLive = false;
+    Steering steering = Steering::Walking;
     /// It is played flat, so the camera faces it squarely.
     bool isTabletop = false;
     /// Whether `unique-by: pieces` means anything.
@@ -116,8 +163,14 @@ struct GameSpec {
     std::vector<std::string> pieceKinds;
     std::vector<Brush> brushes;
     /// What stands between two moves in text.
-    std::string_view moveSeparator;
+    std::string moveSeparator;
+    /// The text that its rules were read from. It is empty for a game that is built in, whose id stands for them.
+    std::string rules;
+    /// What its looks name, as JSON. docs/drawings.md has the format.
+    std::string drawings;
 
+    bool operator==(const GameSpec&) const = default;
+    [[nodiscard]] bool hasMenus() const { return steering == Steering::Menus || steering == Steering::LiveMenus; }
     /// Null unless the level's records define its actors.
     [[nodiscard]] const ListingSpec* records() const {
         return listing && !listing->fields.empty() ? &*listing : nullptr;

@@ -19,7 +19,7 @@ void addLegs(const Turn& turn, int number, const std::set<int>& walkers, Trail& 
 }  // namespace
 
 Trail trailOf(const Level& level, std::span<const Move> moves) {
-    const auto session = level.game().play(level);
+    const auto session = level.game().play().session(level);
     Trail trail{.scenes = {session->scene()}};
     std::set<int> walkers;
     for (const Figure& figure : trail.scenes.front().figures) {

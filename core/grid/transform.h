@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/level/geometry.h"
+#include "core/grid/geometry.h"
 
 namespace tileproof {
 

@@ -50,6 +50,17 @@ std::vector<Snippet> splitLines(std::string_view text) {
     return lines;
 }
 
+std::string replaceWords(std::string_view text, const std::function<std::string(Snippet)>& replacement) {
+    std::string result;
+    std::size_t copied = 0;
+    for (const Snippet& word : Snippet{text}.words()) {
+        const std::size_t start = text.find(word.text, copied);
+        (result += text.substr(copied, start - copied)) += replacement(word);
+        copied = start + word.text.size();
+    }
+    return result += text.substr(copied);
+}
+
 std::string_view trim(std::string_view text) {
     const std::size_t first = text.find_first_not_of(kSpaces);
     if (first == std::string_view::npos) return {};
@@ -70,19 +81,6 @@ std::optional<int> parseNumber(std::string_view text) {
     const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, number);
     if (error != std::errc() || stop != end || text.starts_with('-')) return std::nullopt;
     return number;
-}
-
-std::optional<Point> parsePoint(std::string_view text) {
-    const std::size_t comma = text.find(',');
-    if (comma == std::string_view::npos) return std::nullopt;
-    const auto x = parseNumber(trim(text.substr(0, comma)));
-    const auto y = parseNumber(trim(text.substr(comma + 1)));
-    if (!x || !y) return std::nullopt;
-    return Point{*x, *y};
-}
-
-std::string toText(Point cell) {
-    return fmt::format("{},{}", cell.x, cell.y);
 }
 
 }  // namespace tileproof

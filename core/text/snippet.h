@@ -1,11 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "core/level/geometry.h"
 #include "core/text/diagnostic.h"
 
 namespace tileproof {
@@ -32,14 +32,14 @@ constexpr bool startsCharacter(char byte) {
 /// Lines end with LF, CRLF or CR.
 std::vector<Snippet> splitLines(std::string_view text);
 
+/// The text with each word replaced, and the spaces between them kept.
+std::string replaceWords(std::string_view text, const std::function<std::string(Snippet)>& replacement);
+
 std::string_view trim(std::string_view text);
 /// Changes ASCII letters only.
 std::string lowered(std::string_view text);
 
 /// Digits alone.
 std::optional<int> parseNumber(std::string_view text);
-/// "3,4".
-std::optional<Point> parsePoint(std::string_view text);
-std::string toText(Point cell);
 
 }  // namespace tileproof

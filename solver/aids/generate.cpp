@@ -13,8 +13,8 @@
 
 #include "core/edit/edit.h"
 #include "core/edit/patch.h"
+#include "core/game/properties.h"
 #include "core/game/replay.h"
-#include "core/text/properties.h"
 
 namespace tileproof::solver {
 namespace {
@@ -36,7 +36,7 @@ struct Constraints {
 };
 
 std::ptrdiff_t walkersIn(const Level& level) {
-    return std::ranges::count_if(level.game().scene(level).figures,
+    return std::ranges::count_if(level.game().looks().scene(level).figures,
                                  [](const Figure& figure) { return figure.walker.has_value(); });
 }
 
@@ -85,7 +85,7 @@ private:
         }
         const Point from = pick(level.actors()).cell;
         const Actor moved{level.stackAt(from).back().type, cell};
-        if (level.game().objectToActor(level, moved)) return;
+        if (level.game().editing().objectToActor(level, moved)) return;
         level.putOnTop(moved);
         level.removeTop(from);
     }
@@ -137,15 +137,16 @@ private:
             level.removeActor(cell, depth);
             if (consider(level)) return true;
         }
-        if (Level level = best_.level;
-            level.game().spec().raises == Raises::Elevation && level.mark(0, cell) > first.mark(0, {})) {
-            level.game().raise(level, cell, -1);
-            if (consider(level)) return true;
-        }
-        for (int layer = 1; layer < std::ssize(first.game().spec().layers); ++layer) {
+        const std::vector<LayerSpec>& layers = first.game().spec().layers;
+        const GameEditing& editing = first.game().editing();
+        for (int layer = 0; layer < std::ssize(layers); ++layer) {
             Level level = best_.level;
-            level.setMark(layer, cell, first.mark(layer, {}));
-            if (!level.game().objectToMark(level, layer, cell) && consider(level)) return true;
+            if (layers[layer].isElevation()) {
+                if (level.mark(layer, cell) > first.mark(layer, {})) editing.raise(level, cell, -1);
+            } else if (layer != kGroundLayer && !editing.objectToMark(level, layer, cell)) {
+                level.setMark(layer, cell, first.mark(layer, {}));
+            }
+            if (consider(std::move(level))) return true;
         }
         return false;
     }

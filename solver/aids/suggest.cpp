@@ -5,10 +5,10 @@
 #include <set>
 
 #include "core/edit/edit.h"
+#include "core/game/level_text.h"
+#include "core/game/properties.h"
 #include "core/game/replay.h"
-#include "core/text/level_text.h"
-#include "core/text/properties.h"
-#include "core/text/settings.h"
+#include "core/game/settings.h"
 
 namespace tileproof::solver {
 namespace {
@@ -19,7 +19,7 @@ public:
         : level_(level),
           spec_(level.game().spec()),
           locked_(lockedCells(level)),
-          startsSolved_(level.game().space(level, {})->startsSolved()),
+          startsSolved_(level.game().play().space(level, {})->startsSolved()),
           goal_(goal),
           budget_(budget),
           found_(found) {}
@@ -74,7 +74,7 @@ private:
     static bool keepsIntended(const Level& level) {
         const std::string_view moves = level.property(key::kSolution);
         if (moves.empty()) return true;
-        const auto session = level.game().play(level);
+        const auto session = level.game().play().session(level);
         return playMoves(level.game(), *session, moves) && session->status() == Status::Won;
     }
 

@@ -1,7 +1,7 @@
 #include "solver/aids/what_if.h"
 
+#include "core/game/properties.h"
 #include "core/game/replay.h"
-#include "core/text/properties.h"
 
 namespace tileproof::solver {
 

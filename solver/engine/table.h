@@ -6,7 +6,7 @@
 // The hash says where a slot belongs, so growing never looks at a row, and it spares most comparisons. It never
 // decides: keys are equal only if all their words are.
 
-#include "core/game/rules.h"
+#include "core/rules/rules.h"
 #include "solver/engine/budget_tracker.h"
 #include "solver/engine/column.h"
 

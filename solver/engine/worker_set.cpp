@@ -27,8 +27,8 @@ void WorkerSet::addWorker(unsigned number) {
     // Setting up a space cannot be interrupted. Taking turns lets the budget end after any one of them.
     const std::scoped_lock turn(setUpMutex_);
     if (number > 0) tracker_.poll();
-    workers_[number] =
-        std::make_unique<Worker>(Worker{number, level_.game().space(level_, played_), BudgetPoller(tracker_)});
+    workers_[number] = std::make_unique<Worker>(
+        Worker{number, level_.game().play().space(level_, played_), BudgetPoller(tracker_)});
 }
 
 }  // namespace tileproof::solver

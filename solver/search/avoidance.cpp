@@ -9,7 +9,7 @@
 
 #include <bitset>
 
-#include "core/game/bit_fields.h"
+#include "core/rules/bit_fields.h"
 #include "solver/engine/open_list.h"
 #include "solver/search/areas.h"
 #include "solver/search/searches.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/space/space.h"
+#include "core/rules/space.h"
 
 namespace tileproof::solver {
 

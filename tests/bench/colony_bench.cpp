@@ -5,7 +5,7 @@
 #include <QDir>
 #include <QElapsedTimer>
 
-#include "core/text/properties.h"
+#include "core/game/properties.h"
 #include "solver/prover.h"
 #include "tests/support/colony_players.h"
 #include "tests/support/fixtures.h"

@@ -29,14 +29,14 @@ Level landscape(const Game& game, int side, int rarity) {
             apply(level, {Edit::Verb::Paint, &*std::ranges::find(game.spec().brushes, id, &Brush::id)}, cell);
     };
     for (int count = level.size().area() / rarity; count > 0; --count) {
-        for (int step = 0; step < 5; ++step) game.raise(level, dice.cellOf(level.size()), 1);
+        for (int step = 0; step < 5; ++step) game.editing().raise(level, dice.cellOf(level.size()), 1);
         for (const char* const id :
              {"slippery", "slippery", "track", "slope-e", "block", "block", "barrel", "beach-ball", "anvil"})
             paint(id, dice.cellOf(level.size()));
     }
     paint("slinker", {0, 0});
     paint("flag", {side - 1, side - 1});
-    game.raise(level, {side - 1, side - 1}, 8);
+    game.editing().raise(level, {side - 1, side - 1}, 8);
     return level;
 }
 

@@ -8,7 +8,7 @@
 #include <QElapsedTimer>
 #include <thread>
 
-#include "core/text/level_text.h"
+#include "core/game/level_text.h"
 #include "solver/prover.h"
 #include "tests/bench/programs.h"
 #include "tests/support/plain_bfs.h"
@@ -86,7 +86,7 @@ public:
         for (const QString& file : filesIn(sourcePath("tests/bench/checks"), {"*.level"})) {
             const Measure full = programs_.tileproof({"check", file, "--threads", "1"});
             Level sealed = levelAt(file);
-            sealed.game().raise(sealed, {sealed.size().width - 1, 0}, 9);
+            sealed.game().editing().raise(sealed, {sealed.size().width - 1, 0}, 9);
             const Measure exhaustive = solve(scratch_.write("sealed.level", writeLevelText(sealed).c_str()), 1);
             fmt::print("{}: {} in {:.3f} s, {:.2f} times an exhaustive search of {:.1f} M states\n", nameOf(file),
                        full.report["verdict"].get<std::string>(), full.seconds, full.seconds / exhaustive.seconds,

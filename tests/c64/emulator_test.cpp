@@ -3,11 +3,11 @@
 #include <QDir>
 #include <QImage>
 
-#include "app/files/c64_export.h"
-#include "app/files/disk.h"
-#include "app/files/emulator.h"
+#include "app/files/disk/disk.h"
+#include "app/files/exports/c64_export.h"
+#include "app/files/exports/emulator.h"
 #include "c64/preview.h"
-#include "core/text/level_text.h"
+#include "core/game/level_text.h"
 #include "solver/prover.h"
 #include "tests/support/c64_pilot.h"
 #include "tests/support/scratch.h"
@@ -83,7 +83,7 @@ void comparePictures(const c64::Picture& preview, const QImage& shot) {
 Level busyLevel() {
     // Every tick moves 46 barrels onto empty belts, so 92 cells are drawn.
     Level level = levelFrom("game: slinkers\n[heights]\n1").resized({16, 10});
-    level.game().layGround(level);
+    level.game().editing().layGround(level);
     for (int index = 0; index < 46; ++index) level.putOnTop({6, {2 * (index % 5), index / 5}});
     for (const Point cell : level.size().cells()) level.setMark(2, cell, cell.y == 9 && cell.x > 7 ? '.' : '>');
     level.putOnTop({0, {10, 9}});

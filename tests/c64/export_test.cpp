@@ -1,7 +1,7 @@
 #include <QDir>
 
-#include "app/files/emulator.h"
-#include "app/files/exporting.h"
+#include "app/files/exports/emulator.h"
+#include "app/files/exports/exporting.h"
 #include "app/files/saving.h"
 #include "c64/disk_image.h"
 #include "c64/program.h"

@@ -4,11 +4,12 @@
 
 #include "c64/map_data.h"
 #include "c64/runtime.h"
+#include "core/game/level_text.h"
+#include "core/game/properties.h"
 #include "core/game/replay.h"
-#include "core/games/game_table.h"
-#include "core/text/level_text.h"
-#include "core/text/properties.h"
-#include "core/text/settings.h"
+#include "core/game/settings.h"
+#include "tests/support/built_in_rules.h"
+#include "tests/support/fixtures.h"
 #include "tests/support/plain_bfs.h"
 #include "tests/support/random_levels.h"
 #include "tests/support/scratch.h"
@@ -172,7 +173,7 @@ private:
 };
 
 void addMoves(Comparison& comparison, const Level& level, const std::vector<Move>& moves) {
-    withRulesOf(level.game(), [&]<class R>(std::type_identity<R>) {
+    visitRules(level.game(), [&]<class R>(std::type_identity<R>) {
         std::size_t next = 0;
         comparison.add<R>(level, [&](const R&, const auto& state) -> std::optional<Move> {
             if (next == moves.size() || (state.status != Status::Playing && moves[next] != kUndo))
@@ -195,7 +196,7 @@ bool canBeEntered(const Level& level, Move move) {
 
 template <Rules R>
 void addRandomGame(Comparison& comparison, const Level& level, Dice& dice) {
-    const bool canUndo = !level.game().spec().givesOrders;
+    const bool canUndo = level.game().spec().steering != Steering::Orders;
     int left = 30;
     comparison.add<R>(level, [&](R& rules, const auto& state) -> std::optional<Move> {
         const bool isOver = state.status != Status::Playing;
@@ -225,7 +226,7 @@ private slots:
     }
     void agreeOnEveryPlayCase() {
         QFETCH(const QString, file);
-        Comparison comparison(*findGame(file.section('-', 0, 0).toStdString()));
+        Comparison comparison(gameCalled(file.section('-', 0, 0).toStdString()));
         int played = 0;
         for (const Json& entry : casesIn(file)) {
             const Level level = levelFrom(entry["level"].get<std::string>());
@@ -240,7 +241,7 @@ private slots:
     }
 
     void winEveryLevelOfTheSlinkersPack() {
-        Comparison comparison(*findGame("slinkers"));
+        Comparison comparison(gameCalled("slinkers"));
         for (const Level& level : levelsAt(sourcePath("levels/slinkers/pack.json")))
             addMoves(comparison, level, movesIn(level.game(), level.property(key::kSolution)));
         comparison.run();
@@ -264,7 +265,7 @@ private slots:
     }
     void agreeOnTenThousandRandomGames() {
         QFETCH(const QString, id);
-        const Game& game = *findGame(id.toStdString());
+        const Game& game = gameCalled(id.toStdString());
         Comparison comparison(game);
         Dice dice(64);
         for (int round = 1; round <= 10'000 && !QTest::currentTestFailed(); ++round) {
@@ -274,7 +275,7 @@ private slots:
                 level = large;
             }
             if (id == "sokoban" && round % 5 == 0) level = startingSolved(level);
-            withRulesOf(game, [&]<class R>(std::type_identity<R>) { addRandomGame<R>(comparison, level, dice); });
+            visitRules(game, [&]<class R>(std::type_identity<R>) { addRandomGame<R>(comparison, level, dice); });
             if (round % 500 == 0) comparison.run();
         }
         QVERIFY(comparison.countOf(Status::Won) > 100);
@@ -321,7 +322,7 @@ T...................
 ....................
 K...................
 ....................)");
-        CHECK_CONTAINS(level.game().play(level)->play(movesIn(level.game(), "match@0,2").front()).reason,
+        CHECK_CONTAINS(level.game().play().session(level)->play(movesIn(level.game(), "match@0,2").front()).reason,
                        "1,000 ticks");
         Comparison comparison(level.game());
         addMoves(comparison, level, movesIn(level.game(), "match@0,2 E"));

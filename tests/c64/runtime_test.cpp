@@ -6,11 +6,11 @@
 #include <cmath>
 #include <set>
 
-#include "app/files/c64_export.h"
-#include "app/files/disk.h"
+#include "app/files/disk/disk.h"
+#include "app/files/exports/c64_export.h"
 #include "c64/machine/machine.h"
 #include "c64/preview.h"
-#include "core/text/properties.h"
+#include "core/game/properties.h"
 #include "solver/prover.h"
 #include "tests/support/c64_pilot.h"
 #include "tests/support/fixtures.h"

@@ -2,6 +2,6 @@
 foreach(name file moves)
   add_executable(${name}_fuzzer EXCLUDE_FROM_ALL ${name}_fuzzer.cpp)
   target_compile_definitions(${name}_fuzzer PRIVATE LEVELS_DIR="${PROJECT_SOURCE_DIR}/levels")
-  target_link_libraries(${name}_fuzzer PRIVATE tileproof_files)
+  target_link_libraries(${name}_fuzzer PRIVATE tileproof_files tileproof_games)
   target_link_options(${name}_fuzzer PRIVATE -fsanitize=fuzzer)
 endforeach()

@@ -3,9 +3,10 @@
 #include <algorithm>
 
 #include "app/files/saving.h"
+#include "app/games/built_in.h"
 #include "core/game/game.h"
-#include "core/text/level_text.h"
-#include "core/text/properties.h"
+#include "core/game/level_text.h"
+#include "core/game/properties.h"
 #include "tests/fuzz/property.h"
 
 using namespace tileproof;
@@ -18,7 +19,8 @@ const QString kName = "a." + qEnvironmentVariable("TILEPROOF_FUZZ_EXTENSION");
 Result<files::Contents> read(const QString& name, const QByteArray& bytes) {
     const auto format = files::formatOfContent(name, bytes);
     require(format.has_value(), "the extension is one that is read", name.toStdString());
-    return attempt([&] { return (*format)->read(bytes); });
+    static const Registry kGames = builtInGames();
+    return attempt([&] { return (*format)->read({bytes, kGames}); });
 }
 
 void checkFault(const Diagnostic& fault) {
@@ -48,7 +50,7 @@ Level withSortedComments(Level level) {
 void checkLevel(const QString& name, const Level& level) {
     // This also reads Colony's script.
     const bool isUtf8 = QByteArrayView(writeLevelText(level)).isValidUtf8();
-    for (const Problem& problem : level.game().problems(level))
+    for (const Problem& problem : level.game().play().problems(level))
         require(!isUtf8 || QByteArrayView(problem.text).isValidUtf8(), "a problem cuts no character", problem.text);
 
     require(passedThrough("a.json", level) == level, "JSON loses nothing");
@@ -67,7 +69,7 @@ void checkEditInPlace(const QByteArray& bytes, std::size_t index, Level level) {
     if (replace == nullptr) return;
     level.setProperty(key::kTitle, level.property(key::kTitle).empty() ? "New" : "");
     level.setProperty(key::kAuthor, "N\u00e9w \u5009");
-    level.game().erase(level, {level.size().width / 2, level.size().height / 2});
+    level.game().editing().erase(level, {level.size().width / 2, level.size().height / 2});
     std::vector<Comment> comments = level.comments();
     // An .slc would refuse every edit with a comment.
     if (kName != "a.slc") comments.push_back({" new"});

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "app/files/loading.h"
+#include "app/games/built_in.h"
 #include "core/game/replay.h"
 #include "tests/fuzz/property.h"
 
@@ -11,10 +12,10 @@ using fuzz::require;
 
 namespace {
 
-std::map<const Game*, Level> levelOfEachGame() {
-    std::map<const Game*, Level> levels;
-    for (const files::Entry& entry : files::load(LEVELS_DIR)) {
-        if (entry.level) levels.emplace(&entry.level->game(), *entry.level);
+std::map<std::string, Level> levelOfEachGame() {
+    std::map<std::string, Level> levels;
+    for (const files::Entry& entry : files::load(LEVELS_DIR, builtInGames())) {
+        if (entry.level) levels.emplace(entry.level->game().spec().id, *entry.level);
     }
     require(!levels.empty(), "the bundled levels open");
     return levels;
@@ -25,17 +26,18 @@ std::map<const Game*, Level> levelOfEachGame() {
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     static const auto kLevels = levelOfEachGame();
-    for (const auto& [game, level] : kLevels) {
-        const auto moves = attempt([&] { return game->readMoves({{data, size}}); });
+    for (const auto& [id, level] : kLevels) {
+        const Game& game = level.game();
+        const auto moves = attempt([&] { return game.text().readMoves({{data, size}}); });
         if (!moves) require(moves.error().where.line > 0, "a fault has a place", moves.error().message);
         // Playing is slow, and it is the reading that is fuzzed.
         if (!moves || moves->empty() || moves->size() > 20) continue;
-        const auto session = game->play(level);
-        std::ignore = playMoves(*game, *session, {data, size});
+        const auto session = game.play().session(level);
+        std::ignore = playMoves(game, *session, {data, size});
         if (session->history().empty()) continue;
-        const std::string written = historyText(*game, *session);
-        const auto again = game->play(level);
-        require(playMoves(*game, *again, written) && historyText(*game, *again) == written &&
+        const std::string written = historyText(game, *session);
+        const auto again = game.play().session(level);
+        require(playMoves(game, *again, written) && historyText(game, *again) == written &&
                     again->position() == session->position(),
                 "the moves that were accepted are written so that they play the same", written);
     }

@@ -1,9 +1,8 @@
 #include <map>
 
+#include "core/game/level_text.h"
+#include "core/game/properties.h"
 #include "core/game/replay.h"
-#include "core/games/game_table.h"
-#include "core/text/level_text.h"
-#include "core/text/properties.h"
 #include "solver/prover.h"
 #include "solver/search/searches.h"
 #include "tests/support/fixtures.h"
@@ -48,7 +47,7 @@ void compareChecking(const Level& level, const StateGraph& graph, const Report& 
 
 void compareIdle(const Level& level, const Report& report) {
     if (report.verdict != Verdict::Unique) return;
-    for (const Offer& offer : level.game().offers(level)) {
+    for (const Offer& offer : level.game().play().offers(level)) {
         const bool isListed = std::ranges::count(need(report.idle), offer.name) == 1;
         if (objectToPlaying(offer.without)) {
             QVERIFY(!isListed);
@@ -60,16 +59,17 @@ void compareIdle(const Level& level, const Report& report) {
 
 /// Wanders for a while, then goes straight for a win, which makes for needless deeds.
 void compareIntended(Level level, const StateGraph& graph, const Budget& budget, Dice& dice) {
-    const auto session = level.game().play(level);
+    const auto session = level.game().play().session(level);
     Deeds plan;
     const auto play = [&](Move move) {
         const Turn turn = session->play(move);
         if (turn.accepted) plan.insert(turn.deeds.begin(), turn.deeds.end());
     };
-    const bool walks = !level.game().spec().givesOrders && !level.game().spec().hasMenus;
+    const bool walks = level.game().spec().steering != Steering::Orders && !level.game().spec().hasMenus();
     for (int count = 0; count < (walks ? 6 : 30); ++count) {
         const std::vector<Move> moves = everyMove(level, session->scene());
-        play(!walks ? moves[dice.below(moves.size())] : level.game().walkMove(0, kDirections[dice.below(4)]));
+        play(!walks ? moves[dice.below(moves.size())]
+                    : level.game().controls().walkMove(0, kDirections[dice.below(4)]));
     }
     if (session->status() == Status::Playing) {
         const Report rest = solve(session->position(), {.budget = budget});
@@ -154,7 +154,7 @@ private slots:
 
     void bothAlgorithmsAgreeWithThePlainBfs_data() {
         QTest::addColumn<QString>("game");
-        for (const Game* const game : allGames()) {
+        for (const auto& game : games().all()) {
             const std::string id(game->spec().id);
             QTest::newRow(id.c_str()) << QString::fromStdString(id);
         }
@@ -166,7 +166,7 @@ private slots:
         Dice dice(7);
         std::map<Verdict, int> seen;
         for (int round = 0; round < levels; ++round) {
-            const Level level = randomLevel(*findGame(game.toStdString()), dice);
+            const Level level = randomLevel(gameCalled(game.toStdString()), dice);
             const auto graph = plainBfs(level, kMostStates);
             if (!graph) continue;
             ++seen[verdictOf(*graph)];
@@ -200,7 +200,7 @@ private slots:
         std::map<Verdict, int> seen;
         for (int round = 0; round < levelCount() / 3; ++round) {
             // Mirrored rooms are searched from both ends, and the large ones have several pages.
-            const Level level = startingSolved(round % 2 == 1    ? randomLevel(*findGame("sokoban"), dice)
+            const Level level = startingSolved(round % 2 == 1    ? randomLevel(gameCalled("sokoban"), dice)
                                                : round % 16 == 0 ? mirroredRoom(11, 1, dice)
                                                                  : mirroredRoom(6 + dice.below(2), 2, dice));
             const auto graph = plainBfs(level, 3 * kMostStates);
@@ -220,7 +220,7 @@ private slots:
         Dice dice(10);
         int compared = 0;
         for (int round = 0; round < 400; ++round) {
-            const Level level = crowded(randomLevel(*findGame("slinkers"), dice), {12, 12}, dice);
+            const Level level = crowded(randomLevel(gameCalled("slinkers"), dice), {12, 12}, dice);
             const Report report = solve(level, {.budget = budget, .settlesForAny = false});
             if (report.verdict != Verdict::Unsolvable || report.states == 1) continue;
             QCOMPARE(report.states, need(plainBfs(level, kMostStates)).nodes.size());

@@ -1,4 +1,4 @@
-#include "core/text/properties.h"
+#include "core/game/properties.h"
 #include "solver/prover.h"
 #include "solver/requirement.h"
 #include "tests/support/fixtures.h"

@@ -1,10 +1,11 @@
 // When the solver contradicts itself, it says so and gives no verdict.
 
-#include "app/files/c64_export.h"
-#include "core/games/sokoban/game.h"
-#include "core/text/properties.h"
+#include "app/files/exports/c64_export.h"
+#include "core/game/level_text.h"
+#include "core/game/properties.h"
 #include "solver/fault.h"
 #include "solver/prover.h"
+#include "tests/support/faulty_game.h"
 #include "tests/support/fixtures.h"
 
 using namespace tileproof;
@@ -21,28 +22,19 @@ Level sokobanLevel(const std::string& board) {
     return levelFrom("game: sokoban\n[board]\n" + board);
 }
 
-/// Sokoban, but the solver is shown another board than the one that is played.
-class MisleadingGame final : public sokoban::SokobanGame {
+/// Its levels are played as they are drawn, but searched as another board.
+class MisleadingGame {
 public:
-    explicit MisleadingGame(const std::string& searched) : searched_(sokobanLevel(searched)) {}
-
-    [[nodiscard]] std::unique_ptr<Space> space(const Level& /*level*/,
-                                               std::span<const Move> played) const override {
-        return SokobanGame::space(searched_, played);
+    explicit MisleadingGame(const std::string& searched) {
+        known_.add(sokobanThatMisleads([searched](const Level& /*level*/) { return sokobanLevel(searched); }));
     }
 
     [[nodiscard]] Level levelOf(const std::string& board, const std::string& solution = {}) const {
-        const Level real = sokobanLevel(board);
-        Level level(*this, real.size());
-        for (const Point cell : real.size().cells())
-            level.setMark(sokoban::kBoard, cell, real.mark(sokoban::kBoard, cell));
-        for (const Actor& actor : real.actors()) level.putOnTop(actor);
-        level.setProperty(key::kSolution, solution);
-        return level;
+        return need(readLevelText("game: sokoban\nsolution: " + solution + "\n[board]\n" + board, known_));
     }
 
 private:
-    Level searched_;
+    Registry known_;
 };
 
 template <class Work>

@@ -1,8 +1,8 @@
 // The solver's aids, and their commands.
 
 #include "core/edit/edit.h"
+#include "core/game/level_text.h"
 #include "core/game/replay.h"
-#include "core/text/level_text.h"
 #include "solver/aids/suggest.h"
 #include "solver/aids/survey.h"
 #include "solver/aids/what_if.h"
@@ -73,10 +73,10 @@ private slots:
         for (int round = 0; round < 300; ++round) {
             const Level level =
                 randomLevel(levelFrom(round % 2 == 0 ? kTwoWays : "game: sokoban\n[board]\n#").game(), dice);
-            const auto session = level.game().play(level);
+            const auto session = level.game().play().session(level);
             std::vector<Move> moves;
             for (int count = 0; count < 8; ++count) {
-                const Move move = level.game().walkMove(0, kDirections[dice.below(4)]);
+                const Move move = level.game().controls().walkMove(0, kDirections[dice.below(4)]);
                 if (session->play(move).accepted) moves.push_back(move);
             }
             const auto graph =

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "app/files/disk.h"
+#include "app/files/disk/disk.h"
 #include "app/files/loading.h"
 #include "solver/prover.h"
 #include "solver/requirement.h"
@@ -67,7 +67,7 @@ private slots:
     }
 
     void theBundledLevelsAreTight() {
-        const auto entries = files::load(sourcePath("levels/starter-pack.json"));
+        const auto entries = files::load(sourcePath("levels/starter-pack.json"), games());
         QCOMPARE(entries.size(), 5U);
         for (const files::Entry& entry : entries) {
             const Level level = need(entry.level);
@@ -90,7 +90,7 @@ private slots:
     void theEightPuzzlesAreTightAndUseEveryOption() {
         std::string all;
         int puzzles = 0;
-        for (const files::Entry& entry : files::load(sourcePath("levels/skirmish/pack.json"))) {
+        for (const files::Entry& entry : files::load(sourcePath("levels/skirmish/pack.json"), games())) {
             const Level level = need(entry.level);
             if (level.property("turn-limit").empty()) continue;
             const Report report = check(level, {.findIdle = true});
@@ -109,7 +109,7 @@ private slots:
     void thePuzzlesOfColonyAndDuelAreUniqueAndLongEnough() {
         for (const auto& [pack, deeds] :
              {std::pair{"levels/colony/pack.json", 4U}, {"levels/duel/pack.json", 5U}}) {
-            const std::vector<files::Entry> entries = files::load(sourcePath(pack));
+            const std::vector<files::Entry> entries = files::load(sourcePath(pack), games());
             QCOMPARE(entries.size(), 6U);
             for (const files::Entry& entry : entries) {
                 const Report report = check(need(entry.level), {.findIdle = true});
@@ -132,7 +132,7 @@ private slots:
     void theCountOfShortestSolutionsIsExactUntilItSaturates() {
         const auto countAcross = [](int side) {
             Level level = levelFrom("game: slinkers\n[heights]\n1\n[actors]\nS").resized({side, side});
-            level.game().layGround(level);
+            level.game().editing().layGround(level);
             level.putOnTop({1, {side - 1, side - 1}});
             return need(check(level).shortestCount);
         };

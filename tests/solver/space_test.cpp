@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "core/games/game_table.h"
-#include "core/text/level_text.h"
+#include "core/game/level_text.h"
+#include "tests/support/built_in_rules.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/random_levels.h"
 
@@ -53,7 +53,9 @@ template <Rules R>
 class Wanderer {
 public:
     explicit Wanderer(const Level& level)
-        : rules_(level), space_(level.game().space(level, {})), isPruned_(level.game().spec().id != "slinkers") {
+        : rules_(level),
+          space_(level.game().play().space(level, {})),
+          isPruned_(level.game().spec().id != "slinkers") {
         space_->setMode(mode_);
     }
 
@@ -145,14 +147,14 @@ private slots:
     void aSpaceHasTheMovesOfItsRulesAndItsBoundFallsByOneAtMost() {
         const int levels = std::max(500, qEnvironmentVariableIntValue("TILEPROOF_RANDOM_LEVELS"));
         Dice dice(8);
-        for (const Game* const game : allGames()) {
+        for (const auto& game : games().all()) {
             int moves = 0;
             for (int round = 0; round < levels; ++round) {
                 // Crowded levels have the tallest stacks and the widest keys, and large ones several pages.
                 const int side = std::min(round % 2 == 0 ? 8 : 14, game->spec().maxSide);
                 const Level level = crowded(randomLevel(*game, dice), {side, side}, dice);
-                withRulesOf(*game,
-                            [&]<class R>(std::type_identity<R>) { moves += Wanderer<R>(level).wander(dice); });
+                visitRules(*game,
+                           [&]<class R>(std::type_identity<R>) { moves += Wanderer<R>(level).wander(dice); });
                 QVERIFY2(!QTest::currentTestFailed(), writeLevelText(level).c_str());
             }
             QVERIFY2(moves > levels / 2, std::string(game->spec().id).c_str());

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "core/games/game_table.h"
+#include "core/games/skirmish/moves.h"
+#include "core/games/slinkers/moves.h"
 
 namespace tileproof::test {
 namespace {
@@ -12,11 +13,11 @@ const QStringList kWays{"UP", "RIGHT", "DOWN", "LEFT"};
 class Pilot {
 public:
     Pilot(const Level& level, Controls controls)
-        : level_(level), session_(level.game().play(level)), hasKeys_(controls == Controls::Keyboard) {}
+        : level_(level), session_(level.game().play().session(level)), hasKeys_(controls == Controls::Keyboard) {}
 
     QStringList fly(std::string_view moves) {
         cursor_ = cellOfWalker(0);
-        for (const WrittenMove& written : level_.game().readMoves({moves})) {
+        for (const WrittenMove& written : level_.game().text().readMoves({moves})) {
             const std::string_view game = level_.game().spec().id;
             if (game == "sokoban") presses_ << kWays[written.move];
             if (game == "slinkers") enterSlinkers(written.move);

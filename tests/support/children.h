@@ -6,7 +6,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <QThread>
 #include <csignal>
 #include <stdexcept>
 
@@ -44,22 +43,6 @@ bool killAtSystemCall(Work work, int number) {
     }
     kill(child, SIGKILL);
     return WIFSIGNALED(statusOf(child));
-}
-
-/// Kills a child that does `work` over and over. False if the work failed first.
-template <class Work>
-bool killDuring(Work work, int microseconds) {
-    // It stops itself as it starts, so that the wait is spent on the work.
-    const pid_t child = startChild([&] {
-        for (bool isWell = raise(SIGSTOP) == 0; isWell;) isWell = work();
-        return false;
-    });
-    waitpid(child, nullptr, WUNTRACED);
-    kill(child, SIGCONT);
-    QThread::usleep(microseconds);
-    kill(child, SIGKILL);
-    const int status = statusOf(child);
-    return WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL;
 }
 
 }  // namespace tileproof::test

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/text/listing.h"
+#include "core/game/listing.h"
 
 namespace tileproof::test {
 namespace {

@@ -11,7 +11,8 @@ QStringList tabsOf(editor::Editor& editor) {
     return names;
 }
 
-EditorDriver::EditorDriver(const QString& file) : home_(std::make_unique<PrivateHome>()) {
+EditorDriver::EditorDriver(const QString& file, const Registry& known)
+    : home_(std::make_unique<PrivateHome>()), editor_(known) {
     open(engine_, editor_);
     if (file.isEmpty()) {
         editor_.opener()->create("slinkers", 9, 7, true);
@@ -20,7 +21,7 @@ EditorDriver::EditorDriver(const QString& file) : home_(std::make_unique<Private
     }
 }
 
-EditorDriver::EditorDriver(const PrivateHome& /*home*/) {
+EditorDriver::EditorDriver(const PrivateHome& /*home*/) : editor_(games()) {
     open(engine_, editor_);
     editor_.greet();
 }

@@ -11,7 +11,7 @@ QStringList tabsOf(editor::Editor& editor);
 class EditorDriver : public WindowDriver {
 public:
     /// In a home of its own. With no file it has a new 9x7 level.
-    explicit EditorDriver(const QString& file = {});
+    explicit EditorDriver(const QString& file = {}, const Registry& known = games());
     /// In a home that others have used, and with nothing opened.
     explicit EditorDriver(const PrivateHome& home);
 

@@ -2,10 +2,11 @@
 
 #include <QDir>
 
-#include "app/files/disk.h"
+#include "app/files/disk/disk.h"
 #include "app/files/loading.h"
+#include "app/games/built_in.h"
+#include "core/game/level_text.h"
 #include "core/game/replay.h"
-#include "core/text/level_text.h"
 
 namespace tileproof::test {
 namespace {
@@ -34,33 +35,42 @@ QString endlessLevelPath() {
     return sokobanPath("xsokoban0029.sok");
 }
 
+const Registry& games() {
+    static const Registry kGames = builtInGames();
+    return kGames;
+}
+
+const Game& gameCalled(std::string_view id) {
+    return games().require({id});
+}
+
 Level levelFrom(std::string_view text) {
-    return valueOf(readLevelText(text), "text");
+    return valueOf(readLevelText(text, games()), "text");
 }
 
 Level levelAt(const QString& path) {
-    return valueOf(files::load(path).front().level, path);
+    return valueOf(files::load(path, games()).front().level, path);
 }
 
 std::vector<Level> levelsAt(const QString& path) {
     std::vector<Level> levels;
-    for (const files::Entry& entry : files::load(path)) levels.push_back(valueOf(entry.level, entry.file));
+    for (const files::Entry& entry : files::load(path, games())) levels.push_back(valueOf(entry.level, entry.file));
     return levels;
 }
 
 std::unique_ptr<Session> played(const Level& level, std::string_view moves) {
-    auto session = level.game().play(level);
+    auto session = level.game().play().session(level);
     valueOf(playMoves(level.game(), *session, moves), "moves");
     return session;
 }
 
 std::string refusalOf(const Level& level, std::string_view moves) {
-    const auto last = playMoves(level.game(), *level.game().play(level), moves);
+    const auto last = playMoves(level.game(), *level.game().play().session(level), moves);
     return last ? "" : last.error().message;
 }
 
 std::string faultOf(std::string_view text) {
-    const auto level = readLevelText(text);
+    const auto level = readLevelText(text, games());
     if (level) return "";
     const auto& [where, message] = level.error();
     return std::to_string(where.line) + ":" + std::to_string(where.column) + ": " + message;

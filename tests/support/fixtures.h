@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/game/game.h"
+#include "core/game/registry.h"
 
 namespace QTest {
 template <>
@@ -27,6 +28,10 @@ QString programPath(const QString& name);
 QString sokobanPath(const QString& name = {});
 /// A Sokoban level that no search finishes.
 QString endlessLevelPath();
+
+/// The built-in ones.
+const Registry& games();
+const Game& gameCalled(std::string_view id);
 
 /// These throw if a level cannot be read.
 Level levelFrom(std::string_view text);

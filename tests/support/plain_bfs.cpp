@@ -5,8 +5,9 @@
 #include <algorithm>
 #include <map>
 
-#include "core/games/game_table.h"
-#include "core/text/level_text.h"
+#include "core/game/level_text.h"
+#include "tests/support/built_in_rules.h"
+#include "tests/support/fixtures.h"
 
 namespace tileproof::test {
 namespace {
@@ -61,7 +62,7 @@ std::optional<StateGraph> explore(const Level& level, std::size_t mostStates) {
     StateGraph graph{{{states[0].status, 0, 1, {}}}};
     // A game of menus has more to it than shows, so its states are told apart by their files.
     const auto keyOf = [&](const R::State& state) {
-        if (!level.game().spec().hasMenus) return appearanceOf(rules.scene(state), state.status);
+        if (!level.game().spec().hasMenus()) return appearanceOf(rules.scene(state), state.status);
         return state.status == Status::Playing ? writeLevelText(rules.position(state)) : "ended";
     };
     std::map<std::string, std::size_t> known{{keyOf(states[0]), 0}};
@@ -88,18 +89,18 @@ std::optional<StateGraph> explore(const Level& level, std::size_t mostStates) {
 }  // namespace
 
 std::vector<Move> everyMove(const Level& level, const Scene& scene) {
-    if (level.game().spec().givesOrders) return everyOrder(level, scene);
+    if (level.game().spec().steering == Steering::Orders) return everyOrder(level, scene);
     if (level.game().spec().id == "colony") return everyCellOrder(level, scene, colony::kSpellings);
     if (level.game().spec().id == "duel") return everyCellOrder(level, scene, duel::kSpellings);
     std::vector<Move> moves;
     for (const Figure& figure : scene.figures) {
         for (const Direction way : kDirections) {
-            if (figure.walker) moves.push_back(level.game().walkMove(*figure.walker, way));
+            if (figure.walker) moves.push_back(level.game().controls().walkMove(*figure.walker, way));
         }
     }
     for (int tool = 0; tool < std::ssize(scene.tools); ++tool) {
         if (scene.tools[tool] == 0) continue;
-        for (const Point cell : level.size().cells()) moves.push_back(level.game().toolMove(tool, cell));
+        for (const Point cell : level.size().cells()) moves.push_back(level.game().controls().toolMove(tool, cell));
     }
     return moves;
 }
@@ -148,7 +149,7 @@ std::optional<Deeds> StateGraph::uniquePlan() const {
 }
 
 std::optional<StateGraph> plainBfs(const Level& level, std::size_t mostStates) {
-    return withRulesOf(level.game(), [&]<class R>(std::type_identity<R>) { return explore<R>(level, mostStates); });
+    return visitRules(level.game(), [&]<class R>(std::type_identity<R>) { return explore<R>(level, mostStates); });
 }
 
 }  // namespace tileproof::test

@@ -3,16 +3,19 @@
 #include <algorithm>
 #include <map>
 
-#include "core/games/game_table.h"
-#include "core/text/listing.h"
-#include "core/text/properties.h"
-#include "core/text/settings.h"
+#include "core/game/listing.h"
+#include "core/game/properties.h"
+#include "core/game/settings.h"
+#include "core/games/colony/catalogue.h"
+#include "core/games/duel/catalogue.h"
+#include "core/games/sokoban/catalogue.h"
+#include "tests/support/fixtures.h"
 
 namespace tileproof::test {
 namespace {
 
 void paint(Level& level, const Brush& brush, Point cell) {
-    if (Level painted = level; !level.game().paint(painted, brush, cell)) level = painted;
+    if (Level painted = level; !level.game().editing().paint(painted, brush, cell)) level = painted;
 }
 
 void paint(Level& level, std::string_view id, Point cell) {
@@ -21,7 +24,7 @@ void paint(Level& level, std::string_view id, Point cell) {
 
 Level randomSlinkers(const Game& game, Dice& dice) {
     Level level(game, {3 + dice.below(4), 2 + dice.below(3)});
-    game.layGround(level);
+    game.editing().layGround(level);
     const auto anywhere = [&] { return dice.cellOf(level.size()); };
     for (int count = dice.below(9); count > 0; --count) editAtRandom(level, dice);
     for (int count = dice.below(4); count > 0; --count) {
@@ -29,7 +32,7 @@ Level randomSlinkers(const Game& game, Dice& dice) {
     }
     // A trench makes the pieces matter.
     const int trench = 1 + dice.below(level.size().width - 2);
-    for (int y = 0; y < level.size().height; ++y) game.raise(level, {trench, y}, -1);
+    for (int y = 0; y < level.size().height; ++y) game.editing().raise(level, {trench, y}, -1);
     for (int count = dice.below(6) == 0 ? 2 : 1; count > 0; --count) paint(level, "slinker", {0, anywhere().y});
     paint(level, "flag", {level.size().width - 1, anywhere().y});
 
@@ -41,7 +44,7 @@ Level randomSlinkers(const Game& game, Dice& dice) {
 
 Level randomSokoban(const Game& game, Dice& dice) {
     Level level(game, {6 + dice.below(2), 5 + dice.below(2)});
-    game.layGround(level);
+    game.editing().layGround(level);
     const auto inside = [&] {
         const Point cell = dice.cellOf({level.size().width - 2, level.size().height - 2});
         return Point{cell.x + 1, cell.y + 1};
@@ -70,7 +73,7 @@ Level randomSkirmish(const Game& game, Dice& dice) {
     const auto recruit = [&](const std::string& band) {
         const Point cell = dice.cellOf(level.size());
         paint(level, dice.below(4) == 0 ? band + "-archer" : band, cell);
-        game.raise(level, cell, -dice.below(3));
+        game.editing().raise(level, cell, -dice.below(3));
     };
     for (const char* const band : {"player", "enemy"}) {
         for (int count = 1 + dice.below(2); count > 0; --count) recruit(band);
@@ -107,7 +110,7 @@ Level randomColony(const Game& game, Dice& dice) {
 
 Level randomDuel(const Game& game, Dice& dice) {
     Level level(game, {1 + dice.below(2), duel::kRows});
-    game.layGround(level);
+    game.editing().layGround(level);
     std::vector<Record> cards = recordsOf(level);
     for (Record& card : cards)
         card.values = {dice.below(2), dice.below(3), dice.below(3), dice.below(6) == 0 ? 2 : 1};
@@ -128,8 +131,8 @@ void editAtRandom(Level& level, Dice& dice) {
     const Game& game = level.game();
     const Point cell = dice.cellOf(level.size());
     switch (dice.below(8)) {
-    case 0: game.erase(level, cell); break;
-    case 1: game.raise(level, cell, dice.below(2) == 0 ? 1 : -1); break;
+    case 0: game.editing().erase(level, cell); break;
+    case 1: game.editing().raise(level, cell, dice.below(2) == 0 ? 1 : -1); break;
     default: {
         // Not the brushes of records that the level lacks.
         const std::size_t unused =
@@ -149,18 +152,18 @@ Level randomLevel(const Game& game, Dice& dice) {
         Level level = kMakers.at(game.spec().id)(game, dice);
         level.setProperty(key::kUniqueBy, std::array{"deeds", "deeds", game.spec().hasPieces ? "pieces" : "deeds",
                                                      "steps"}[dice.below(4)]);
-        if (game.problems(level).empty()) return level;
+        if (game.play().problems(level).empty()) return level;
     }
 }
 
 Level mirroredRoom(int side, int boxes, Dice& dice) {
-    const Game& game = *findGame("sokoban");
+    const Game& game = gameCalled("sokoban");
     const auto inside = [&](int margin) {
         return Point{margin + dice.below(side - (2 * margin)), margin + dice.below(side - (2 * margin))};
     };
     for (;;) {
         Level level(game, {side, side});
-        game.layGround(level);
+        game.editing().layGround(level);
         const int mirror = dice.below(3);
         const auto paintBoth = [&](std::string_view id, Point cell) {
             paint(level, id, cell);
@@ -173,7 +176,7 @@ Level mirroredRoom(int side, int boxes, Dice& dice) {
         paint(level, "player", inside(1));
         const bool hasSpareGoals = std::ranges::count(level.layer(sokoban::kBoard).values(), sokoban::kGoal) >
                                    level.countOf(sokoban::kBox);
-        if (game.problems(level).empty() && !hasSpareGoals) return level;
+        if (game.play().problems(level).empty() && !hasSpareGoals) return level;
     }
 }
 
@@ -188,19 +191,19 @@ Level startingSolved(Level level) {
             --boxes;
         }
     }
-    return level.game().problems(level).empty() ? level : given;
+    return level.game().play().problems(level).empty() ? level : given;
 }
 
 Level crowded(Level level, Size largest, Dice& dice) {
     const Game& game = level.game();
     const auto keepIfPlayable = [&](const Level& edited) {
-        if (game.problems(edited).empty()) level = edited;
+        if (game.play().problems(edited).empty()) level = edited;
     };
     if (dice.below(largest.area() > 64 ? 8 : 2) == 0) {
         Level larger =
             level.resized({std::max(level.size().width, largest.width - dice.below(largest.width / 2)),
                            std::max(level.size().height, largest.height - dice.below(largest.height / 2))});
-        game.layGround(larger);
+        game.editing().layGround(larger);
         keepIfPlayable(larger);
     }
     const int step = 1 + (level.size().area() / 40);

@@ -3,7 +3,7 @@
 #include <QDir>
 #include <QProcess>
 
-#include "app/files/disk.h"
+#include "app/files/disk/disk.h"
 
 namespace tileproof::test {
 

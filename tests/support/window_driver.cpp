@@ -86,7 +86,7 @@ void WindowDriver::fill(const QString& name, const QString& text) {
 }
 
 QPoint WindowDriver::pixelOf(Point cell) {
-    const auto tile = level().game().terrain(level())[cell];
+    const auto tile = level().game().looks().terrain(level())[cell];
     const auto height = static_cast<float>(tile ? tile->shape.heightAt(0, 0) : kTableHeight);
     const QVector3D top(static_cast<float>(cell.x), height * kRise, static_cast<float>(cell.y));
     QQuickItem& view = await("sceneView");

@@ -3,8 +3,8 @@
 #include <QObject>
 #include <algorithm>
 
-#include "app/editor/text.h"
-#include "core/text/properties.h"
+#include "app/editor/support/text.h"
+#include "core/game/properties.h"
 #include "solver/requirement.h"
 #include "solver/wording.h"
 
@@ -51,8 +51,11 @@ std::vector<Finding> findingsOf(const Level& level, const solver::Report& report
         rows << row("idle", QObject::tr("Not needed: remove, or list as decoys"), linesOf(idle), {}, true);
     }
     // The pane is short, and what is wrong must not be scrolled out of sight.
-    std::ranges::stable_partition(rows, &Finding::warns);
-    return {rows.begin(), rows.end()};
+    std::vector<Finding> sorted;
+    for (const bool warns : {true, false})
+        std::ranges::copy_if(rows, std::back_inserter(sorted),
+                             [&](const Finding& one) { return one.warns == warns; });
+    return sorted;
 }
 
 }  // namespace tileproof::editor

@@ -2,10 +2,10 @@
 
 #include <cmath>
 
-#include "app/editor/text.h"
+#include "app/editor/support/text.h"
+#include "core/game/identity.h"
+#include "core/game/properties.h"
 #include "core/game/replay.h"
-#include "core/text/level_text.h"
-#include "core/text/properties.h"
 #include "core/text/wording.h"
 #include "solver/prover.h"
 #include "solver/wording.h"
@@ -17,12 +17,11 @@ constexpr double kFirstSeconds = 10;
 constexpr double kFirstBytes = 1024.0 * 1024 * 1024;
 constexpr double kGrowth = 4;
 
-/// A level less what no verdict depends on, so that retitling it costs no search.
-QString contentOf(Level level) {
-    for (const std::string_view name : {key::kTitle, key::kAuthor, key::kHint, key::kDecoys, key::kLocked})
-        level.removeProperty(name);
-    level.setComments({});
-    return toQt(writeLevelText(level));
+/// All that a report depends on, so that retitling a level costs no search: the level, its grain, and the solution
+/// to be judged.
+QByteArray questionOf(const Level& level) {
+    return QByteArray::number(static_cast<int>(grainOf(level))) + ' ' +
+           QByteArray::fromStdString(std::string(level.property(key::kSolution)) + '\n' + identityOf(level));
 }
 
 }  // namespace
@@ -35,12 +34,12 @@ LiveVerdict::LiveVerdict(Document& document) : document_(document) {
 }
 
 void LiveVerdict::follow() {
-    if (const QString content = contentOf(document_.level()); std::exchange(content_, content) != content) {
+    if (const QByteArray question = questionOf(document_.level()); std::exchange(question_, question) != question) {
         worker_.cancel();
         searching_ = false;
         round_ = 0;
         fault_.clear();
-        const Answer* const known = answers_.object(content_);
+        const Answer* const known = answers_.object(question_);
         answer_ = known == nullptr ? std::nullopt : std::optional(*known);
         if (!answer_) search(0);
     }
@@ -81,7 +80,7 @@ void LiveVerdict::search(int round) {
 
 void LiveVerdict::showFault(const QString& fault) {
     // After a longer search, the cache has what the first one said.
-    answers_.remove(content_);
+    answers_.remove(question_);
     answer_.reset();
     fault_ = fault;
     searching_ = false;
@@ -89,7 +88,7 @@ void LiveVerdict::showFault(const QString& fault) {
 }
 
 void LiveVerdict::show(Answer answer, bool isFinal) {
-    if (isFinal) answers_.insert(content_, new Answer(answer));
+    if (isFinal) answers_.insert(question_, new Answer(answer));
     answer_ = std::move(answer);
     searching_ = !isFinal;
     emit changed();

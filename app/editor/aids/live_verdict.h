@@ -6,8 +6,8 @@
 #include <expected>
 
 #include "app/editor/aids/findings.h"
-#include "app/editor/document.h"
-#include "app/editor/worker.h"
+#include "app/editor/document/document.h"
+#include "app/editor/support/worker.h"
 #include "solver/report.h"
 
 namespace tileproof::editor {
@@ -63,10 +63,10 @@ private:
     void showFault(const QString& fault);
 
     Document& document_;
-    QString content_;
+    QByteArray question_;
     std::optional<Answer> answer_;
     QString fault_;
-    QCache<QString, Answer> answers_{200};
+    QCache<QByteArray, Answer> answers_{200};
     ListOf<Finding> findings_{{"kind", &Finding::kind},
                               {"heading", &Finding::heading},
                               {"text", &Finding::text},

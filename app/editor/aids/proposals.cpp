@@ -1,10 +1,10 @@
 #include "app/editor/aids/proposals.h"
 
-#include "app/editor/drawing/icons.h"
-#include "app/editor/text.h"
+#include "app/editor/support/text.h"
+#include "app/editor/view/icons.h"
 #include "core/edit/edit.h"
+#include "core/game/properties.h"
 #include "core/game/replay.h"
-#include "core/text/properties.h"
 #include "core/text/wording.h"
 #include "solver/aids/generate.h"
 #include "solver/aids/suggest.h"

@@ -4,7 +4,7 @@
 #include <QObject>
 
 #include "app/editor/aids/live_verdict.h"
-#include "app/editor/keeping/tabs.h"
+#include "app/editor/tabs/tabs.h"
 #include "app/editor/view/stage.h"
 
 namespace tileproof::editor {

@@ -1,8 +1,8 @@
 #include "app/editor/aids/trails.h"
 
-#include "app/editor/drawing/level_meshes.h"
+#include "app/editor/view/level_meshes.h"
+#include "core/game/properties.h"
 #include "core/game/replay.h"
-#include "core/text/properties.h"
 #include "solver/aids/survey.h"
 #include "solver/requirement.h"
 
@@ -42,7 +42,7 @@ void Trails::setPosition(int position) {
     const Level& level = document_.level();
     const int before = std::exchange(position_, std::clamp(position, 0, length()));
     if (position_ > 0 || before > 0)
-        stage_.show(position_ > 0 ? ways_[way_].trail.scenes[position_] : level.game().scene(level));
+        stage_.show(position_ > 0 ? ways_[way_].trail.scenes[position_] : level.game().looks().scene(level));
     emit moved();
 }
 

@@ -2,14 +2,14 @@
 
 #include <QDeadlineTimer>
 
-#include "app/editor/text.h"
+#include "app/editor/support/text.h"
 #include "solver/aids/what_if.h"
 
 namespace tileproof::editor {
 namespace {
 
 /// By solver::Outcome, but for Same, which has no mark.
-constexpr std::array<std::pair<std::string_view, const char*>, 7> kMarks{
+constexpr std::array<std::pair<const char*, const char*>, 7> kMarks{
     {{"if-unsettled", QT_TR_NOOP("Not settled in time")},
      {"if-breaks", QT_TR_NOOP("Breaks the level")},
      {"if-unique", QT_TR_NOOP("Makes it unique")},

@@ -2,8 +2,8 @@
 
 #include <QSettings>
 
-#include "app/editor/text.h"
-#include "app/files/c64_export.h"
+#include "app/editor/support/text.h"
+#include "app/files/exports/c64_export.h"
 #include "c64/preview.h"
 
 namespace tileproof::editor {

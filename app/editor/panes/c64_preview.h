@@ -4,9 +4,9 @@
 #include <QImage>
 #include <QObject>
 
-#include "app/editor/document.h"
+#include "app/editor/document/document.h"
+#include "app/editor/support/worker.h"
 #include "app/editor/view/stage.h"
-#include "app/editor/worker.h"
 
 namespace tileproof::editor {
 

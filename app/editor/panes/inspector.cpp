@@ -1,9 +1,9 @@
 #include "app/editor/panes/inspector.h"
 
-#include "app/editor/drawing/icons.h"
-#include "app/editor/text.h"
+#include "app/editor/support/text.h"
 #include "app/editor/tools/toolbox.h"
-#include "core/text/properties.h"
+#include "app/editor/view/icons.h"
+#include "core/game/properties.h"
 
 namespace tileproof::editor {
 namespace {
@@ -13,10 +13,6 @@ const Brush* brushOf(const GameSpec& spec, int layer, char mark) {
         return !brush.actor && brush.layer == layer && brush.mark == mark;
     });
     return found == spec.brushes.end() ? nullptr : &*found;
-}
-
-bool isElevation(const GameSpec& spec, int layer) {
-    return layer == 0 && spec.raises == Raises::Elevation;
 }
 
 }  // namespace
@@ -75,7 +71,7 @@ std::vector<Inspector::LayerRow> Inspector::layersAt(Point here) const {
     for (int layer = 0; layer < std::ssize(spec.layers); ++layer) {
         QStringList labels;
         for (const char mark : spec.layers[layer].marks) {
-            const Brush* const brush = isElevation(spec, layer) ? nullptr : brushOf(spec, layer, mark);
+            const Brush* const brush = spec.layers[layer].isElevation() ? nullptr : brushOf(spec, layer, mark);
             const QString height = labels.isEmpty() ? tr("No tile") : tr("Elevation %1").arg(labels.size() - 1);
             labels << (brush != nullptr ? toQt(brush->label) : height);
         }
@@ -111,8 +107,8 @@ void Inspector::setMark(int layer, int index) {
     change(tr("Edit a cell"), [=](Level& level, Point here) -> Objection {
         const GameSpec& spec = level.game().spec();
         if (spec.layers[layer].holdsAmounts())
-            return level.game().paint(level, {.layer = layer, .mark = static_cast<char>(index)}, here);
-        if (!isElevation(spec, layer))
+            return level.game().editing().paint(level, {.layer = layer, .mark = static_cast<char>(index)}, here);
+        if (!spec.layers[layer].isElevation())
             return apply(level, {Edit::Verb::Paint, brushOf(spec, layer, spec.layers[layer].marks[index])}, here);
         if (index > 0) return apply(level, {Edit::Verb::Level, nullptr, index - 1}, here);
         clear(level, {here, {1, 1}});

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "app/editor/text.h"
+#include "app/editor/support/text.h"
 #include "core/edit/edit.h"
 
 namespace tileproof::editor {
@@ -49,7 +49,8 @@ void ListingPane::listRecords() {
 
 std::vector<Problem> ListingPane::faults() const {
     const Level& level = document_.level();
-    std::vector<Problem> found = level.listing().empty() ? std::vector<Problem>() : level.game().problems(level);
+    std::vector<Problem> found =
+        level.listing().empty() ? std::vector<Problem>() : level.game().play().problems(level);
     std::erase_if(found, [](const Problem& problem) { return problem.inListing.line == 0; });
     return found;
 }

@@ -3,8 +3,8 @@
 #include <QtQmlIntegration/qqmlintegration.h>
 #include <QObject>
 
-#include "app/editor/document.h"
-#include "core/text/listing.h"
+#include "app/editor/document/document.h"
+#include "core/game/listing.h"
 
 namespace tileproof::editor {
 

@@ -1,10 +1,10 @@
 #include "app/editor/panes/pack_browser.h"
 
-#include "app/editor/drawing/icons.h"
-#include "app/editor/text.h"
+#include "app/editor/support/text.h"
+#include "app/editor/view/icons.h"
+#include "core/game/level_text.h"
+#include "core/game/properties.h"
 #include "core/game/replay.h"
-#include "core/text/level_text.h"
-#include "core/text/properties.h"
 #include "solver/aids/survey.h"
 #include "solver/prover.h"
 

@@ -4,9 +4,9 @@
 #include <QTimer>
 #include <map>
 
-#include "app/editor/keeping/open_pack.h"
-#include "app/editor/row_model.h"
-#include "app/editor/worker.h"
+#include "app/editor/support/row_model.h"
+#include "app/editor/support/worker.h"
+#include "app/editor/tabs/open_pack.h"
 
 namespace tileproof::editor {
 

@@ -1,7 +1,7 @@
 #include "app/editor/panes/problem_list.h"
 
 #include "app/drawing/terrain_mesh.h"
-#include "app/editor/text.h"
+#include "app/editor/support/text.h"
 #include "c64/runtime.h"
 #include "solver/requirement.h"
 #include "solver/wording.h"
@@ -34,9 +34,9 @@ std::vector<Problem> ProblemList::solversProblems() const {
 
 void ProblemList::follow() {
     const Level& level = document_.level();
-    problems_ = level.game().problems(level);
+    problems_ = level.game().play().problems(level);
     const auto grave = std::ssize(problems_);
-    std::ranges::move(level.game().oddities(level), std::back_inserter(problems_));
+    std::ranges::move(level.game().play().oddities(level), std::back_inserter(problems_));
     std::ranges::move(solversProblems(), std::back_inserter(problems_));
     const bool hasProgram = c64::runtimeOf(level.game()) != nullptr;
     for (const c64::Misfit& misfit : hasProgram ? c64::misfitsOf(level) : std::vector<c64::Misfit>())

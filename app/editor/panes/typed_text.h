@@ -4,11 +4,11 @@
 #include <QObject>
 #include <QPointer>
 
-#include "app/editor/document.h"
+#include "app/editor/document/document.h"
 
 namespace tileproof::editor {
 
-/// Keeps a field or a text area in step with a place in the document (app/editor/typing.h).
+/// Keeps a field or a text area in step with a place in the document (app/editor/document/typing.h).
 class TypedText : public QObject {
     Q_OBJECT
     QML_ELEMENT

@@ -1,7 +1,6 @@
 #include "app/editor/play/chart.h"
 
-#include "app/drawing/pieces.h"
-#include "app/editor/text.h"
+#include "app/editor/support/text.h"
 
 namespace tileproof::editor {
 
@@ -12,18 +11,18 @@ Chart::Chart(Playtest& playtest) {
             history_.push_back(playtest.session().scene().counters);
             std::erase_if(history_.back(), [](const Counter& counter) { return counter.look.empty(); });
         }
-        listSeries();
+        listSeries(piecesOf(playtest.game()));
         emit changed();
     });
 }
 
-void Chart::listSeries() {
+void Chart::listSeries(const Pieces& pieces) {
     std::vector<Series> rows;
     for (std::size_t index = 0; !history_.empty() && index < history_.back().size(); ++index) {
         QList<int> values;
         for (const std::vector<Counter>& counters : history_) values << counters.at(index).value;
         const Counter& last = history_.back()[index];
-        rows.push_back({toQt(last.name), pieceNamed(last.look).tint, values, last.value});
+        rows.push_back({toQt(last.name), pieces[last.look].tint, values, last.value});
     }
     series_.setRows(std::move(rows));
 }

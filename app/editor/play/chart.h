@@ -4,6 +4,7 @@
 #include <QColor>
 #include <QObject>
 
+#include "app/drawing/pieces.h"
 #include "app/editor/play/playtest.h"
 
 namespace tileproof::editor {
@@ -31,7 +32,7 @@ private:
         int latest = 0;
     };
 
-    void listSeries();
+    void listSeries(const Pieces& pieces);
 
     ListOf<Series> series_{{"name", &Series::name},
                            {"colour", &Series::colour},

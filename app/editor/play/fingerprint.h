@@ -2,12 +2,11 @@
 
 #include <QString>
 
-#include "core/level/level.h"
+#include "core/game/level.h"
 
 namespace tileproof::editor {
 
-/// A hash of a level's board, tools and options, which its title, hint and comments do not change.
-/// Scores and progress are stored under it, so it must stay the same in every release.
+/// The name under which scores and progress are stored: a hash of the level's identity (core/game/identity.h).
 QString fingerprintOf(const Level& level);
 
 }  // namespace tileproof::editor

@@ -1,6 +1,6 @@
 #include "app/editor/play/hints.h"
 
-#include "app/editor/text.h"
+#include "app/editor/support/text.h"
 #include "core/game/trail.h"
 #include "core/text/wording.h"
 #include "solver/prover.h"
@@ -44,15 +44,16 @@ void Hints::show(const std::vector<Move>& win) {
     const Level& level = document_.level();
     std::vector<Move> moves = playtest_.played();
     moves.push_back(win.front());
-    const auto session = level.game().play(level);
+    const auto session = level.game().play().session(level);
     std::vector<Deed> deeds;
     for (const Move move : moves) deeds = session->play(move).deeds;
     const GameSpec& spec = level.game().spec();
     // Letting a turn pass has no place on the map.
-    const bool passes = (spec.givesOrders || spec.hasMenus) && deeds.empty();
+    const bool passes = (spec.steering == Steering::Orders || spec.hasMenus()) && deeds.empty();
     if (!passes) stage_.mark(Stage::Hint, {{"hint", trailOf(level, moves).focuses.back()}});
-    const std::string words = spec.hasMenus && !passes ? "this: " + level.game().describeDeed(level, deeds.front())
-                                                       : session->history().back();
+    const std::string words = spec.hasMenus() && !passes
+                                  ? "this: " + level.game().text().describeDeed(level, deeds.front())
+                                  : session->history().back();
     say(tr("Try %1. That wins in %2.").arg(toQt(words), toQt(counted(win.size(), "move"))));
 }
 

@@ -4,7 +4,7 @@
 #include <QObject>
 
 #include "app/editor/play/playtest.h"
-#include "app/editor/worker.h"
+#include "app/editor/support/worker.h"
 
 namespace tileproof::editor {
 

@@ -1,7 +1,7 @@
 #include "app/editor/play/menus.h"
 
 #include "app/drawing/terrain_mesh.h"
-#include "app/editor/text.h"
+#include "app/editor/support/text.h"
 
 namespace tileproof::editor {
 namespace {
@@ -28,7 +28,8 @@ Menus::Menus(Document& document, Playtest& playtest, Stage& stage)
 QString Menus::status() const {
     if (!isActive()) return {};
     if (playtest_.isWon() || playtest_.isLost()) return tr("Game over");
-    if (document_.level().game().spec().isLive) return tr("Turn %1").arg(playtest_.moveCount() + 1);
+    if (document_.level().game().spec().steering == Steering::LiveMenus)
+        return tr("Turn %1").arg(playtest_.moveCount() + 1);
     if (isAiming()) return tr("Choose a target");
     return hasPassed_ && playtest_.isAnimating() ? tr("Opponent's turn") : tr("Your turn");
 }
@@ -45,16 +46,16 @@ QStringList Menus::facts() const {
     const std::optional<Point> cell = stage_.hovered() ? stage_.hovered() : selected_;
     // A game that has ended need not be playable.
     if (!position_ || !cell || buttons_.isEmpty() || !position_->size().contains(*cell)) return {};
-    return toQt(position_->game().facts(*position_, *cell));
+    return toQt(position_->game().controls().facts(*position_, *cell));
 }
 
 std::vector<Choice> Menus::choicesFor(std::optional<Point> cell) const {
     if (!position_ || !playtest_.isActive() || playtest_.session().status() != Status::Playing) return {};
-    return position_->game().choices(*position_, cell);
+    return position_->game().controls().choices(*position_, cell);
 }
 
 void Menus::follow() {
-    const bool isOn = playtest_.isActive() && document_.level().game().spec().hasMenus;
+    const bool isOn = playtest_.isActive() && document_.level().game().spec().hasMenus();
     if (!isOn && !position_) return;
     position_ = isOn ? std::optional(playtest_.session().position()) : std::nullopt;
     counters_.clear();
@@ -107,9 +108,9 @@ void Menus::choose(int item) {
 void Menus::inspect(Point cell) {
     cancel();
     for (const Figure& figure : playtest_.session().scene().figures) {
-        if (figure.place.cell != cell || !figure.face || !position_) continue;
-        const QStringList lines = toQt(position_->game().facts(*position_, cell));
-        inspected_.setRows({cardLabelOf(*figure.face, figure.look.name)});
+        if (figure.place.cell != cell || !figure.inscription || !position_) continue;
+        const QStringList lines = toQt(position_->game().controls().facts(*position_, cell));
+        inspected_.setRows({cardLabelOf(*figure.inscription, piecesOf(position_->game())[figure.look.name])});
         inspectedFacts_ = lines.mid(1).join('\n');
     }
     emit changed();
@@ -120,7 +121,7 @@ void Menus::press(const QString& button) {
     const auto choice = std::ranges::find(choices, button.toStdString(), &Choice::name);
     if (isLocked() || choice == choices.end()) return;
     hasPassed_ = true;
-    if (!document_.level().game().spec().isLive) cancel();
+    if (document_.level().game().spec().steering != Steering::LiveMenus) cancel();
     playtest_.playByHand(choice->move);
 }
 

@@ -1,7 +1,7 @@
 #include "app/editor/play/orders.h"
 
 #include "app/editor/play/scores.h"
-#include "app/editor/text.h"
+#include "app/editor/support/text.h"
 
 namespace tileproof::editor {
 
@@ -14,7 +14,7 @@ Orders::Orders(Document& document, Playtest& playtest, Stage& stage)
 }
 
 bool Orders::isActive() const {
-    return playtest_.isActive() && document_.level().game().spec().givesOrders;
+    return playtest_.isActive() && document_.level().game().spec().steering == Steering::Orders;
 }
 
 QString Orders::status() const {
@@ -63,7 +63,7 @@ void Orders::press(const QString& button) {
 void Orders::follow() {
     choices_.clear();
     if (isActive() && playtest_.session().status() == Status::Playing)
-        choices_ = document_.level().game().choices(playtest_.session().position(), selectedCell());
+        choices_ = document_.level().game().controls().choices(playtest_.session().position(), selectedCell());
 
     QStringList buttons;
     std::vector<Mark> marks;

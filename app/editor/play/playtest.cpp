@@ -1,6 +1,6 @@
 #include "app/editor/play/playtest.h"
 
-#include "app/editor/text.h"
+#include "app/editor/support/text.h"
 #include "core/game/replay.h"
 
 namespace tileproof::editor {
@@ -32,17 +32,17 @@ void Playtest::start() {
         return;
     }
     const bool wasActive = isActive();
-    session_ = game().play(level);
+    session_ = game().play().session(level);
     script_.clear();
     wasHelped_ = false;
     played_.clear();
     heldSlot_ = -1;
     remark_ = sentence(session_->opening().reason);
-    const Scene drawn = game().scene(level);
+    const Scene drawn = game().looks().scene(level);
     walkerCount_ = static_cast<int>(
         std::ranges::count_if(drawn.figures, [](const Figure& figure) { return figure.walker.has_value(); }));
     animator_.cutTo(drawn);
-    chooseWalker(game().spec().givesOrders ? kNobody : 0);
+    chooseWalker(game().spec().steering == Steering::Orders ? kNobody : 0);
     animator_.enqueue(session_->opening().frames, session_->scene());
     if (!wasActive) emit activeChanged();
     refresh();
@@ -80,7 +80,7 @@ void Playtest::walk(Way way) {
     if (heldSlot_ >= 0) {
         stage_.moveCursor(way);
     } else {
-        playByHand(game().walkMove(walker_, static_cast<Direction>(way)));
+        playByHand(game().controls().walkMove(walker_, static_cast<Direction>(way)));
     }
 }
 
@@ -121,7 +121,7 @@ void Playtest::click() {
     const auto cell = stage_.hovered();
     if (!session_ || !cell) return;
     if (heldSlot_ >= 0) {
-        playByHand(game().toolMove(tools_.rows()[heldSlot_].code, *cell));
+        playByHand(game().controls().toolMove(tools_.rows()[heldSlot_].code, *cell));
     } else if (const int walker = walkerAt(*cell); walker != kNobody) {
         chooseWalker(walker);
     }

@@ -5,7 +5,7 @@
 #include <QTimer>
 #include <deque>
 
-#include "app/editor/document.h"
+#include "app/editor/document/document.h"
 #include "app/editor/play/animator.h"
 #include "core/game/game.h"
 
@@ -36,6 +36,7 @@ public:
 
     Playtest(Document& document, Stage& stage);
 
+    [[nodiscard]] const Game& game() const { return document_.level().game(); }
     [[nodiscard]] bool isActive() const { return session_ != nullptr; }
     [[nodiscard]] bool isAnimating() const { return animator_.isBusy(); }
     [[nodiscard]] bool isWatching() const { return !script_.empty(); }
@@ -88,7 +89,6 @@ signals:
     void objected(const QString& reason);
 
 private:
-    [[nodiscard]] const Game& game() const { return document_.level().game(); }
     [[nodiscard]] bool hasEnded(Status status) const {
         return session_ && session_->status() == status && !isAnimating();
     }

@@ -5,7 +5,7 @@
 
 #include <QList>
 
-#include "core/level/level.h"
+#include "core/game/level.h"
 
 namespace tileproof::editor {
 

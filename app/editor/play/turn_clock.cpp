@@ -15,7 +15,7 @@ TurnClock::TurnClock(Document& document, Playtest& playtest, Menus& menus)
 }
 
 bool TurnClock::isAvailable() const {
-    return playtest_.isActive() && document_.level().game().spec().isLive;
+    return playtest_.isActive() && document_.level().game().spec().steering == Steering::LiveMenus;
 }
 
 void TurnClock::setRunning(bool isRunning) {

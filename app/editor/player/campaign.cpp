@@ -4,12 +4,12 @@
 #include <QSet>
 
 #include "app/editor/play/fingerprint.h"
-#include "app/editor/text.h"
-#include "app/files/disk.h"
-#include "app/files/encoding.h"
+#include "app/editor/support/text.h"
+#include "app/files/disk/disk.h"
+#include "app/files/disk/encoding.h"
 #include "app/files/loading.h"
+#include "core/game/properties.h"
 #include "core/game/replay.h"
-#include "core/text/properties.h"
 
 namespace tileproof::editor {
 namespace {
@@ -30,16 +30,16 @@ QString nameOf(const files::Entry& entry) {
 
 QStringList traitsOf(const GameSpec& spec) {
     QStringList traits;
-    if (spec.givesOrders) traits << "orders";
-    if (spec.hasMenus) traits << (spec.isLive ? "live" : "turns");
+    if (spec.steering == Steering::Orders) traits << "orders";
+    if (spec.hasMenus()) traits << (spec.steering == Steering::LiveMenus ? "live" : "turns");
     if (!spec.tools.empty()) traits << "tools";
     return traits;
 }
 
 }  // namespace
 
-Campaign::Campaign(const QString& path) {
-    readLevels(path);
+Campaign::Campaign(const QString& path, const Registry& games) {
+    readLevels(path, games);
     readCompanions(path);
     notice_ = after(-1) < 0 ? toQt(items_.front().level.error().message) : progress_.load();
     separateCopies();
@@ -47,8 +47,8 @@ Campaign::Campaign(const QString& path) {
     updateLists();
 }
 
-void Campaign::readLevels(const QString& path) {
-    std::vector<files::Entry> entries = files::load(path);
+void Campaign::readLevels(const QString& path, const Registry& games) {
+    std::vector<files::Entry> entries = files::load(path, games);
     title_ = toQt(files::titleOf(entries, path));
     QStringList authors;
     for (files::Entry& entry : entries) {

@@ -5,8 +5,9 @@
 #include <QUrl>
 
 #include "app/editor/player/progress.h"
-#include "app/editor/row_model.h"
-#include "core/level/level.h"
+#include "app/editor/support/row_model.h"
+#include "core/game/level.h"
+#include "core/game/registry.h"
 
 namespace tileproof::editor {
 
@@ -30,7 +31,7 @@ class Campaign : public QObject {
 
 public:
     /// Of a pack, or of any other file or folder of levels.
-    explicit Campaign(const QString& path);
+    Campaign(const QString& path, const Registry& games);
 
     RowModel* sections() { return &sectionList_; }
     RowModel* levels() { return &levelList_; }
@@ -74,7 +75,7 @@ private:
         bool isWon = false;
     };
 
-    void readLevels(const QString& path);
+    void readLevels(const QString& path, const Registry& games);
     void readCompanions(const QString& path);
     void separateCopies();
     void adoptRevisedLevels();

@@ -1,11 +1,12 @@
 #include "app/editor/player/player.h"
 
-#include "app/editor/places.h"
+#include "app/editor/settings/places.h"
 
 namespace tileproof::editor {
 
-Player::Player(const QString& pack)
-    : LevelHost("player-keys"), campaign_(pack.isEmpty() ? bundledPath("slinkers/pack.json") : pack) {
+Player::Player(const QString& pack, Registry games)
+    : LevelHost("player-keys", std::move(games)),
+      campaign_(pack.isEmpty() ? bundledPath("slinkers/pack.json") : pack, document()->games()) {
     const auto followVolume = [this] { music_.setVolume((*preferences())["musicVolume"].toInt()); };
     connect(preferences(), &Preferences::changed, this, followVolume);
     connect(document(), &Document::levelChanged, this, &Player::showLevel);

@@ -20,7 +20,7 @@ class Player : public tileproof::editor::LevelHost {
 
 public:
     /// An empty path stands for the bundled Slinkers pack.
-    explicit Player(const QString& pack);
+    Player(const QString& pack, Registry games);
 
     Campaign* campaign() { return &campaign_; }
     Music* music() { return &music_; }

@@ -4,10 +4,10 @@
 #include <QLockFile>
 #include <nlohmann/json.hpp>
 
-#include "app/editor/places.h"
-#include "app/editor/text.h"
-#include "app/editor/user_file.h"
-#include "app/files/disk.h"
+#include "app/editor/settings/places.h"
+#include "app/editor/settings/user_file.h"
+#include "app/editor/support/text.h"
+#include "app/files/disk/disk.h"
 #include "app/files/loading.h"
 
 namespace tileproof::editor {

@@ -1,7 +1,8 @@
 #include "app/editor/tools/floating_selection.h"
 
 #include "core/edit/edit.h"
-#include "core/text/properties.h"
+#include "core/edit/transformed.h"
+#include "core/game/properties.h"
 
 namespace tileproof::editor {
 namespace {
@@ -75,7 +76,7 @@ FloatingSelection FloatingSelection::turnedBy(Turning turning) const {
 }
 
 std::optional<FloatingSelection> FloatingSelection::after(const Level& shown, const Level& edited) const {
-    if (&edited.game() != &shown.game() || edited.size() != shown.size() || edited.listing() != shown.listing() ||
+    if (edited.game() != shown.game() || edited.size() != shown.size() || edited.listing() != shown.listing() ||
         !differingCells(shown, edited).empty())
         return std::nullopt;
     FloatingSelection kept = *this;

@@ -1,6 +1,6 @@
 #include "app/editor/tools/pen.h"
 
-#include "app/editor/text.h"
+#include "app/editor/support/text.h"
 
 namespace tileproof::editor {
 namespace {

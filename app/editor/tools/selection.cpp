@@ -4,9 +4,9 @@
 #include <QGuiApplication>
 #include <set>
 
-#include "app/editor/text.h"
-#include "core/text/level_text.h"
-#include "core/text/properties.h"
+#include "app/editor/support/text.h"
+#include "core/game/level_text.h"
+#include "core/game/properties.h"
 
 namespace tileproof::editor {
 

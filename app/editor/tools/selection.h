@@ -3,7 +3,7 @@
 #include <QtQmlIntegration/qqmlintegration.h>
 #include <QObject>
 
-#include "app/editor/document.h"
+#include "app/editor/document/document.h"
 #include "app/editor/tools/floating_selection.h"
 #include "app/editor/view/stage.h"
 

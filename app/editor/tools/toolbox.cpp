@@ -4,9 +4,9 @@
 #include <QGuiApplication>
 #include <map>
 
-#include "app/editor/drawing/icons.h"
-#include "app/editor/text.h"
-#include "core/text/level_text.h"
+#include "app/editor/support/text.h"
+#include "app/editor/view/icons.h"
+#include "core/game/level_text.h"
 
 namespace tileproof::editor {
 
@@ -36,8 +36,10 @@ Toolbox::Toolbox(Document& document) : document_(document) {
 }
 
 void Toolbox::followGame() {
-    const GameSpec& spec = document_.level().game().spec();
-    const bool isOtherGame = std::exchange(spec_, &spec) != &spec;
+    const Game& game = document_.level().game();
+    const GameSpec& spec = game.spec();
+    const bool isOtherGame = game_.get() != &game;
+    game_ = game.shared_from_this();
     const bool hasOtherRecords =
         spec.records() != nullptr &&
         std::exchange(records_, document_.level().listing()) != document_.level().listing();
@@ -69,8 +71,8 @@ QString Toolbox::action() const {
 }
 
 void Toolbox::setBrush(const QString& id) {
-    const auto found = std::ranges::find(spec_->brushes, id.toStdString(), &Brush::id);
-    if (found == spec_->brushes.end()) return;
+    const auto found = std::ranges::find(game_->spec().brushes, id.toStdString(), &Brush::id);
+    if (found == game_->spec().brushes.end()) return;
     brush_ = &*found;
     verb_ = Edit::Verb::Paint;
     setTool(tool_ == Fill || tool_ == Rectangle ? tool_ : Paint);
@@ -79,12 +81,13 @@ void Toolbox::setBrush(const QString& id) {
 void Toolbox::listBrushes() {
     std::vector<GroupRow> groups;
     std::vector<BrushRow> members;
-    const auto& brushes = spec_->brushes;
+    const auto& brushes = game_->spec().brushes;
     for (std::size_t index = 0; index < brushes.size(); ++index) {
         const Brush& brush = brushes[index];
         if (const std::string label = labelOf(document_.level(), brush); !label.empty()) {
-            members.push_back({toQt(brush.id), toQt(label), iconId(document_.level(), brush),
-                               spec_->records() != nullptr || spec_->layers[brush.layer].holdsAmounts()});
+            members.push_back(
+                {toQt(brush.id), toQt(label), iconId(document_.level(), brush),
+                 game_->spec().records() != nullptr || game_->spec().layers[brush.layer].holdsAmounts()});
         }
         if (index + 1 < brushes.size() && brushes[index + 1].group == brushes[index].group) continue;
         if (groups.size() == brushLists_.size()) {
@@ -101,10 +104,10 @@ void Toolbox::listBrushes() {
 }
 
 void Toolbox::paste() {
-    const auto patch = readLevelText(QGuiApplication::clipboard()->text().toStdString());
+    const auto patch = readLevelText(QGuiApplication::clipboard()->text().toStdString(), document_.games());
     if (!patch) {
         emit objected(sentence("the clipboard holds no level text: " + patch.error().message));
-    } else if (&patch->game() != &document_.level().game()) {
+    } else if (patch->game() != document_.level().game()) {
         emit objected(tr("The clipboard holds a piece of a %1 level.").arg(toQt(patch->game().spec().name)));
     } else {
         stamp_ = *patch;
@@ -116,7 +119,7 @@ void Toolbox::turn(Turning turning) {
     if (stamp_) {
         stamp_ = turned(*stamp_, turning);
     } else {
-        brush_ = &turned(*spec_, *brush_, turning);
+        brush_ = &turned(game_->spec(), *brush_, turning);
     }
     emit choiceChanged();
 }

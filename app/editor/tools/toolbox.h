@@ -3,7 +3,7 @@
 #include <QtQmlIntegration/qqmlintegration.h>
 #include <QObject>
 
-#include "app/editor/document.h"
+#include "app/editor/document/document.h"
 #include "core/edit/edit.h"
 #include "core/edit/patch.h"
 
@@ -40,8 +40,8 @@ public:
     [[nodiscard]] QString action() const;
     /// The palette: each group has a model of its brushes.
     RowModel* groups() { return &groups_; }
-    [[nodiscard]] bool canRaise() const { return spec_->raises != Raises::Nothing; }
-    [[nodiscard]] bool raisesHealth() const { return spec_->raises == Raises::Health; }
+    [[nodiscard]] bool canRaise() const { return game_->spec().raises != Raises::Nothing; }
+    [[nodiscard]] bool raisesHealth() const { return game_->spec().raises == Raises::Health; }
 
     /// What the Stamp tool puts down.
     [[nodiscard]] const std::optional<Level>& stamp() const { return stamp_; }
@@ -73,7 +73,8 @@ private:
     void listBrushes();
 
     Document& document_;
-    const GameSpec* spec_ = nullptr;
+    /// That of the palette. It keeps the brush alive.
+    std::shared_ptr<const Game> game_;
     /// Those that the palette was made from.
     std::vector<ListingRow> records_;
     const Brush* brush_ = nullptr;

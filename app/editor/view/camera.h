@@ -7,7 +7,7 @@
 #include <QVariantAnimation>
 #include <QVector3D>
 
-#include "core/level/picking.h"
+#include "core/grid/picking.h"
 
 namespace tileproof::editor {
 

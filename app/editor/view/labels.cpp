@@ -2,9 +2,8 @@
 
 #include <QLineF>
 
-#include "app/drawing/pieces.h"
 #include "app/drawing/terrain_mesh.h"
-#include "app/editor/text.h"
+#include "app/editor/support/text.h"
 #include "core/text/snippet.h"
 
 namespace tileproof::editor {
@@ -35,12 +34,11 @@ void addLabels(std::vector<MapLabel>& labels, const Camera& camera, const std::v
         if (pose.tag.label.empty()) continue;
         const QString name = toQt(pose.tag.label);
         labels.push_back({camera.pixelOf(pose.position + QVector3D(0, 1.25F, 0)),
-                          QString("%1  ♥%2").arg(name, QString::number(pose.tag.health)),
-                          pieceNamed(pose.piece).tint, name});
+                          QString("%1  ♥%2").arg(name, QString::number(pose.tag.health)), pose.piece->tint, name});
     }
 }
 
-void addLabels(std::vector<MapLabel>& labels, const Camera& camera, const Relief& relief,
+void addLabels(std::vector<MapLabel>& labels, const Pieces& pieces, const Camera& camera, const Relief& relief,
                const std::vector<Decal>& decals) {
     constexpr qreal kSmallestCell = 26;
     const Size map = relief.terrain.size();
@@ -54,8 +52,8 @@ void addLabels(std::vector<MapLabel>& labels, const Camera& camera, const Relief
         const QPointF pixel =
             camera.pixelOf(ontoCell(relief.terrain, decal.cell).map(QVector3D()) + along(camera, 0, down));
         if (QRectF({}, camera.viewport()).contains(pixel))
-            labels.push_back({pixel, QString::number(*decal.number), pieceNamed(decal.look.name).tint,
-                              toQt(toText(decal.cell))});
+            labels.push_back(
+                {pixel, QString::number(*decal.number), pieces[decal.look.name].tint, toQt(toText(decal.cell))});
     }
 }
 
@@ -69,31 +67,41 @@ ListOf<MapLabel> mapLabelList() {
 }
 
 ListOf<CardLabel> cardLabelList() {
-    return {{"name", &CardLabel::name},   {"kind", &CardLabel::kind},    {"cost", &CardLabel::cost},
-            {"power", &CardLabel::power}, {"status", &CardLabel::state}, {"colour", &CardLabel::colour},
-            {"pixel", &CardLabel::pixel}, {"size", &CardLabel::size},    {"tilt", &CardLabel::tilt}};
+    return {{"middle", &CardLabel::middle},
+            {"topLeft", &CardLabel::topLeft},
+            {"topRight", &CardLabel::topRight},
+            {"bottomLeft", &CardLabel::bottomLeft},
+            {"bottomRight", &CardLabel::bottomRight},
+            {"spoken", &CardLabel::spoken},
+            {"dimmed", &CardLabel::dimmed},
+            {"colour", &CardLabel::colour},
+            {"pixel", &CardLabel::pixel},
+            {"size", &CardLabel::size},
+            {"tilt", &CardLabel::tilt}};
 }
 
-std::vector<MapLabel> mapLabelsOf(const Camera& camera, const Relief& relief, const std::vector<Decal>& decals,
-                                  const std::vector<Badge>& badges, const std::vector<Pose>& poses) {
+std::vector<MapLabel> mapLabelsOf(const Pieces& pieces, const Camera& camera, const Relief& relief,
+                                  const std::vector<Decal>& decals, const std::vector<Badge>& badges,
+                                  const std::vector<Pose>& poses) {
     std::vector<MapLabel> labels;
-    addLabels(labels, camera, relief, decals);
+    addLabels(labels, pieces, camera, relief, decals);
     addLabels(labels, camera, relief, badges);
     addLabels(labels, camera, poses);
     return labels;
 }
 
-CardLabel cardLabelOf(const Face& face, std::string_view piece) {
-    return {toQt(face.name), toQt(face.kind), face.cost, face.power, toQt(face.state), pieceNamed(piece).tint};
+CardLabel cardLabelOf(const Inscription& text, const Piece& piece) {
+    return {toQt(text.middle),      toQt(text.topLeft), toQt(text.topRight), toQt(text.bottomLeft),
+            toQt(text.bottomRight), toQt(text.spoken),  text.isDimmed,       piece.tint};
 }
 
 std::vector<CardLabel> cardLabelsOf(const Camera& camera, const std::vector<Pose>& poses) {
     std::vector<CardLabel> labels;
     for (const Pose& pose : poses) {
-        if (!pose.tag.face) continue;
+        if (!pose.tag.inscription) continue;
         const QVector3D top = pose.position + QVector3D(0, 0.06F, 0);
         const QSizeF size(pixelsOf(camera, top, along(camera, 1, 0)), pixelsOf(camera, top, along(camera, 0, 1)));
-        CardLabel label = cardLabelOf(*pose.tag.face, pose.piece);
+        CardLabel label = cardLabelOf(*pose.tag.inscription, *pose.piece);
         label.pixel = camera.pixelOf(top);
         label.size = size * pose.scale.x();
         label.tilt = -pose.rotation.toEulerAngles().y();

@@ -4,7 +4,7 @@
 
 #include <QColor>
 
-#include "app/editor/row_model.h"
+#include "app/editor/support/row_model.h"
 #include "app/editor/view/camera.h"
 #include "app/editor/view/poses.h"
 
@@ -32,13 +32,15 @@ struct MapLabel {
     QString name;
 };
 
-/// What is printed on a card.
+/// A figure's inscription.
 struct CardLabel {
-    QString name;
-    QString kind;
-    int cost = 0;
-    int power = 0;
-    QString state;
+    QString middle;
+    QString topLeft;
+    QString topRight;
+    QString bottomLeft;
+    QString bottomRight;
+    QString spoken;
+    bool dimmed = false;
     /// That of its drawing.
     QColor colour;
     /// For a card on the map: its middle and size in pixels, and its angle in degrees.
@@ -47,14 +49,15 @@ struct CardLabel {
     qreal tilt = 0;
 };
 
-/// The roles are named as the members are, but for `status`, as every item in QML has a `state`.
+/// The roles are named as the members are.
 ListOf<MapLabel> mapLabelList();
 ListOf<CardLabel> cardLabelList();
 
 /// Numbers on decals, while cells are large enough to hold them; then badges; then the names of units.
-std::vector<MapLabel> mapLabelsOf(const Camera& camera, const Relief& relief, const std::vector<Decal>& decals,
-                                  const std::vector<Badge>& badges, const std::vector<Pose>& poses);
-CardLabel cardLabelOf(const Face& face, std::string_view piece);
+std::vector<MapLabel> mapLabelsOf(const Pieces& pieces, const Camera& camera, const Relief& relief,
+                                  const std::vector<Decal>& decals, const std::vector<Badge>& badges,
+                                  const std::vector<Pose>& poses);
+CardLabel cardLabelOf(const Inscription& text, const Piece& piece);
 std::vector<CardLabel> cardLabelsOf(const Camera& camera, const std::vector<Pose>& poses);
 
 }  // namespace tileproof::editor

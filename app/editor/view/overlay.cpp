@@ -1,12 +1,11 @@
 #include "app/editor/view/overlay.h"
 
-#include "app/drawing/pieces.h"
 #include "app/drawing/terrain_mesh.h"
 #include "app/editor/view/mesh_geometry.h"
 
 namespace tileproof::editor {
 
-std::vector<Mark> marksOn(std::string_view piece, const std::vector<Point>& cells) {
+std::vector<Mark> marksOn(const std::string& piece, const std::vector<Point>& cells) {
     std::vector<Mark> marks;
     marks.reserve(cells.size());
     for (const Point cell : cells) marks.push_back({piece, cell});
@@ -15,16 +14,16 @@ std::vector<Mark> marksOn(std::string_view piece, const std::vector<Point>& cell
 
 Overlay::Overlay() {
     // Qt Quick 3D cannot take an empty geometry, even in a hidden model.
-    upload(pieceNamed("cursor").mesh, geometry_);
+    upload(commonPieces()["cursor"].mesh, geometry_);
 }
 
-void Overlay::set(std::vector<Mark> marks, const Terrain& terrain) {
+void Overlay::set(std::vector<Mark> marks, const Pieces& pieces, const Terrain& terrain) {
     std::erase_if(marks, [&](const Mark& mark) { return !terrain.size().contains(mark.cell); });
     Mesh mesh;
     for (const auto& [piece, cell, lift] : marks) {
         QMatrix4x4 place;
         place.translate(0, kRise * static_cast<float>(lift), 0);
-        mesh.add(pieceNamed(piece).mesh, place * ontoCell(terrain, cell));
+        mesh.add(pieces[piece].mesh, place * ontoCell(terrain, cell));
     }
     setMesh(mesh);
     marks_ = std::move(marks);

@@ -4,20 +4,20 @@
 #include <QObject>
 #include <QQuick3DGeometry>
 
-#include "app/drawing/mesh.h"
-#include "core/level/terrain.h"
+#include "app/drawing/pieces.h"
+#include "core/grid/terrain.h"
 
 namespace tileproof::editor {
 
 /// A drawing that lies on a cell.
 struct Mark {
-    std::string_view piece;
+    std::string piece;
     Point cell;
     /// How many actors it lies on top of.
     int lift = 0;
 };
 
-std::vector<Mark> marksOn(std::string_view piece, const std::vector<Point>& cells);
+std::vector<Mark> marksOn(const std::string& piece, const std::vector<Point>& cells);
 
 /// One mesh that is drawn with the level, and changes apart from it.
 class Overlay : public QObject {
@@ -36,7 +36,7 @@ public:
     /// As last set; none after `setMesh`.
     [[nodiscard]] const std::vector<Mark>& marks() const { return marks_; }
     /// Marks off the map are left out.
-    void set(std::vector<Mark> marks, const Terrain& terrain);
+    void set(std::vector<Mark> marks, const Pieces& pieces, const Terrain& terrain);
     void setMesh(const Mesh& mesh);
 
 signals:

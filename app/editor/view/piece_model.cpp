@@ -1,6 +1,5 @@
 #include "app/editor/view/piece_model.h"
 
-#include "app/drawing/pieces.h"
 #include "app/editor/view/mesh_geometry.h"
 
 namespace tileproof::editor {
@@ -15,18 +14,21 @@ void PieceModel::setRings(int rings) {
     for (const auto& [piece, geometry] : geometries_) shape(piece);
 }
 
-void PieceModel::shape(std::string_view piece) {
+void PieceModel::shape(const std::shared_ptr<const Piece>& piece) {
     auto& geometry = geometries_[piece];
     if (!geometry) geometry = std::make_unique<QQuick3DGeometry>();
-    Mesh mesh = pieceNamed(piece).mesh;
-    if (pieceNamed(piece).coils) mesh.add(coilMesh(rings_), {});
+    Mesh mesh = piece->mesh;
+    if (piece->coils) mesh.add(coilMesh(rings_), {});
     upload(mesh, *geometry);
     geometry->setParentItem(anchor_);
 }
 
 void PieceModel::setPoses(std::vector<Pose> poses) {
     for (const Pose& pose : poses) {
-        if (!geometries_.contains(pose.piece)) shape(pose.piece);
+        if (geometries_.contains(pose.piece)) continue;
+        // Nothing else holds the pieces of a game that has gone.
+        std::erase_if(geometries_, [](const auto& entry) { return entry.first.use_count() == 1; });
+        shape(pose.piece);
     }
     const auto shownBefore = std::ssize(std::exchange(poses_, std::move(poses)));
     const int shown = static_cast<int>(poses_.size());
@@ -54,7 +56,7 @@ QVariant PieceModel::data(const QModelIndex& index, int role) const {
     case Place: return pose.position;
     case Turn: return pose.rotation;
     case Stretch: return pose.scale;
-    case Glows: return pieceNamed(pose.piece).glows;
+    case Glows: return pose.piece->glows;
     case Shown: return index.row() < std::ssize(poses_) && !pose.flight;
     default: return {};
     }

@@ -30,14 +30,14 @@ public:
 private:
     enum Role : std::uint16_t { Shape = Qt::UserRole, Place, Turn, Stretch, Glows, Shown };
 
-    void shape(std::string_view piece);
+    void shape(const std::shared_ptr<const Piece>& piece);
 
     int rings_ = kUsualRings;
     QPointer<QQuick3DObject> anchor_;
     std::vector<Pose> poses_;
     /// The poses, then spare rows that are hidden: removing a model can lose its geometry for good.
     std::vector<Pose> rows_;
-    std::map<std::string_view, std::unique_ptr<QQuick3DGeometry>> geometries_;
+    std::map<std::shared_ptr<const Piece>, std::unique_ptr<QQuick3DGeometry>> geometries_;
 };
 
 }  // namespace tileproof::editor

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <numbers>
 
-#include "app/drawing/pieces.h"
 #include "app/drawing/terrain_mesh.h"
 
 namespace tileproof::editor {
@@ -29,11 +28,11 @@ float afterBlow(float progress) {
     return std::max(0.0F, (progress - 0.35F) / 0.65F);
 }
 
-Pose restingAt(const Terrain& terrain, const Look& look, Place place) {
-    const Piece& piece = pieceNamed(look.name);
+Pose restingAt(const Pieces& pieces, const Terrain& terrain, const Look& look, Place place) {
+    const Piece& piece = pieces[look.name];
     const QMatrix4x4 onto = ontoTile(place.cell, terrain[place.cell].value_or(TerrainTile()).shape);
     const QVector3D normal = QVector3D::normal(onto.mapVector({0, 0, 1}), onto.mapVector({1, 0, 0}));
-    Pose pose{look.name, onto.map(QVector3D(0, kRise * static_cast<float>(place.depth), 0)),
+    Pose pose{pieces.share(look.name), onto.map(QVector3D(0, kRise * static_cast<float>(place.depth), 0)),
               QQuaternion::fromAxisAndAngle(kUp, static_cast<float>(-look.degreesClockwise))};
     if (piece.rolls) {
         // A ball turns about its centre, and touches a slope off to one side.
@@ -45,7 +44,7 @@ Pose restingAt(const Terrain& terrain, const Look& look, Place place) {
 }
 
 Pose stepping(const Pose& from, const Pose& to, float progress, bool isCarried) {
-    const Piece& piece = pieceNamed(to.piece);
+    const Piece& piece = *to.piece;
     const QVector3D way = to.position - from.position;
     const QVector3D axle = QVector3D::crossProduct(kUp, way);
     Pose pose = to;
@@ -67,14 +66,15 @@ Pose stepping(const Pose& from, const Pose& to, float progress, bool isCarried) 
     return pose;
 }
 
-Pose during(const Terrain& terrain, const Look& look, const Look& lookBefore, const Event& event, float progress) {
-    Pose pose = restingAt(terrain, look, event.to);
-    const Pose before = restingAt(terrain, lookBefore, event.from);
+Pose during(const Pieces& pieces, const Terrain& terrain, const Look& look, const Look& lookBefore,
+            const Event& event, float progress) {
+    Pose pose = restingAt(pieces, terrain, look, event.to);
+    const Pose before = restingAt(pieces, terrain, lookBefore, event.from);
     switch (event.type) {
     case Type::Stepped:
-        return stepping(before, pose, progress,
-                        event.from.depth == 0 &&
-                            pieceNamed(terrain[event.from.cell].value_or(TerrainTile()).look.name).carries);
+        return stepping(
+            before, pose, progress,
+            event.from.depth == 0 && pieces[terrain[event.from.cell].value_or(TerrainTile()).look.name].carries);
     case Type::Teleported:
         if (progress < 0.5F) pose = before;
         pose.scale = {1 - swell(progress), 1 + swell(progress), 1 - swell(progress)};
@@ -105,9 +105,9 @@ Pose during(const Terrain& terrain, const Look& look, const Look& lookBefore, co
 }
 
 /// What is seen of an event beside the figure itself.
-std::optional<Pose> effectOf(const Terrain& terrain, const Event& event, float progress) {
-    const auto swelling = [&](std::string_view piece, float share) {
-        Pose pose = restingAt(terrain, {piece}, event.from);
+std::optional<Pose> effectOf(const Pieces& pieces, const Terrain& terrain, const Event& event, float progress) {
+    const auto swelling = [&](const char* piece, float share) {
+        Pose pose = restingAt(pieces, terrain, {piece}, event.from);
         pose.scale *= swell(share);
         return pose;
     };
@@ -120,15 +120,15 @@ std::optional<Pose> effectOf(const Terrain& terrain, const Event& event, float p
     case Type::Healed: return swelling("healing", progress);
     case Type::Claimed: return swelling("ripple", progress);
     case Type::Fought: {
-        Pose sword = restingAt(terrain, {"sword"}, event.from);
+        Pose sword = restingAt(pieces, terrain, {"sword"}, event.from);
         sword.rotation =
             QQuaternion::fromAxisAndAngle({0, 0, 1}, 45 * std::cos(3 * std::numbers::pi_v<float> * progress));
         sword.scale *= std::min(1.0F, 4 * swell(progress));
         return sword;
     }
     case Type::Shot: {
-        Pose arrow = restingAt(terrain, {"arrow"}, event.from);
-        const QVector3D way = restingAt(terrain, {"arrow"}, event.to).position - arrow.position;
+        Pose arrow = restingAt(pieces, terrain, {"arrow"}, event.from);
+        const QVector3D way = restingAt(pieces, terrain, {"arrow"}, event.to).position - arrow.position;
         arrow.position += way * progress / 0.4F;
         arrow.rotation = QQuaternion::fromDirection(way, kUp);
         return progress < 0.4F ? std::optional(arrow) : std::nullopt;
@@ -137,13 +137,13 @@ std::optional<Pose> effectOf(const Terrain& terrain, const Event& event, float p
     }
 }
 
-Pose beamProp(const Beam& beam) {
+Pose beamPose(const Beam& beam) {
     const auto at = [&](Point cell) {
         return QVector3D(static_cast<float>(cell.x), static_cast<float>(beam.halfHeight + 1) * kRise / 2,
                          static_cast<float>(cell.y));
     };
     const QVector3D way = at(beam.to) - at(beam.from);
-    return {"beam",
+    return {commonPieces().share("beam"),
             at(beam.from),
             QQuaternion::fromDirection(way, kUp),
             {1, 1, way.length() - (beam.endsAtEdge ? 0.5F : 0)}};
@@ -155,40 +155,40 @@ const Figure* findFigure(const Scene& scene, int id) {
 }
 
 /// A figure's own events share the frame's time, one after another.
-Pose perform(const Terrain& terrain, const Figure& figure, const Scene& before, const Frame& frame,
-             float progress) {
+Pose perform(const Pieces& pieces, const Terrain& terrain, const Figure& figure, const Scene& before,
+             const Frame& frame, float progress) {
     std::vector<Event> events;
     std::ranges::copy_if(frame.events, std::back_inserter(events),
                          [&](const Event& event) { return event.figure == figure.id; });
-    if (events.empty() || progress >= 1) return restingAt(terrain, figure.look, figure.place);
+    if (events.empty() || progress >= 1) return restingAt(pieces, terrain, figure.look, figure.place);
     const float time = progress * static_cast<float>(events.size());
     const Event& event = events[static_cast<std::size_t>(time)];
     const Figure* const earlier = event.type == Type::Turned ? findFigure(before, figure.id) : nullptr;
-    return during(terrain, figure.look, earlier != nullptr ? earlier->look : figure.look, event,
+    return during(pieces, terrain, figure.look, earlier != nullptr ? earlier->look : figure.look, event,
                   time - std::floor(time));
 }
 
 }  // namespace
 
-std::vector<Pose> posesDuring(const Terrain& terrain, const Scene& before, const Frame& frame, float progress,
-                              std::optional<int> markedWalker) {
+std::vector<Pose> posesDuring(const Pieces& pieces, const Terrain& terrain, const Scene& before, const Frame& frame,
+                              float progress, std::optional<int> markedWalker) {
     std::vector<Pose> poses;
     std::vector<Pose> extras;
     for (const Figure& figure : frame.scene.figures) {
-        poses.push_back(perform(terrain, figure, before, frame, progress));
-        poses.back().tag = {figure.label, figure.health, figure.face};
+        poses.push_back(perform(pieces, terrain, figure, before, frame, progress));
+        poses.back().tag = {figure.label, figure.health, figure.inscription};
         // A figure with a label is marked on the ground instead.
         if (markedWalker && figure.walker == markedWalker && figure.label.empty())
-            extras.push_back({"marker", poses.back().position});
+            extras.push_back({pieces.share("marker"), poses.back().position});
     }
-    std::ranges::transform(frame.scene.beams, std::back_inserter(poses), beamProp);
+    std::ranges::transform(frame.scene.beams, std::back_inserter(poses), beamPose);
     for (const Event& event : frame.events) {
         if (progress >= 1) break;
         if (const Figure* const gone = isEnding(event.type) ? findFigure(before, event.figure) : nullptr) {
-            extras.push_back(perform(terrain, *gone, before, frame, progress));
-            extras.back().tag.face = gone->face;
+            extras.push_back(perform(pieces, terrain, *gone, before, frame, progress));
+            extras.back().tag.inscription = gone->inscription;
         }
-        if (const auto effect = effectOf(terrain, event, progress)) extras.push_back(*effect);
+        if (const auto effect = effectOf(pieces, terrain, event, progress)) extras.push_back(*effect);
     }
     poses.insert(poses.end(), extras.begin(), extras.end());
     return poses;
@@ -200,7 +200,7 @@ int durationOf(const Frame& frame) {
     if (frame.events.front().type == Type::Swept) return 50;
     // Units with labels act one by one, and each must be noticed.
     const bool hasLabels = std::ranges::any_of(
-        frame.scene.figures, [](const Figure& figure) { return figure.face || !figure.label.empty(); });
+        frame.scene.figures, [](const Figure& figure) { return figure.inscription || !figure.label.empty(); });
     int duration = hasLabels ? 260 : 190;
     for (const Event& event : frame.events) {
         if (event.type != Type::Stepped)

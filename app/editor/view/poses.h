@@ -6,17 +6,17 @@
 #include <QQuaternion>
 #include <QVector3D>
 #include <optional>
-#include <string_view>
 #include <vector>
 
-#include "core/game/scene.h"
+#include "app/drawing/pieces.h"
+#include "core/rules/scene.h"
 
 namespace tileproof::editor {
 
 struct Tag {
     std::string label;
     int health = 0;
-    std::optional<Face> face;
+    std::optional<Inscription> inscription;
 
     bool operator==(const Tag&) const = default;
 };
@@ -32,7 +32,7 @@ struct Flight {
 
 /// A piece, and how it is placed in the view.
 struct Pose {
-    std::string_view piece;
+    std::shared_ptr<const Piece> piece;
     QVector3D position;
     QQuaternion rotation;
     QVector3D scale{1, 1, 1};
@@ -50,8 +50,8 @@ struct Pose {
 };
 
 /// `progress` runs from 0, the scene before, to 1, the frame's own. A marker floats over `markedWalker`.
-std::vector<Pose> posesDuring(const Terrain& terrain, const Scene& before, const Frame& frame, float progress,
-                              std::optional<int> markedWalker = std::nullopt);
+std::vector<Pose> posesDuring(const Pieces& pieces, const Terrain& terrain, const Scene& before, const Frame& frame,
+                              float progress, std::optional<int> markedWalker = std::nullopt);
 
 /// In milliseconds.
 int durationOf(const Frame& frame);

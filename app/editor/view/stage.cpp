@@ -5,7 +5,7 @@
 #include "app/drawing/coil.h"
 #include "app/drawing/pieces.h"
 #include "app/drawing/terrain_mesh.h"
-#include "app/editor/drawing/level_meshes.h"
+#include "app/editor/view/level_meshes.h"
 #include "app/editor/view/mesh_geometry.h"
 #include "core/edit/edit.h"
 
@@ -24,8 +24,8 @@ Stage::Stage() {
     connect(&ambience_, &QTimer::timeout, this, [this] {
         // Every motion repeats within this time, and floats stay exact.
         seconds_ = std::fmod(seconds_ + (kAmbientMilliseconds / 1000.0F), 60.0F);
-        overlays_[MovingTiles].setMesh(movingTerrainMesh(relief_.terrain, seconds_));
-        overlays_[MovingDecals].setMesh(movingDecalMesh(relief_.terrain, decals_, seconds_));
+        overlays_[MovingTiles].setMesh(movingTerrainMesh(*drawings_, relief_.terrain, seconds_));
+        overlays_[MovingDecals].setMesh(movingDecalMesh(*drawings_, relief_.terrain, decals_, seconds_));
         movePieces();
     });
 }
@@ -45,16 +45,24 @@ void Stage::runAmbience() {
     }
 }
 
-void Stage::setTerrain(Terrain terrain) {
-    if (terrain == relief_.terrain) return;
+void Stage::setTerrain(const Level& level) {
+    Terrain terrain = level.game().looks().terrain(level);
+    if (game_.get() != &level.game()) {
+        game_ = level.game().shared_from_this();
+        drawings_ = &piecesOf(*game_);
+        // These may name drawings that only the last game had.
+        for (const Layer layer : {Choices, Menu}) mark(layer, {});
+    } else if (terrain == relief_.terrain) {
+        return;
+    }
     relief_ = {std::move(terrain), {}};
     relief_.stackHeights = Grid<int>(relief_.terrain.size());
-    Mesh mesh = terrainMesh(relief_.terrain);
-    mesh.add(tableMesh(relief_.terrain, table_), {});
+    Mesh mesh = terrainMesh(*drawings_, relief_.terrain);
+    mesh.add(tableMesh(relief_.terrain, *table_), {});
     upload(mesh, ground_);
-    overlays_[MovingTiles].setMesh(movingTerrainMesh(relief_.terrain, seconds_));
+    overlays_[MovingTiles].setMesh(movingTerrainMesh(*drawings_, relief_.terrain, seconds_));
     for (Overlay& layer : overlays_) {
-        if (!layer.marks().empty()) layer.set(layer.marks(), relief_.terrain);
+        if (!layer.marks().empty()) layer.set(layer.marks(), *drawings_, relief_.terrain);
     }
     badges_.clear();
     showDecals({});
@@ -65,13 +73,13 @@ void Stage::show(Scene scene, std::optional<int> markedWalker) {
     // Cards lie flat.
     for (const Figure& figure : scene.figures)
         relief_.stackHeights[figure.place.cell] += camera_.isTabletop() ? 0 : 1;
-    overlays_[Links].setMesh(linkMesh(relief_.terrain, scene.links));
+    overlays_[Links].setMesh(linkMesh(*drawings_, relief_.terrain, scene.links));
     showDuring({}, {{}, std::move(scene)}, 1, markedWalker);
     followPointer();
 }
 
 void Stage::showDuring(const Scene& before, const Frame& frame, float progress, std::optional<int> markedWalker) {
-    pieces_.setPoses(posesDuring(relief_.terrain, before, frame, progress, markedWalker));
+    pieces_.setPoses(posesDuring(*drawings_, relief_.terrain, before, frame, progress, markedWalker));
     showDecals(frame.scene.decals);
     movePieces();
     placeLabels();
@@ -80,14 +88,14 @@ void Stage::showDuring(const Scene& before, const Frame& frame, float progress, 
 void Stage::showDecals(const std::vector<Decal>& decals) {
     if (decals == decals_) return;
     decals_ = decals;
-    overlays_[Decals].setMesh(decalMesh(relief_.terrain, decals_));
-    overlays_[MovingDecals].setMesh(movingDecalMesh(relief_.terrain, decals_, seconds_));
+    overlays_[Decals].setMesh(decalMesh(*drawings_, relief_.terrain, decals_));
+    overlays_[MovingDecals].setMesh(movingDecalMesh(*drawings_, relief_.terrain, decals_, seconds_));
 }
 
 void Stage::movePieces() {
     Mesh mesh;
     for (const Pose& pose : pieces_.poses()) {
-        const Piece& piece = pieceNamed(pose.piece);
+        const Piece& piece = *pose.piece;
         if (piece.motion) mesh.add(movingMesh(piece, seconds_), pose.transform());
         if (!pose.flight) continue;
         mesh.add(coilMesh(pieces_.rings(), pose.flight->from, pose.flight->to, pose.flight->progress), {});
@@ -106,7 +114,7 @@ void Stage::showGhost(const Level& level, const std::optional<Level>& proposed) 
         QMatrix4x4 lift;
         lift.translate(0, 0.02F, 0);
         mesh.add(levelMesh(*proposed, &cells), lift);
-        const Terrain terrain = proposed->game().terrain(*proposed);
+        const Terrain terrain = proposed->game().looks().terrain(*proposed);
         const auto heightIn = [](const Terrain& ground, const Level& drawn, Point cell) {
             return ground[cell].value_or(TerrainTile{{-1}}).shape.middle() + (2 * std::ssize(drawn.stackAt(cell)));
         };
@@ -125,7 +133,7 @@ void Stage::setBadges(std::vector<Badge> badges) {
 }
 
 void Stage::placeLabels() {
-    mapLabels_.setRows(mapLabelsOf(camera_, relief_, decals_, badges_, pieces_.poses()));
+    mapLabels_.setRows(mapLabelsOf(*drawings_, camera_, relief_, decals_, badges_, pieces_.poses()));
     cardLabels_.setRows(cardLabelsOf(camera_, pieces_.poses()));
 }
 
@@ -167,9 +175,9 @@ void Stage::placeCursor(std::optional<Point> cell) {
         Mesh mesh;
         if (wanted) {
             QMatrix4x4 onto = wanted->first;
-            mesh.add(pieceNamed("cursor").mesh, onto);
+            mesh.add(commonPieces()["cursor"].mesh, onto);
             onto.scale(1, kRise * static_cast<float>(wanted->second), 1);
-            if (wanted->second > 0) mesh.add(pieceNamed("cursor-posts").mesh, onto);
+            if (wanted->second > 0) mesh.add(commonPieces()["cursor-posts"].mesh, onto);
         }
         overlays_[Cursor].setMesh(mesh);
     }

@@ -10,7 +10,7 @@
 #include "app/editor/view/labels.h"
 #include "app/editor/view/overlay.h"
 #include "app/editor/view/piece_model.h"
-#include "core/level/level.h"
+#include "core/game/level.h"
 
 namespace tileproof::editor {
 
@@ -56,7 +56,9 @@ public:
     Q_INVOKABLE tileproof::editor::Overlay* overlay(tileproof::editor::Stage::Layer layer) {
         return &overlays_[layer];
     }
-    void mark(Layer layer, std::vector<Mark> marks) { overlays_[layer].set(std::move(marks), relief_.terrain); }
+    void mark(Layer layer, std::vector<Mark> marks) {
+        overlays_[layer].set(std::move(marks), *drawings_, relief_.terrain);
+    }
     RowModel* mapLabels() { return &mapLabels_; }
     RowModel* cardLabels() { return &cardLabels_; }
     void setBadges(std::vector<Badge> badges);
@@ -70,9 +72,9 @@ public:
     [[nodiscard]] bool isMoving() const { return ambience_.isActive(); }
 
     /// The piece that colours the table, from the next terrain on.
-    void setTable(std::string_view piece) { table_ = piece; }
+    void setTable(std::string_view piece) { table_ = &commonPieces()[piece]; }
     /// A scene must follow, before anything is drawn.
-    void setTerrain(Terrain terrain);
+    void setTerrain(const Level& level);
     void show(Scene scene, std::optional<int> markedWalker = std::nullopt);
     void showDuring(const Scene& before, const Frame& frame, float progress, std::optional<int> markedWalker);
     /// Shows faintly how a level of the same size would differ from this one, or nothing.
@@ -114,7 +116,10 @@ private:
     ListOf<MapLabel> mapLabels_ = mapLabelList();
     ListOf<CardLabel> cardLabels_ = cardLabelList();
     Relief relief_;
-    std::string_view table_ = "table";
+    const Piece* table_ = &commonPieces()["table"];
+    /// That of the terrain. It keeps its drawings alive.
+    std::shared_ptr<const Game> game_;
+    const Pieces* drawings_ = &commonPieces();
     std::optional<QPointF> pointer_;
     std::optional<Point> hovered_;
     /// What the cursor's mesh was last built for.

@@ -5,7 +5,7 @@
 namespace tileproof::colony {
 namespace {
 
-constexpr std::string_view kScriptHelp =
+constexpr const char* kScriptHelp =
     "Each turn the enemy obeys the first line that applies and can be done.\n"
     "A line is an order, or conditions, a colon and an order:\n"
     "    from 20 and every 3: advance with 30\n"
@@ -13,7 +13,7 @@ constexpr std::string_view kScriptHelp =
     "Orders: attack, forage, advance, advance X,Y, spread X,Y, gather, gather X,Y, wait\n"
     "'with N' moves only if N ants would go. '#' starts a comment.";
 
-void addAmounts(GameSpec& spec, Layer layer, std::string_view group, std::string_view noun) {
+void addAmounts(GameSpec& spec, Layer layer, const std::string& group, std::string_view noun) {
     for (const int amount : {0, 10, 25, 50, 100, kMaxAmount}) {
         spec.brushes.push_back({fmt::format("{}-{}", noun, amount),
                                 amount == 0 ? fmt::format("No {}", noun) : fmt::format("{} {}", amount, noun),
@@ -21,17 +21,22 @@ void addAmounts(GameSpec& spec, Layer layer, std::string_view group, std::string
     }
 }
 
+}  // namespace
+
 GameSpec makeSpec() {
     GameSpec spec{.id = "colony", .name = "Colony", .c64Code = 4, .maxSide = kMaxSide};
     spec.usualSize = {kMaxSide, kMaxSide};
-    spec.hasMenus = true;
-    spec.isLive = true;
+    spec.steering = Steering::LiveMenus;
     spec.isTabletop = true;
     spec.hasPieces = false;
     spec.hasSharpBound = true;
     spec.moveSeparator = " ";
-    spec.layers = {
-        {"tiles", ".#FH"}, {"owners"}, {"ants"}, {"food"}, {"flags", kFlagMarks}, {"graphics", ".GSL", "", true}};
+    spec.layers = {{"tiles", ".#FH"},
+                   {"owners"},
+                   {"ants"},
+                   {"food"},
+                   {"flags", std::string(kFlagMarks)},
+                   {"graphics", ".GSL", "", true}};
     spec.settings = {{"turn-limit", "Win in", {}, 1, 9999},
                      {"regrowth", "Regrowth", {}, 0, kMaxAmount, 3},
                      {"harvest", "Harvest", {}, 1, kMaxAmount, 1},
@@ -62,13 +67,6 @@ GameSpec makeSpec() {
                          {"sand", "Sand", "Graphic", std::nullopt, kGraphics, 'S'},
                          {"leaves", "Leaves", "Graphic", std::nullopt, kGraphics, 'L'}});
     return spec;
-}
-
-}  // namespace
-
-const GameSpec& gameSpec() {
-    static const GameSpec kSpec = makeSpec();
-    return kSpec;
 }
 
 }  // namespace tileproof::colony

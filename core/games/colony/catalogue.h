@@ -4,6 +4,7 @@
 
 #include <cstdint>
 
+#include "core/game/level.h"
 #include "core/game/spec.h"
 
 namespace tileproof::colony {
@@ -45,7 +46,8 @@ enum Option : std::uint8_t {
     kTurn
 };
 
-const GameSpec& gameSpec();
+/// Without its drawings.
+GameSpec makeSpec();
 
 inline unsigned flagsAt(const Level& level, Point cell) {
     return static_cast<unsigned>(kFlagMarks.find(level.mark(kFlags, cell)));

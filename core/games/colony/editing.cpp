@@ -2,8 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "core/games/colony/game.h"
-#include "core/text/listing.h"
+#include "core/game/listing.h"
+#include "core/game/properties.h"
+#include "core/games/colony/parts.h"
 
 namespace tileproof::colony {
 namespace {
@@ -42,7 +43,7 @@ void setType(Level& level, Point cell, char type) {
 
 }  // namespace
 
-Objection ColonyGame::objectToMark(const Level& level, int layer, Point cell) const {
+Objection ColonyEditing::objectToMark(const Level& level, int layer, Point cell) const {
     const char type = level.mark(kTiles, cell);
     if ((layer == kOwners && !canBeHeld(type)) || (layer == kFood && type == kRock))
         return fmt::format("{} is {}; expected '.' there", toText(cell),
@@ -52,11 +53,11 @@ Objection ColonyGame::objectToMark(const Level& level, int layer, Point cell) co
     return std::nullopt;
 }
 
-Objection ColonyGame::objectToActor(const Level& /*level*/, Actor /*actor*/) const {
+Objection ColonyEditing::objectToActor(const Level& /*level*/, Actor /*actor*/) const {
     return "Colony has no actors";
 }
 
-Objection ColonyGame::paint(Level& level, const Brush& brush, Point cell) const {
+Objection ColonyEditing::paint(Level& level, const Brush& brush, Point cell) const {
     const int amount = static_cast<std::uint8_t>(brush.mark);
     const int owner = level.amount(kOwners, cell);
     switch (brush.layer) {
@@ -73,19 +74,25 @@ Objection ColonyGame::paint(Level& level, const Brush& brush, Point cell) const 
     return std::nullopt;
 }
 
-void ColonyGame::layGround(Level& level) const {
+void ColonyEditing::layGround(Level& level) const {
     const std::vector<Snippet> script{
         {"every 2: attack"}, {"every 2: forage with 10"}, {"from 20 and every 2: advance with 20"}};
     readListing(script, level);
 }
 
-void ColonyGame::erase(Level& level, Point cell) const {
+void ColonyEditing::erase(Level& level, Point cell) const {
     if (level.mark(kTiles, cell) == kGround && level.amount(kOwners, cell) == kNobody) {
         level.setAmount(kFood, cell, 0);
         level.setMark(kFlags, cell, kFlagMarks.front());
     }
     setType(level, cell, kGround);
     occupy(level, cell, kNobody, 0);
+}
+
+void ColonyEditing::follow(const Level& before, const Transform& transform, Level& after) const {
+    if (const std::string_view solution = before.property(key::kSolution); !solution.empty())
+        after.setProperty(key::kSolution, transformedOrders(solution, kSpellings, kMaxSide, transform));
+    after.setListing(transformedScript(before, transform));
 }
 
 }  // namespace tileproof::colony

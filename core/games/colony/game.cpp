@@ -1,94 +1,16 @@
 #include "core/games/colony/game.h"
 
-#include <fmt/format.h>
-
-#include "core/games/colony/looks.h"
-#include "core/space/packed_space.h"
-#include "core/text/wording.h"
+#include "core/games/colony/parts.h"
 
 namespace tileproof::colony {
-namespace {
 
-std::string nameOfOwner(int owner) {
-    return owner < kWild ? std::array{"nobody", "the player", "the enemy"}[owner]
-                         : fmt::format("wild insects ({})", owner);
-}
-
-Action actionOn(const Level& position, Point cell) {
-    return {position.mark(kTiles, cell) == kFoodTile ? Verb::Gather : Verb::Spread, cellOf(cell)};
-}
-
-}  // namespace
-
-Terrain ColonyGame::terrain(const Level& level) const {
-    return terrainOf(level);
-}
-
-Scene ColonyGame::scene(const Level& level) const {
-    return sceneOf(level, tilesOf(level));
-}
-
-std::vector<Problem> ColonyGame::problems(const Level& level) const {
-    std::vector<Problem> found = scriptOf(level).faults;
-    std::array<int, kEnemy + 1> hives{};
-    for (const Point cell : level.size().cells()) {
-        const int owner = level.amount(kOwners, cell);
-        if (owner != kNobody && level.amount(kAnts, cell) == 0)
-            found.emplace_back(toText(cell) + " has an owner but no ants", cell);
-        if (level.mark(kTiles, cell) != kHive) continue;
-        if (!isSide(owner)) {
-            found.emplace_back(fmt::format("the hive at {} is neither the player's nor the enemy's", toText(cell)),
-                               cell);
-        } else if (++hives[owner] == 2) {
-            found.emplace_back(nameOfOwner(owner) + " has more than one hive", cell);
-        }
-    }
-    for (const int side : {kPlayer, kEnemy}) {
-        if (hives[side] == 0) found.emplace_back(nameOfOwner(side) + " has no hive");
-    }
-    return found;
-}
-
-std::unique_ptr<Session> ColonyGame::play(const Level& level) const {
-    return std::make_unique<SessionOf<Rules>>(level);
-}
-
-std::unique_ptr<Space> ColonyGame::space(const Level& level, std::span<const Move> played) const {
-    return std::make_unique<PackedSpace<Rules>>(level, played);
-}
-
-std::vector<Choice> ColonyGame::choices(const Level& position, std::optional<Point> cell) const {
-    const Choice wait{moveOf({}), "Wait"};
-    if (!cell) return {wait};
-    const Action action = actionOn(position, *cell);
-    if (!Land(position).objectionTo(tilesOf(position), kPlayer, action).empty()) return {wait};
-    const std::string_view spread = position.amount(kOwners, *cell) == kNobody ? "Spread" : "Fight";
-    return {{moveOf(action), action.verb == Verb::Gather ? "Gather" : spread}, wait};
-}
-
-std::vector<std::string> ColonyGame::facts(const Level& position, Point cell) const {
-    const Tiles tiles = tilesOf(position);
-    const Tile& tile = tiles[cellOf(cell)];
-    const std::string_view type =
-        std::array{"Ground", "Rock", "Food", "Hive"}[spec().layers[kTiles].marks.find(tile.type)];
-    std::vector lines{fmt::format("{} at {}", type, toText(cell))};
-    if (tile.type == kRock) return lines;
-    lines.push_back("Owner: " + nameOfOwner(tile.owner));
-    lines.push_back(fmt::format("Ants: {}", tile.ants));
-    lines.push_back(fmt::format("Food: {}", tile.food));
-    if ((flagsAt(position, cell) & kBarren) != 0) lines.emplace_back("Barren: nothing grows or breeds here");
-    if ((flagsAt(position, cell) & kFortified) != 0) lines.emplace_back("Fortified: defenders count double");
-
-    const Land land(position);
-    const Action action = actionOn(position, cell);
-    if (action.verb != Verb::Spread || !land.objectionTo(tiles, kPlayer, action).empty()) return lines;
-    const Muster sent = land.muster(tiles, kPlayer, action.cell);
-    if (tile.owner != kNobody) {
-        lines.push_back(fmt::format("A fight is {} against {}: you would {}", sent.attackers, sent.defenders,
-                                    sent.wins() ? "win" : "lose"));
-    }
-    lines.push_back(counted(sent.movers, "ant") + " would go");
-    return lines;
+std::shared_ptr<const Game> makeGame() {
+    GameSpec spec = makeSpec();
+    spec.drawings = drawings();
+    GameParts parts{std::make_unique<ColonyText>(), std::make_unique<ColonyEditing>(),
+                    std::make_unique<ColonyLooks>(), std::make_unique<ColonyPlay>(),
+                    std::make_unique<ColonyControls>()};
+    return Game::make(std::move(spec), std::move(parts));
 }
 
 }  // namespace tileproof::colony

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/text/settings.h"
+#include "core/game/settings.h"
 
 namespace tileproof::colony {
 namespace {

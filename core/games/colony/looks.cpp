@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/games/colony/parts.h"
+
 namespace tileproof::colony {
 namespace {
 
@@ -12,7 +14,7 @@ int scatter(Point point) {
 }
 
 void addOwner(Scene& scene, Point point, const Tile& tile) {
-    using Row = std::array<std::string_view, 6>;
+    using Row = std::array<const char*, 6>;
     static constexpr std::array<Row, kWild> kLooks{
         {{"player-land", "player-hive", "player-ants-1", "player-ants-2", "player-ants-3", "player-ants-4"},
          {"enemy-land", "enemy-hive", "enemy-ants-1", "enemy-ants-2", "enemy-ants-3", "enemy-ants-4"},
@@ -27,12 +29,12 @@ void addOwner(Scene& scene, Point point, const Tile& tile) {
 
 }  // namespace
 
-Terrain terrainOf(const Level& level) {
-    constexpr std::array<std::string_view, 4> kLooks{"soil", "lawn", "dune", "litter"};
+Terrain ColonyLooks::terrain(const Level& level) const {
+    constexpr std::array kLooks{"soil", "lawn", "dune", "litter"};
     Terrain terrain(level.size());
     for (const Point point : level.size().cells()) {
-        const std::string_view graphic =
-            kLooks[gameSpec().layers[kGraphics].marks.find(level.mark(kGraphics, point))];
+        const char* const graphic =
+            kLooks[level.game().spec().layers[kGraphics].marks.find(level.mark(kGraphics, point))];
         terrain[point] = {{},
                           {level.mark(kTiles, point) == kRock ? "boulders" : graphic, scatter(point) / 90 * 90}};
     }
@@ -59,6 +61,10 @@ Scene sceneOf(const Level& level, const Tiles& tiles) {
         }
     }
     return scene;
+}
+
+Scene ColonyLooks::scene(const Level& level) const {
+    return sceneOf(level, tilesOf(level));
 }
 
 }  // namespace tileproof::colony

@@ -4,7 +4,6 @@
 
 namespace tileproof::colony {
 
-Terrain terrainOf(const Level& level);
 /// The level gives the flags. All that play can change is a decal.
 Scene sceneOf(const Level& level, const Tiles& tiles);
 

@@ -1,8 +1,8 @@
 // A packed state is the turn and the turns left, each tile's owner and ants, and the food of those that can have
 // any. Wild insects never spread, so which kind holds a tile is known from the start.
 
-#include "core/game/bit_fields.h"
 #include "core/games/colony/rules.h"
+#include "core/rules/bit_fields.h"
 
 namespace tileproof::colony {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/games/colony/rules.h"
 
+#include "core/game/properties.h"
+#include "core/game/settings.h"
 #include "core/games/colony/looks.h"
-#include "core/text/properties.h"
-#include "core/text/settings.h"
 
 namespace tileproof::colony {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/game/orders.h"
 #include "core/games/colony/commander.h"
-#include "core/text/orders.h"
 
 namespace tileproof::colony {
 

@@ -31,6 +31,9 @@ public:
         return line_;
     }
 
+    /// The text of the line's cell, once that has been read.
+    [[nodiscard]] std::string_view cellText() const { return cellText_; }
+
 private:
     void advance() {
         rest_ = rest_.trimmed();
@@ -58,8 +61,10 @@ private:
     }
 
     Point readCell() {
+        const char* const start = std::to_address(token_.text.begin());
         const int x = readNumber(0, map_.width - 1, "a column");
         if (!accept(",")) expected("a comma, as in 3,4");
+        cellText_ = {start, std::to_address(token_.text.end())};
         return {x, readNumber(0, map_.height - 1, "a row")};
     }
 
@@ -102,9 +107,14 @@ private:
 
     Snippet rest_;
     Snippet token_;
+    std::string_view cellText_;
     Size map_;
     Line line_;
 };
+
+Snippet withoutComment(const ListingRow& row, int number) {
+    return Snippet{row.text, {number, 1}}.part(0, row.text.find('#')).trimmed();
+}
 
 }  // namespace
 
@@ -112,7 +122,7 @@ Script scriptOf(const Level& level) {
     Script script;
     int number = 0;
     for (const ListingRow& row : level.listing()) {
-        const Snippet text = Snippet{row.text, {++number, 1}}.part(0, row.text.find('#')).trimmed();
+        const Snippet text = withoutComment(row, ++number);
         if (text.empty()) continue;
         if (const auto line = attempt([&] { return LineReader(text, level.size()).read(); })) {
             script.lines.push_back(*line);
@@ -122,6 +132,18 @@ Script scriptOf(const Level& level) {
         }
     }
     return script;
+}
+
+std::vector<ListingRow> transformedScript(const Level& level, const Transform& transform) {
+    std::vector<ListingRow> rows = level.listing();
+    for (ListingRow& row : rows) {
+        LineReader reader(withoutComment(row, 1), level.size());
+        const std::optional<Point> cell = attempt([&] { return reader.read(); }).value_or(Line()).cell;
+        if (!cell) continue;
+        const auto start = static_cast<std::size_t>(std::to_address(reader.cellText().begin()) - row.text.c_str());
+        row.text.replace(start, reader.cellText().size(), toText(transform.of(*cell)));
+    }
+    return rows;
 }
 
 CodedRow encode(const Line& line) {

@@ -34,6 +34,8 @@ struct Script {
 };
 
 Script scriptOf(const Level& level);
+/// The script for a map on which all cells have moved. A line with a fault stays as it is.
+std::vector<ListingRow> transformedScript(const Level& level, const Transform& transform);
 CodedRow encode(const Line& line);
 
 }  // namespace tileproof::colony

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "core/game/rules.h"
 #include "core/games/colony/catalogue.h"
+#include "core/rules/rules.h"
 
 namespace tileproof::colony {
 

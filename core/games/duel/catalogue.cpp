@@ -5,14 +5,16 @@
 namespace tileproof::duel {
 namespace {
 
-constexpr std::string_view kCardsHelp =
+constexpr const char* kCardsHelp =
     "To summon a card, the resource row must hold as many cards as its cost. As many as it needs must be unused "
     "and of its faction, and become used.";
+
+}  // namespace
 
 GameSpec makeSpec() {
     GameSpec spec{.id = "duel", .name = "Duel", .c64Code = 5, .maxSide = kMaxSide};
     spec.usualSize = {7, kRows};
-    spec.hasMenus = true;
+    spec.steering = Steering::Menus;
     spec.isTabletop = true;
     spec.hasPieces = false;
     spec.hasSharpBound = true;
@@ -49,13 +51,6 @@ GameSpec makeSpec() {
         spec.brushes.push_back({spec.actors.back().name, "Card", "Cards", kind});
     }
     return spec;
-}
-
-}  // namespace
-
-const GameSpec& gameSpec() {
-    static const GameSpec kSpec = makeSpec();
-    return kSpec;
 }
 
 std::string nameOfRow(Row row) {

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdint>
 
+#include "core/game/level.h"
 #include "core/game/spec.h"
 
 namespace tileproof::duel {
@@ -59,7 +60,8 @@ enum Option : std::uint8_t {
     kResourcesAdded
 };
 
-const GameSpec& gameSpec();
+/// Without its drawings.
+GameSpec makeSpec();
 
 /// "the player's field".
 std::string nameOfRow(Row row);

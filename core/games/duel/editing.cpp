@@ -2,19 +2,60 @@
 
 #include <fmt/format.h>
 
-#include "core/games/duel/game.h"
-#include "core/text/listing.h"
+#include "core/game/listing.h"
+#include "core/game/properties.h"
+#include "core/games/duel/parts.h"
 
 namespace tileproof::duel {
+namespace {
 
-Objection DuelGame::objectToMark(const Level& level, int layer, Point cell) const {
+/// Plays the move, and gives its deeds; nothing if it is refused.
+std::optional<std::vector<Deed>> deedsOf(const DuelRules& rules, State& state, Move move) {
+    DeedSink sink;
+    State next = state;
+    if (state.status != Status::Playing || !rules.apply(next, move, sink)) return std::nullopt;
+    state = next;
+    return sink.deeds;
+}
+
+/// A played card takes the first free tile of its row, and a flip changes which that is. So both tables are played
+/// side by side, and a move whose cells now hold other cards gives way to one with the same cards.
+std::string solutionAfter(const Level& before, const Transform& transform, const Level& after) {
+    const std::string_view solution = before.property(key::kSolution);
+    const GamePlay& play = before.game().play();
+    if (!play.problems(before).empty() || !play.problems(after).empty())
+        return transformedOrders(solution, kSpellings, kMaxSide, transform);
+    const DuelRules oldRules(before);
+    const DuelRules newRules(after);
+    SilentSink sink;
+    State oldState = oldRules.start(sink);
+    State newState = newRules.start(sink);
+    return replaceWords(solution, [&](Snippet word) {
+        const auto moveIn = [](Snippet text) { return readOrders(text, kSpellings, kMaxSide).front().move; };
+        std::string shifted = transformedOrders(word.text, kSpellings, kMaxSide, transform);
+        const auto deeds = deedsOf(oldRules, oldState, moveIn(word));
+        std::vector<Move> moves{moveIn({shifted})};
+        newRules.listMoves(newState, moves);
+        for (const Move move : moves) {
+            State next = newState;
+            if (!deeds || deedsOf(newRules, next, move) != deeds) continue;
+            newState = next;
+            return writeOrder(cellOrderOf(move), kSpellings);
+        }
+        return shifted;
+    });
+}
+
+}  // namespace
+
+Objection DuelEditing::objectToMark(const Level& level, int layer, Point cell) const {
     if (layer != kTapped) return std::nullopt;
     const auto row = rowAt(level, cell);
     if (row && zoneOf(*row) != kHand) return std::nullopt;
     return "only a unit, a shield or a resource can be tapped";
 }
 
-Objection DuelGame::objectToActor(const Level& level, Actor actor) const {
+Objection DuelEditing::objectToActor(const Level& level, Actor actor) const {
     if (actor.type >= level.listing().size())
         return fmt::format("unknown card {}; the level defines {}", actor.type + 1, level.listing().size());
     if (!rowAt(level, actor.cell))
@@ -23,7 +64,7 @@ Objection DuelGame::objectToActor(const Level& level, Actor actor) const {
     return std::nullopt;
 }
 
-Objection DuelGame::paint(Level& level, const Brush& brush, Point cell) const {
+Objection DuelEditing::paint(Level& level, const Brush& brush, Point cell) const {
     if (brush.actor) {
         if (!rowAt(level, cell)) return std::nullopt;
         level.removeTop(cell);
@@ -37,7 +78,7 @@ Objection DuelGame::paint(Level& level, const Brush& brush, Point cell) const {
     return std::nullopt;
 }
 
-void DuelGame::layGround(Level& level) const {
+void DuelEditing::layGround(Level& level) const {
     // The sides face each other across their fields. A short table goes without the outer rows.
     constexpr std::string_view kOrder = "1234FSRH";
     const int skipped = (kRows - level.size().height) / 2;
@@ -50,10 +91,15 @@ void DuelGame::layGround(Level& level) const {
     readListing(cards, level);
 }
 
-void DuelGame::erase(Level& level, Point cell) const {
+void DuelEditing::erase(Level& level, Point cell) const {
     if (level.stackAt(cell).empty() && level.mark(kTapped, cell) == kUntapped) level.setMark(kTable, cell, kNoTile);
     level.setMark(kTapped, cell, kUntapped);
     level.removeTop(cell);
+}
+
+void DuelEditing::follow(const Level& before, const Transform& transform, Level& after) const {
+    if (!before.property(key::kSolution).empty())
+        after.setProperty(key::kSolution, solutionAfter(before, transform, after));
 }
 
 }  // namespace tileproof::duel

@@ -1,5 +1,9 @@
 #include "core/games/duel/looks.h"
 
+#include <fmt/format.h>
+
+#include "core/games/duel/parts.h"
+
 namespace tileproof::duel {
 namespace {
 
@@ -8,10 +12,9 @@ constexpr int kTappedTilt = 14;
 
 }  // namespace
 
-Terrain terrainOf(const Level& level) {
-    constexpr std::array<std::string_view, kRows> kLooks{
-        "player-hand",   "player-resources",   "player-shields",   "player-field",
-        "opponent-hand", "opponent-resources", "opponent-shields", "opponent-field"};
+Terrain DuelLooks::terrain(const Level& level) const {
+    constexpr std::array kLooks{"player-hand",   "player-resources",   "player-shields",   "player-field",
+                                "opponent-hand", "opponent-resources", "opponent-shields", "opponent-field"};
     Terrain terrain(level.size());
     for (const Point cell : level.size().cells()) {
         if (const auto row = rowAt(level, cell)) terrain[cell] = {{}, {kLooks[*row]}};
@@ -20,17 +23,25 @@ Terrain terrainOf(const Level& level) {
 }
 
 Figure figureOf(const Card& card, const Kind* kind, Row row, Point cell) {
-    constexpr std::array<std::string_view, kFactions.size()> kLooks{"card-fire",  "card-water", "card-leaf",
-                                                                    "card-stone", "card-sun",   "card-moon"};
+    constexpr std::array kLooks{"card-fire", "card-water", "card-leaf", "card-stone", "card-sun", "card-moon"};
     Figure figure{
         card.id, {kind == nullptr ? "card-back" : kLooks[kind->faction], card.isTapped ? kTappedTilt : 0}, {cell}};
-    const std::string_view turned = zoneOf(row) == kResources ? "used" : "tapped";
-    if (kind != nullptr)
-        figure.face = {kind->name, kFactions[kind->faction], kind->cost, kind->power, card.isTapped ? turned : ""};
+    if (kind == nullptr) return figure;
+    const std::string faction(kFactions[kind->faction]);
+    const std::string turned = zoneOf(row) == kResources ? "used" : "tapped";
+    const std::string state = card.isTapped ? turned : "";
+    figure.inscription = {
+        .middle = kind->name,
+        .topLeft = std::to_string(kind->cost),
+        .topRight = faction,
+        .bottomLeft = state,
+        .bottomRight = std::to_string(kind->power),
+        .spoken = fmt::format("{}: {}, cost {}, power {} {}", kind->name, faction, kind->cost, kind->power, state),
+        .isDimmed = card.isTapped};
     return figure;
 }
 
-Scene sceneOf(const Level& level) {
+Scene DuelLooks::scene(const Level& level) const {
     const std::vector<Kind> kinds = kindsOf(level);
     Scene scene;
     for (const auto& [kind, cell, origin] : level.actors()) {

@@ -4,8 +4,6 @@
 
 namespace tileproof::duel {
 
-Terrain terrainOf(const Level& level);
-Scene sceneOf(const Level& level);
 /// With no kind it lies face down.
 Figure figureOf(const Card& card, const Kind* kind, Row row, Point cell);
 

@@ -1,7 +1,7 @@
 // A packed state is the turns left and the additions made, then each row's cards in order of their codes.
 
-#include "core/game/bit_fields.h"
 #include "core/games/duel/rules.h"
+#include "core/rules/bit_fields.h"
 
 namespace tileproof::duel {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <utility>
 
+#include "core/game/properties.h"
+#include "core/game/settings.h"
 #include "core/games/duel/looks.h"
 #include "core/games/duel/policy.h"
-#include "core/text/properties.h"
-#include "core/text/settings.h"
 
 namespace tileproof::duel {
 

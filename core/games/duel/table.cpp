@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "core/text/listing.h"
-#include "core/text/settings.h"
+#include "core/game/listing.h"
+#include "core/game/settings.h"
 
 namespace tileproof::duel {
 

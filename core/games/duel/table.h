@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <span>
 
-#include "core/game/rules.h"
 #include "core/games/duel/catalogue.h"
+#include "core/rules/rules.h"
 
 namespace tileproof::duel {
 

@@ -5,8 +5,9 @@
 
 #include <utility>
 
-#include "core/games/duel/game.h"
-#include "core/text/listing.h"
+#include "core/game/grid_text.h"
+#include "core/game/listing.h"
+#include "core/games/duel/parts.h"
 #include "core/text/wording.h"
 
 namespace tileproof::duel {
@@ -29,7 +30,8 @@ void readCard(Snippet item, Point cell, std::span<const Record> cards, Level& le
     if (lowered(remark.text) != "(tapped)" && lowered(remark.text) != "(used)")
         reject(remark.where,
                fmt::format("expected (tapped) or (used), and then a comma, not {}", quote(remark.text)));
-    if (const auto objection = level.game().objectToMark(level, kTapped, cell)) reject(remark.where, *objection);
+    if (const auto objection = level.game().editing().objectToMark(level, kTapped, cell))
+        reject(remark.where, *objection);
     level.setMark(kTapped, cell, kIsTapped);
 }
 
@@ -76,10 +78,10 @@ WrittenSection writeSide(const Level& level, Side side) {
 
 }  // namespace
 
-Level DuelGame::readSections(std::span<const Section> sections, TextPosition end) const {
+Level DuelText::readSections(const Game& game, std::span<const Section> sections, TextPosition end) const {
     requireKnownSections(sections, {"cards", "table", "opponent", "player"});
     const Section& table = requireSection(sections, "table", end);
-    Level level(*this, measureGrid(*this, table));
+    Level level(game, measureGrid(game, table));
     readLayer(table, kTable, level);
     if (const Section* const cards = findSection(sections, "cards")) readListing(cards->rows, level);
     for (const Side side : {kOpponent, kPlayer}) {
@@ -88,7 +90,7 @@ Level DuelGame::readSections(std::span<const Section> sections, TextPosition end
     return level;
 }
 
-std::vector<WrittenSection> DuelGame::writeSections(const Level& level) const {
+std::vector<WrittenSection> DuelText::writeSections(const Level& level) const {
     std::vector<WrittenSection> sections{writeListing(level),
                                          {"table", rowsOf(level, kTable)},
                                          writeSide(level, kOpponent),
@@ -97,11 +99,11 @@ std::vector<WrittenSection> DuelGame::writeSections(const Level& level) const {
     return sections;
 }
 
-std::vector<WrittenMove> DuelGame::readMoves(Snippet text) const {
+std::vector<WrittenMove> DuelText::readMoves(Snippet text) const {
     return readOrders(text, kSpellings, kMaxSide);
 }
 
-std::string DuelGame::describeDeed(const Level& level, Deed deed) const {
+std::string DuelText::describeDeed(const Level& level, Deed deed) const {
     const Act act = actOf(deed);
     if (act.verb == Verb::End) return "end the turn";
     const std::vector<Record> cards = recordsOf(level);
@@ -113,7 +115,7 @@ std::string DuelGame::describeDeed(const Level& level, Deed deed) const {
     return fmt::format("add {} as a {}", name, act.verb == Verb::Shield ? "shield" : "resource");
 }
 
-std::vector<CodedRow> DuelGame::encodeListing(const Level& level) const {
+std::vector<CodedRow> DuelText::encodeListing(const Level& level) const {
     std::vector<CodedRow> rows;
     for (const auto& [name, values] : recordsOf(level)) rows.push_back({{values.begin(), values.end()}, name});
     return rows;

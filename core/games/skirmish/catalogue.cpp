@@ -6,12 +6,10 @@ namespace tileproof::skirmish {
 namespace {
 
 void addUnits(GameSpec& spec, int band, bool hasBow) {
-    static constexpr std::array<std::string_view, 6> kLooks{"swordsman",   "archer",        "raider",
-                                                            "crossbowman", "coming-raider", "coming-crossbowman"};
-    static constexpr std::array<std::string_view, kMaxWaves + 1> kGroups{"Player", "Enemy", "Wave 2", "Wave 3",
-                                                                         "Wave 4"};
-    static constexpr std::array<std::string_view, kMaxWaves + 1> kNames{"player", "enemy", "wave2", "wave3",
-                                                                        "wave4"};
+    static constexpr std::array kLooks{"swordsman",   "archer",        "raider",
+                                       "crossbowman", "coming-raider", "coming-crossbowman"};
+    static constexpr std::array kGroups{"Player", "Enemy", "Wave 2", "Wave 3", "Wave 4"};
+    static constexpr std::array kNames{"player", "enemy", "wave2", "wave3", "wave4"};
     const std::string name = fmt::format("{}{}", kNames[band], hasBow ? "-archer" : "");
     const Look look{kLooks[(2 * std::min(band, 2)) + (hasBow ? 1 : 0)]};
     for (int health = 1; health <= kMaxHealth; ++health)
@@ -20,10 +18,12 @@ void addUnits(GameSpec& spec, int band, bool hasBow) {
                             typeOf({band, hasBow})});
 }
 
+}  // namespace
+
 GameSpec makeSpec() {
     GameSpec spec{.id = "skirmish", .name = "Skirmish", .c64Code = 3, .maxSide = kMaxSide};
     spec.raises = Raises::Health;
-    spec.givesOrders = true;
+    spec.steering = Steering::Orders;
     spec.hasPieces = false;
     spec.hasSharpBound = true;
     spec.moveSeparator = " ";
@@ -39,13 +39,6 @@ GameSpec makeSpec() {
         for (const bool hasBow : {false, true}) addUnits(spec, band, hasBow);
     }
     return spec;
-}
-
-}  // namespace
-
-const GameSpec& gameSpec() {
-    static const GameSpec kSpec = makeSpec();
-    return kSpec;
 }
 
 }  // namespace tileproof::skirmish

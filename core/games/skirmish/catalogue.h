@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "core/game/level.h"
 #include "core/game/spec.h"
 
 namespace tileproof::skirmish {
@@ -47,6 +48,7 @@ constexpr Recruit recruitOf(ActorType type) {
 /// The places of the game's settings in its spec.
 enum Option : std::uint8_t { kTurnLimit, kDiagonal, kDefend, kHeals, kDifficulty };
 
-const GameSpec& gameSpec();
+/// Without its drawings.
+GameSpec makeSpec();
 
 }  // namespace tileproof::skirmish

@@ -5,7 +5,8 @@
 
 #include <algorithm>
 
-#include "core/games/skirmish/game.h"
+#include "core/game/properties.h"
+#include "core/games/skirmish/parts.h"
 
 namespace tileproof::skirmish {
 namespace {
@@ -21,11 +22,7 @@ void clear(Level& level, Point cell) {
 
 }  // namespace
 
-Objection SkirmishGame::objectToMark(const Level& /*level*/, int /*layer*/, Point /*cell*/) const {
-    return std::nullopt;
-}
-
-Objection SkirmishGame::objectToActor(const Level& level, Actor actor) const {
+Objection SkirmishEditing::objectToActor(const Level& level, Actor actor) const {
     const std::string cell = toText(actor.cell);
     if (level.mark(kWalls, actor.cell) == kWall)
         return fmt::format("{} is a wall; expected an open cell for this unit", cell);
@@ -34,7 +31,7 @@ Objection SkirmishGame::objectToActor(const Level& level, Actor actor) const {
     return fmt::format("{} is taken; expected one unit a wave there, the earliest first", cell);
 }
 
-Objection SkirmishGame::paint(Level& level, const Brush& brush, Point cell) const {
+Objection SkirmishEditing::paint(Level& level, const Brush& brush, Point cell) const {
     level.setMark(kWalls, cell, brush.actor ? kOpen : brush.mark);
     if (brush.mark == kWall) clear(level, cell);
     if (!brush.actor) return std::nullopt;
@@ -49,17 +46,22 @@ Objection SkirmishGame::paint(Level& level, const Brush& brush, Point cell) cons
     return std::nullopt;
 }
 
-void SkirmishGame::erase(Level& level, Point cell) const {
+void SkirmishEditing::erase(Level& level, Point cell) const {
     level.setMark(kWalls, cell, kOpen);
     level.removeTop(cell);
 }
 
-void SkirmishGame::raise(Level& level, Point cell, int steps) const {
+void SkirmishEditing::raise(Level& level, Point cell, int steps) const {
     if (level.stackAt(cell).empty()) return;
     Recruit recruit = recruitOf(level.stackAt(cell).back().type);
     recruit.health = std::clamp(recruit.health + steps, 1, kMaxHealth);
     level.removeTop(cell);
     level.putOnTop({typeOf(recruit), cell});
+}
+
+void SkirmishEditing::follow(const Level& before, const Transform& transform, Level& after) const {
+    if (const std::string_view solution = before.property(key::kSolution); !solution.empty())
+        after.setProperty(key::kSolution, transformedOrders(solution, kSpellings, kMaxSide, transform));
 }
 
 }  // namespace tileproof::skirmish

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "core/text/settings.h"
+#include "core/game/settings.h"
 
 namespace tileproof::skirmish {
 

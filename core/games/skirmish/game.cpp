@@ -1,72 +1,16 @@
 #include "core/games/skirmish/game.h"
 
-#include <fmt/format.h>
-
-#include <algorithm>
-
-#include "core/games/skirmish/looks.h"
-#include "core/space/packed_space.h"
+#include "core/games/skirmish/parts.h"
 
 namespace tileproof::skirmish {
 
-Terrain SkirmishGame::terrain(const Level& level) const {
-    return terrainOf(level);
-}
-
-Scene SkirmishGame::scene(const Level& level) const {
-    return sceneOf(level);
-}
-
-std::vector<Problem> SkirmishGame::problems(const Level& level) const {
-    std::array<int, kMaxWaves + 1> counts{};
-    std::array<Point, kMaxWaves + 1> lastCells{};
-    for (const Actor& actor : level.actors()) {
-        ++counts[recruitOf(actor.type).band];
-        lastCells[recruitOf(actor.type).band] = actor.cell;
-    }
-    const auto room = std::ranges::count(level.layer(kWalls).values(), kOpen) - counts[kPlayerBand];
-
-    std::vector<Problem> found;
-    if (counts[kPlayerBand] == 0) found.emplace_back("it has no player unit");
-    if (counts[1] == 0) found.emplace_back("it has no enemy");
-    for (int band = kPlayerBand; band <= kMaxWaves; ++band) {
-        const std::string who =
-            band <= 1 ? std::array{"the player", "the enemy"}[band] : fmt::format("wave {}", band);
-        if (counts[band] > kMaxUnits) {
-            found.emplace_back(
-                fmt::format("{} has {} units, and may have at most {}", who, counts[band], kMaxUnits),
-                lastCells[band]);
-        } else if (band > 1 && counts[band] > room) {
-            found.emplace_back(fmt::format("the board has no room for {} beside the player's units", who),
-                               lastCells[band]);
-        }
-    }
-    return found;
-}
-
-std::unique_ptr<Session> SkirmishGame::play(const Level& level) const {
-    return std::make_unique<SessionOf<Rules>>(level);
-}
-
-std::unique_ptr<Space> SkirmishGame::space(const Level& level, std::span<const Move> played) const {
-    return std::make_unique<PackedSpace<Rules>>(level, played);
-}
-
-std::vector<Choice> SkirmishGame::choices(const Level& position, std::optional<Point> unit) const {
-    static constexpr std::array<std::string_view, 5> kNames{"Wait", "may-walk", "may-attack", "may-heal", "Defend"};
-    const Rules rules(position);
-    SilentSink sink;
-    std::vector<Move> moves;
-    rules.listMoves(rules.start(sink), moves);
-
-    std::vector<Choice> found;
-    for (const Move move : moves) {
-        const auto [verb, from, to] = orderOf(move);
-        if (verb != Verb::Wait && from != unit) continue;
-        const bool isAimed = verb != Verb::Wait && verb != Verb::Defend;
-        found.push_back({move, kNames[static_cast<std::size_t>(verb)], isAimed ? std::optional(to) : std::nullopt});
-    }
-    return found;
+std::shared_ptr<const Game> makeGame() {
+    GameSpec spec = makeSpec();
+    spec.drawings = drawings();
+    GameParts parts{std::make_unique<SkirmishText>(), std::make_unique<SkirmishEditing>(),
+                    std::make_unique<SkirmishLooks>(), std::make_unique<SkirmishPlay>(),
+                    std::make_unique<SkirmishControls>()};
+    return Game::make(std::move(spec), std::move(parts));
 }
 
 }  // namespace tileproof::skirmish

@@ -9,10 +9,7 @@ namespace tileproof::skirmish {
 /// In play, a player unit's figure is its slot, and the enemy's follow.
 inline constexpr int kFirstEnemyFigure = kMaxUnits;
 
-Terrain terrainOf(const Level& level);
-/// As it is drawn, with every wave.
-Scene sceneOf(const Level& level);
 /// In play, with the next wave shown where it is due.
-Scene sceneOf(const State& state, std::span<const Band> wavesToCome);
+Scene sceneOf(const GameSpec& spec, const State& state, std::span<const Band> wavesToCome);
 
 }  // namespace tileproof::skirmish

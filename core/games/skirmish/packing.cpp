@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <bit>
 
-#include "core/game/bit_fields.h"
 #include "core/games/skirmish/rules.h"
+#include "core/rules/bit_fields.h"
 
 namespace tileproof::skirmish {
 namespace {

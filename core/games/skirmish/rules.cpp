@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <bit>
 
+#include "core/game/properties.h"
+#include "core/game/settings.h"
 #include "core/games/skirmish/enemy.h"
 #include "core/games/skirmish/looks.h"
-#include "core/text/properties.h"
-#include "core/text/settings.h"
 
 namespace tileproof::skirmish {
 namespace {
@@ -189,7 +189,7 @@ void SkirmishRules::bringNextWave(State& state, Sink& sink) const {
 }
 
 Scene SkirmishRules::scene(const State& state) const {
-    return sceneOf(state, std::span(waves_).subspan(state.wave + 1U));
+    return sceneOf(level_.game().spec(), state, std::span(waves_).subspan(state.wave + 1U));
 }
 
 Level SkirmishRules::position(const State& state) const {

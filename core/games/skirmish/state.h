@@ -4,8 +4,8 @@
 #include <optional>
 #include <span>
 
-#include "core/game/rules.h"
 #include "core/games/skirmish/field.h"
+#include "core/rules/rules.h"
 
 namespace tileproof::skirmish {
 

@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "core/games/skirmish/game.h"
+#include "core/game/grid_text.h"
+#include "core/games/skirmish/parts.h"
 
 namespace tileproof::skirmish {
 namespace {
@@ -48,17 +49,17 @@ void readWave(std::span<const Section> sections, int wave, Level& level) {
 
 }  // namespace
 
-Level SkirmishGame::readSections(std::span<const Section> sections, TextPosition end) const {
+Level SkirmishText::readSections(const Game& game, std::span<const Section> sections, TextPosition end) const {
     std::vector<std::string> names;
     for (int wave = 1; wave <= kMaxWaves; ++wave)
         names.insert(names.end(), {unitsSection(wave), healthSection(wave)});
     requireKnownSections(sections, names);
-    Level level(*this, measureGrid(*this, requireSection(sections, names.front(), end)));
+    Level level(game, measureGrid(game, requireSection(sections, names.front(), end)));
     for (int wave = 1; wave <= kMaxWaves; ++wave) readWave(sections, wave, level);
     return level;
 }
 
-std::vector<WrittenSection> SkirmishGame::writeSections(const Level& level) const {
+std::vector<WrittenSection> SkirmishText::writeSections(const Level& level) const {
     const Grid<char> blank(level.size(), kOpen);
     std::vector<WrittenSection> sections;
     for (int wave = 1; wave <= kMaxWaves; ++wave) {
@@ -76,6 +77,14 @@ std::vector<WrittenSection> SkirmishGame::writeSections(const Level& level) cons
         if (!isUsual) sections.push_back({healthSection(wave), rowsOf(digits)});
     }
     return sections;
+}
+
+std::vector<WrittenMove> SkirmishText::readMoves(Snippet text) const {
+    return readOrders(text, kSpellings, kMaxSide);
+}
+
+std::string SkirmishText::describeDeed(const Level& /*level*/, Deed deed) const {
+    return writeMove(deed);
 }
 
 }  // namespace tileproof::skirmish

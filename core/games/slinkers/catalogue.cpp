@@ -35,7 +35,7 @@ std::vector<ToolSpec> makeTools() {
 
 void addTileBrushes(GameSpec& spec) {
     const auto add = [&](std::string id, std::string label, std::string_view group, int layer, char mark) {
-        spec.brushes.push_back({std::move(id), std::move(label), group, std::nullopt, layer, mark});
+        spec.brushes.push_back({std::move(id), std::move(label), std::string(group), std::nullopt, layer, mark});
     };
     add("tile", "Tile", "Ground", kHeights, '1');
     for (const Direction way : kDirections) {
@@ -58,14 +58,15 @@ void addTileBrushes(GameSpec& spec) {
 /// In the order of typeOf.
 void addActors(GameSpec& spec) {
     const auto add = [&](const std::string& name, std::string label, std::string_view group, Look look) {
-        spec.brushes.push_back({name, std::move(label), group, static_cast<ActorType>(spec.actors.size())});
-        spec.actors.push_back({name, look});
+        spec.brushes.push_back(
+            {name, std::move(label), std::string(group), static_cast<ActorType>(spec.actors.size())});
+        spec.actors.push_back({name, std::move(look)});
     };
     constexpr std::array kLabels{"Slinker",      "Flag",       "Block",  "Anvil",
                                  "Bowling ball", "Beach ball", "Barrel", "TNT barrel"};
     for (std::size_t kind = 0; kind < kLabels.size(); ++kind) {
-        const std::string_view name = nameOf(static_cast<Kind>(kind));
-        add(std::string(name), kLabels[kind], "Actors", {name});
+        const std::string name(nameOf(static_cast<Kind>(kind)));
+        add(name, kLabels[kind], "Actors", {name});
     }
     for (const Direction way : kDirections) {
         add(fmt::format("cannon-{}", initialOf(way)), fmt::format("Laser cannon facing {}", nameOf(way)), "Actors",
@@ -82,33 +83,36 @@ void addActors(GameSpec& spec) {
     spec.brushes.push_back({std::string(kWallSpringBrush), "Spring with its back to a wall", "Actors",
                             typeOf({Kind::Spring, indexOf(Direction::South)})});
 
-    static constexpr std::array<std::string_view, tool::kCount> kPickupLooks{
-        "pickup-match",     "pickup-bowling-ball", "pickup-beach-ball", "pickup-laser-n",   "pickup-laser-e",
-        "pickup-laser-s",   "pickup-laser-w",      "pickup-mirror-ns",  "pickup-mirror-ne", "pickup-mirror-ew",
-        "pickup-mirror-nw", "pickup-wrench-cw",    "pickup-wrench-ccw"};
     for (int code = 0; code < tool::kCount; ++code) {
         const ToolSpec& held = spec.tools[code];
-        add("pickup-" + held.name, "Pickup: " + held.label, "Pickups", {kPickupLooks[code]});
+        add("pickup-" + held.name, "Pickup: " + held.label, "Pickups", {"pickup-" + held.name});
     }
 }
 
+/// Four kinds in a row that face north, east, south and west, or four mirrors, which lie an eighth of a turn apart.
+template <class Spec>
+void addFourTurns(std::vector<Spec>& kinds, int first, int perQuarter) {
+    for (int variant = 0; variant < 4; ++variant) {
+        kinds[first + variant].turns = {static_cast<std::uint8_t>(first + ((variant + perQuarter) % 4)),
+                                        static_cast<std::uint8_t>(first + ((4 - variant) % 4))};
+    }
+}
+
+/// Among the tools, or among their pickups.
+template <class Spec>
+void addToolTurns(std::vector<Spec>& kinds, int first) {
+    addFourTurns(kinds, first + tool::kFirstLaser, 1);
+    addFourTurns(kinds, first + tool::kFirstMirror, 2);
+    kinds[first + tool::kWrenchClockwise].turns.mirrored = first + tool::kWrenchAnticlockwise;
+    kinds[first + tool::kWrenchAnticlockwise].turns.mirrored = first + tool::kWrenchClockwise;
+}
+
 void addTurnings(GameSpec& spec) {
-    // A mirror's angle is an eighth of a turn, and a way a quarter.
-    const auto addFour = [&](ActorType first, int perQuarter) {
-        for (int variant = 0; variant < 4; ++variant) {
-            spec.actors[first + variant].clockwise = static_cast<ActorType>(first + ((variant + perQuarter) % 4));
-            spec.actors[first + variant].mirrored = static_cast<ActorType>(first + ((4 - variant) % 4));
-        }
-    };
-    for (const Species ways :
-         {Species{Kind::Cannon}, Species{Kind::Spring}, Species{Kind::Pickup, tool::kFirstLaser}})
-        addFour(typeOf(ways), 1);
-    for (const Species angles : {Species{Kind::Mirror}, Species{Kind::Pickup, tool::kFirstMirror}})
-        addFour(typeOf(angles), 2);
-    const ActorType clockwise = typeOf({Kind::Pickup, tool::kWrenchClockwise});
-    const ActorType anticlockwise = typeOf({Kind::Pickup, tool::kWrenchAnticlockwise});
-    spec.actors[clockwise].mirrored = anticlockwise;
-    spec.actors[anticlockwise].mirrored = clockwise;
+    addFourTurns(spec.actors, typeOf({Kind::Cannon}), 1);
+    addFourTurns(spec.actors, typeOf({Kind::Spring}), 1);
+    addFourTurns(spec.actors, typeOf({Kind::Mirror}), 2);
+    addToolTurns(spec.actors, typeOf({Kind::Pickup}));
+    addToolTurns(spec.tools, 0);
 }
 
 void addLookBrushes(GameSpec& spec) {
@@ -124,28 +128,6 @@ void addLookBrushes(GameSpec& spec) {
     addLayer(kTops, " top", {"Grass", "Sand", "Paved", "Plank", "Snow"});
     addLayer(kSides, " sides", {"Earth", "Brick", "Rock", "Timber"});
     addLayer(kLooks, "", {"Toy block and anvil", "Crate and weight", "Die and safe"});
-}
-
-GameSpec makeSpec() {
-    GameSpec spec{.id = "slinkers", .name = "Slinkers", .c64Code = 1, .maxSide = kMaxSide};
-    spec.raises = Raises::Elevation;
-    spec.moveSeparator = " ";
-    spec.layers = {{"heights", ".0123456789abcdef"},
-                   {"slopes", ".^>v<", kArrowMarks},
-                   {"surfaces", ".~=^>v<12345678", kArrowMarks},
-                   {"tops", ".spwn", {}, true},
-                   {"sides", ".brt", {}, true},
-                   {"looks", ".23", {}, true}};
-    spec.tools = makeTools();
-    addTileBrushes(spec);
-    addActors(spec);
-    addTurnings(spec);
-    addLookBrushes(spec);
-    std::ranges::find(spec.brushes, "block", &Brush::id)->isStaple = true;
-    for (int index = 0; index < kKindCount; ++index) {
-        if (const auto kind = static_cast<Kind>(index); isPiece(kind)) spec.pieceKinds.emplace_back(nameOf(kind));
-    }
-    return spec;
 }
 
 std::optional<Direction> arrowOf(char mark) {
@@ -176,9 +158,26 @@ std::optional<Tile> tileAt(const Level& level, Point cell) {
     return tile;
 }
 
-const GameSpec& gameSpec() {
-    static const GameSpec kSpec = makeSpec();
-    return kSpec;
+GameSpec makeSpec() {
+    GameSpec spec{.id = "slinkers", .name = "Slinkers", .c64Code = 1, .maxSide = kMaxSide};
+    spec.raises = Raises::Elevation;
+    spec.moveSeparator = " ";
+    spec.layers = {{"heights", ".0123456789abcdef", {}, false, LayerSpec::Shows::AsElevation},
+                   {"slopes", ".^>v<", std::string(kArrowMarks)},
+                   {"surfaces", ".~=^>v<12345678", std::string(kArrowMarks)},
+                   {"tops", ".spwn", {}, true},
+                   {"sides", ".brt", {}, true, LayerSpec::Shows::OnSides},
+                   {"looks", ".23", {}, true, LayerSpec::Shows::OnActors}};
+    spec.tools = makeTools();
+    addTileBrushes(spec);
+    addActors(spec);
+    addTurnings(spec);
+    addLookBrushes(spec);
+    std::ranges::find(spec.brushes, "block", &Brush::id)->isStaple = true;
+    for (int index = 0; index < kKindCount; ++index) {
+        if (const auto kind = static_cast<Kind>(index); isPiece(kind)) spec.pieceKinds.emplace_back(nameOf(kind));
+    }
+    return spec;
 }
 
 }  // namespace tileproof::slinkers

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string_view>
 
+#include "core/game/level.h"
 #include "core/game/spec.h"
 
 namespace tileproof::slinkers {
@@ -141,6 +142,7 @@ constexpr std::optional<Species> productOf(int code) {
 /// The brush that turns a spring's back to a wall.
 inline constexpr std::string_view kWallSpringBrush = "spring";
 
-const GameSpec& gameSpec();
+/// Without its drawings.
+GameSpec makeSpec();
 
 }  // namespace tileproof::slinkers

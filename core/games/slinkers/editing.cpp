@@ -4,8 +4,9 @@
 
 #include <algorithm>
 
-#include "core/games/slinkers/game.h"
+#include "core/game/properties.h"
 #include "core/games/slinkers/looks.h"
+#include "core/games/slinkers/parts.h"
 
 namespace tileproof::slinkers {
 namespace {
@@ -64,21 +65,35 @@ Objection paintActor(Level& level, Species species, Point cell) {
     std::vector<Species> added{species};
     if (cover && !isCover(species.kind)) added.push_back(*cover);
     for (const Species next : added) {
-        if (auto objection = level.game().objectToActor(level, {typeOf(next), cell})) return objection;
+        if (auto objection = level.game().editing().objectToActor(level, {typeOf(next), cell})) return objection;
         level.putOnTop({typeOf(next), cell});
     }
     return std::nullopt;
 }
 
+/// Slinkers are numbered from 1 in reading order, so turning the map renumbers them. Gives each its new number.
+std::vector<int> renumbered(const Level& before, const Transform& transform) {
+    std::vector<Point> cells;
+    for (const Actor& actor : before.actors()) {
+        if (actor.type == typeOf({Kind::Slinker})) cells.push_back(transform.of(actor.cell));
+    }
+    std::vector<int> numbers;
+    for (auto own = cells.begin(); own != cells.end(); ++own) {
+        const auto earlier = std::ranges::count_if(cells, [&](Point cell) { return cell < *own; });
+        numbers.push_back(static_cast<int>(1 + earlier + std::count(cells.begin(), own, *own)));
+    }
+    return numbers;
+}
+
 }  // namespace
 
-Objection SlinkersGame::objectToMark(const Level& level, int layer, Point cell) const {
+Objection SlinkersEditing::objectToMark(const Level& level, int layer, Point cell) const {
     if (layer == kHeights || hasTile(level, cell)) return std::nullopt;
     return fmt::format("there is no tile at {} for this {}; expected '.'", toText(cell),
                        std::array{"", "slope", "surface", "top", "side", "look"}[layer]);
 }
 
-Objection SlinkersGame::objectToActor(const Level& level, Actor actor) const {
+Objection SlinkersEditing::objectToActor(const Level& level, Actor actor) const {
     const std::string_view name = nameOf(speciesOf(actor.type).kind);
     if (!hasTile(level, actor.cell)) {
         return fmt::format("there is no tile at {} for this {}; expected a height there", toText(actor.cell), name);
@@ -92,7 +107,7 @@ Objection SlinkersGame::objectToActor(const Level& level, Actor actor) const {
     return std::nullopt;
 }
 
-Objection SlinkersGame::paint(Level& level, const Brush& brush, Point cell) const {
+Objection SlinkersEditing::paint(Level& level, const Brush& brush, Point cell) const {
     if (!hasTile(level, cell)) level.setMark(kHeights, cell, heightOfNewTile(level, cell));
     if (brush.actor) {
         const Species species = speciesOf(*brush.actor);
@@ -102,11 +117,11 @@ Objection SlinkersGame::paint(Level& level, const Brush& brush, Point cell) cons
     return std::nullopt;
 }
 
-void SlinkersGame::layGround(Level& level) const {
+void SlinkersEditing::layGround(Level& level) const {
     for (const Point cell : level.size().cells()) level.setMark(kHeights, cell, kNewTile);
 }
 
-void SlinkersGame::erase(Level& level, Point cell) const {
+void SlinkersEditing::erase(Level& level, Point cell) const {
     if (topOf(level, cell)) {
         level.removeTop(cell);
         return;
@@ -119,7 +134,7 @@ void SlinkersGame::erase(Level& level, Point cell) const {
     }
 }
 
-void SlinkersGame::slope(Level& level, Point cell) const {
+void SlinkersEditing::slope(Level& level, Point cell) const {
     const auto tile = tileAt(level, cell);
     if (!tile) return;
     const auto joins = [&](Direction side, int halvesUp) {
@@ -134,11 +149,31 @@ void SlinkersGame::slope(Level& level, Point cell) const {
     level.setMark(kSlopes, cell, kArrowMarks[indexOf(way)]);
 }
 
-void SlinkersGame::raise(Level& level, Point cell, int steps) const {
+void SlinkersEditing::raise(Level& level, Point cell, int steps) const {
     const auto tile = tileAt(level, cell);
     if (!tile && steps <= 0) return;
     const int elevation = (tile ? tile->shape.elevation : -1) + steps;
     level.setMark(kHeights, cell, kElevationMarks[std::clamp(elevation, 0, kMaxElevation)]);
+}
+
+void SlinkersEditing::follow(const Level& before, const Transform& transform, Level& after) const {
+    const std::string_view solution = before.property(key::kSolution);
+    if (solution.empty()) return;
+    const std::vector<ToolSpec>& tools = before.game().spec().tools;
+    const std::vector<int> numbers = renumbered(before, transform);
+    const auto turnedMove = [&](Snippet word) {
+        const Move move = readMoveText(tools, word).front().move;
+        if (isToolUse(move)) {
+            const int code = turnedKind(tools, static_cast<std::uint8_t>(toolOf(move)), transform.orientation);
+            return tools[code].name + "@" + toText(transform.of(targetOf(move)));
+        }
+        const int number = numberOf(move);
+        const bool isKnown = number >= 1 && number <= std::ssize(numbers);
+        return writeMove(tools,
+                         walk(isKnown ? numbers[number - 1] : number, transform.orientation.of(directionOf(move))),
+                         number > 0);
+    };
+    after.setProperty(key::kSolution, replaceWords(solution, turnedMove));
 }
 
 }  // namespace tileproof::slinkers

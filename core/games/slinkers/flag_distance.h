@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "core/games/slinkers/board.h"
-#include "core/space/space.h"
+#include "core/rules/space.h"
 
 namespace tileproof::slinkers {
 

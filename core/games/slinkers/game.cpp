@@ -1,81 +1,16 @@
 #include "core/games/slinkers/game.h"
 
-#include <fmt/format.h>
-
-#include "core/games/slinkers/looks.h"
-#include "core/games/slinkers/space.h"
-#include "core/text/properties.h"
+#include "core/games/slinkers/parts.h"
 
 namespace tileproof::slinkers {
 
-Terrain SlinkersGame::terrain(const Level& level) const {
-    return terrainOf(level);
-}
-
-Scene SlinkersGame::scene(const Level& level) const {
-    const Board board(level);
-    const State drawn = Roster(level).stateOf(level);
-    Scene scene = sceneOf(level, board, drawn, drawn);
-    scene.links = teleportLinks(board);
-    return scene;
-}
-
-std::vector<Problem> SlinkersGame::problems(const Level& level) const {
-    std::vector<Problem> found;
-    const int flags = level.countOf(typeOf({Kind::Flag}));
-    if (level.countOf(typeOf({Kind::Slinker})) == 0) found.emplace_back("it has no Slinker");
-    if (flags == 0) found.emplace_back("it has no flag");
-    if (flags > 1)
-        found.emplace_back(fmt::format("it has {} flags, and needs exactly one", flags),
-                           level.lastCellOf(typeOf({Kind::Flag})));
-    if (!Rules::settlesAtStart(level)) found.emplace_back("it never comes to rest as it starts");
-    return found;
-}
-
-std::vector<Problem> SlinkersGame::oddities(const Level& level) const {
-    std::vector<Problem> found;
-    const Board board(level);
-    for (const CellId cell : board.tiles()) {
-        if (board[cell].nextTeleport == cell)
-            found.emplace_back("this teleport has no partner", board.pointOf(cell));
-    }
-    if (!problems(level).empty()) return found;
-    if (const auto session = play(level); session->status() == Status::Lost) {
-        const std::vector<Event>& last = session->opening().frames.back().events;
-        found.emplace_back("it is lost as it starts: " + session->opening().reason, last.back().from.cell);
-    }
-    return found;
-}
-
-std::unique_ptr<Session> SlinkersGame::play(const Level& level) const {
-    return std::make_unique<SessionOf<Rules>>(level);
-}
-
-std::unique_ptr<Space> SlinkersGame::space(const Level& level, std::span<const Move> played) const {
-    return makeSpace(level, played);
-}
-
-std::vector<Offer> SlinkersGame::offers(const Level& level) const {
-    std::vector<Offer> found;
-    for (const Point cell : level.size().cells()) {
-        const auto stack = level.stackAt(cell);
-        std::array<bool, kKindCount> named{};
-        for (int depth = static_cast<int>(stack.size()) - 1; depth >= 0; --depth) {
-            const Kind kind = speciesOf(stack[depth].type).kind;
-            if (!isPiece(kind) || std::exchange(named[indexOf(kind)], true)) continue;
-            found.push_back({fmt::format("{}@{}", nameOf(kind), toText(cell)), level, cell});
-            found.back().without.removeActor(cell, depth);
-        }
-    }
-    const std::vector<int> inventory = inventoryOf(level);
-    for (int code = 0; code < tool::kCount; ++code) {
-        if (inventory[code] == 0) continue;
-        std::vector<int> fewer = inventory;
-        --fewer[code];
-        found.push_back({spec().tools[code].name, level});
-        setInventory(found.back().without, fewer);
-    }
-    return found;
+std::shared_ptr<const Game> makeGame() {
+    GameSpec spec = makeSpec();
+    spec.drawings = drawings();
+    GameParts parts{std::make_unique<SlinkersText>(spec.tools), std::make_unique<SlinkersEditing>(),
+                    std::make_unique<SlinkersLooks>(), std::make_unique<SlinkersPlay>(),
+                    std::make_unique<SlinkersControls>()};
+    return Game::make(std::move(spec), std::move(parts));
 }
 
 }  // namespace tileproof::slinkers

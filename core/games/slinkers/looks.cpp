@@ -1,6 +1,7 @@
 #include "core/games/slinkers/looks.h"
 
 #include "core/games/slinkers/beams.h"
+#include "core/games/slinkers/parts.h"
 
 namespace tileproof::slinkers {
 namespace {
@@ -17,13 +18,13 @@ Look trackLook(const Level& level, Point cell) {
     return facing("track", upright ? Direction::North : Direction::East);
 }
 
-constexpr std::array<std::string_view, 8> kTeleports{"teleport-1", "teleport-2", "teleport-3", "teleport-4",
-                                                     "teleport-5", "teleport-6", "teleport-7", "teleport-8"};
+std::string teleportLook(int colour) {
+    return "teleport-" + std::to_string(colour + 1);
+}
 
 /// `names` go by the layer's marks.
-std::string_view chosenLook(const Level& level, int layer, Point cell,
-                            std::initializer_list<std::string_view> names) {
-    return names.begin()[gameSpec().layers[layer].marks.find(level.mark(layer, cell))];
+std::string chosenLook(const Level& level, int layer, Point cell, std::initializer_list<std::string_view> names) {
+    return std::string(names.begin()[level.game().spec().layers[layer].marks.find(level.mark(layer, cell))]);
 }
 
 Look lookOf(const Level& level, Point cell, const Tile& tile) {
@@ -31,10 +32,21 @@ Look lookOf(const Level& level, Point cell, const Tile& tile) {
     case Surface::Slippery: return {"slippery"};
     case Surface::Track: return trackLook(level, cell);
     case Surface::Moving: return facing("moving", tile.runs);
-    case Surface::Teleport: return {kTeleports[tile.colour]};
+    case Surface::Teleport: return {teleportLook(tile.colour)};
     case Surface::Plain: break;
     }
     return {chosenLook(level, kTops, cell, {"plain", "sand", "paving", "planks", "snow"})};
+}
+
+std::vector<Link> teleportLinks(const Board& board) {
+    std::vector<Link> links;
+    for (const CellId cell : board.tiles()) {
+        const CellId next = board[cell].nextTeleport;
+        // A pair leads both ways, and needs one link.
+        if (next == kNowhere || (next <= cell && board[next].nextTeleport == cell)) continue;
+        links.push_back({board.pointOf(cell), board.pointOf(next), teleportLook(board[cell].colour)});
+    }
+    return links;
 }
 
 }  // namespace
@@ -45,7 +57,7 @@ bool hasWall(const Board& board, CellId cell, int depth, Direction side) {
            board[beside].shape.edge(opposite(side)) >= board[cell].shape.edge(side) + (2 * depth) + 2;
 }
 
-Terrain terrainOf(const Level& level) {
+Terrain SlinkersLooks::terrain(const Level& level) const {
     Terrain terrain(level.size());
     for (const Point cell : level.size().cells()) {
         if (const auto tile = tileAt(level, cell))
@@ -55,23 +67,13 @@ Terrain terrainOf(const Level& level) {
     return terrain;
 }
 
-std::vector<Link> teleportLinks(const Board& board) {
-    std::vector<Link> links;
-    for (const CellId cell : board.tiles()) {
-        const CellId next = board[cell].nextTeleport;
-        // A pair leads both ways, and needs one link.
-        if (next == kNowhere || (next <= cell && board[next].nextTeleport == cell)) continue;
-        links.push_back({board.pointOf(cell), board.pointOf(next), kTeleports[board[cell].colour]});
-    }
-    return links;
-}
-
 Scene sceneOf(const Level& level, const Board& board, const State& drawn, const State& state) {
     Scene scene{.tools = {state.tools.begin(), state.tools.end()}};
     for (int id = 0; id < std::ssize(state.bodies); ++id) {
         const Body& body = state.bodies[id];
         if (!body.inPlay()) continue;
-        Figure figure{id, gameSpec().actors[typeOf(body.species)].look, {board.pointOf(body.cell), body.depth}};
+        Figure figure{
+            id, level.game().spec().actors[typeOf(body.species)].look, {board.pointOf(body.cell), body.depth}};
         if (body.kind() == Kind::Slinker) figure.walker = id;
         if (body.kind() == Kind::Block)
             figure.look.name =
@@ -86,6 +88,14 @@ Scene sceneOf(const Level& level, const Board& board, const State& drawn, const 
             traceBeam(board, state, body, [&](const Beam& beam) { scene.beams.push_back(beam); });
         scene.figures.push_back(figure);
     }
+    return scene;
+}
+
+Scene SlinkersLooks::scene(const Level& level) const {
+    const Board board(level);
+    const State drawn = Roster(level).stateOf(level);
+    Scene scene = sceneOf(level, board, drawn, drawn);
+    scene.links = teleportLinks(board);
     return scene;
 }
 

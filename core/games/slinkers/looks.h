@@ -6,10 +6,8 @@
 
 namespace tileproof::slinkers {
 
-Terrain terrainOf(const Level& level);
 /// A block or anvil keeps the look of the cell on which it is `drawn`.
 Scene sceneOf(const Level& level, const Board& board, const State& drawn, const State& state);
-std::vector<Link> teleportLinks(const Board& board);
 
 /// Whether the tile on one side of a place stands as high as an actor there.
 bool hasWall(const Board& board, CellId cell, int depth, Direction side);

@@ -44,8 +44,8 @@ constexpr Deed makeDeed(DeedSort sort, int subject, CellId cell = 0, Direction w
            cell;
 }
 
-std::vector<WrittenMove> readMoveText(const Game& game, Snippet text);
-std::string writeMove(Move move, bool severalSlinkers);
-std::string writeDeed(Deed deed, Size size);
+std::vector<WrittenMove> readMoveText(std::span<const ToolSpec> tools, Snippet text);
+std::string writeMove(std::span<const ToolSpec> tools, Move move, bool severalSlinkers);
+std::string writeDeed(std::span<const ToolSpec> tools, Deed deed, Size size);
 
 }  // namespace tileproof::slinkers

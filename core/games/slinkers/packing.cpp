@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/game/bit_fields.h"
+#include "core/rules/bit_fields.h"
 
 namespace tileproof::slinkers {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/slinkers/state.h"
-#include "core/space/pages.h"
+#include "core/rules/pages.h"
 
 namespace tileproof::slinkers {
 

@@ -1,7 +1,7 @@
 #include "core/games/slinkers/rules.h"
 
+#include "core/game/properties.h"
 #include "core/games/slinkers/looks.h"
-#include "core/text/properties.h"
 
 namespace tileproof::slinkers {
 namespace {
@@ -148,7 +148,7 @@ void SlinkersRules::settle(State& state, TouchSink& sink) {
 }
 
 std::string SlinkersRules::moveText(const State& /*state*/, Move move) const {
-    return writeMove(move, setting_.roster.count(Kind::Slinker) > 1);
+    return writeMove(level_.game().spec().tools, move, setting_.roster.count(Kind::Slinker) > 1);
 }
 
 Scene SlinkersRules::scene(const State& state) const {

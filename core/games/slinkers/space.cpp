@@ -7,7 +7,7 @@
 #include "core/games/slinkers/packing.h"
 #include "core/games/slinkers/plain_walks.h"
 #include "core/games/slinkers/rules.h"
-#include "core/space/rules_space.h"
+#include "core/rules/rules_space.h"
 
 namespace tileproof::slinkers {
 namespace {

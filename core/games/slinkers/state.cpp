@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/text/properties.h"
+#include "core/game/properties.h"
 
 namespace tileproof::slinkers {
 

@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "core/game/rules.h"
 #include "core/games/slinkers/board.h"
+#include "core/rules/rules.h"
 
 namespace tileproof::slinkers {
 

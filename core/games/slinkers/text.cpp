@@ -1,7 +1,8 @@
 // The sections of a Slinkers level file.
 
-#include "core/games/slinkers/game.h"
-#include "core/text/properties.h"
+#include "core/game/grid_text.h"
+#include "core/game/properties.h"
+#include "core/games/slinkers/parts.h"
 
 namespace tileproof::slinkers {
 namespace {
@@ -23,15 +24,15 @@ void readPickups(const Section& section, Level& level) {
         const std::size_t space = row.text.find_last_of(" \t");
         const auto cell = space == std::string_view::npos ? std::nullopt : parsePoint(row.text.substr(0, space));
         if (!cell) reject(row.where, "expected a cell and a tool, as in '3,4 match'");
-        const auto code = static_cast<std::uint8_t>(readTool(level.game(), row.part(space + 1)));
+        const auto code = static_cast<std::uint8_t>(readTool(level.game().spec().tools, row.part(space + 1)));
         readActor({typeOf({Kind::Pickup, code}), *cell}, row.where, level);
     }
 }
 
 }  // namespace
 
-Level SlinkersGame::readSections(std::span<const Section> sections, TextPosition end) const {
-    Level level = readLayerSections(*this, sections, end, {kActors, kPickups});
+Level SlinkersText::readSections(const Game& game, std::span<const Section> sections, TextPosition end) const {
+    Level level = readLayerSections(game, sections, end, {kActors, kPickups});
     for (const Section& section : sections) {
         if (section.name == kActors) readActors(section, level);
     }
@@ -39,14 +40,14 @@ Level SlinkersGame::readSections(std::span<const Section> sections, TextPosition
     return level;
 }
 
-std::vector<WrittenSection> SlinkersGame::writeSections(const Level& level) const {
+std::vector<WrittenSection> SlinkersText::writeSections(const Level& level) const {
     std::vector<WrittenSection> sections = writeLayerSections(level);
     std::vector<Grid<char>> tiers;
     Grid<std::size_t> depths(level.size());
     WrittenSection pickups{std::string(kPickups), {}};
     for (const Actor& actor : level.actors()) {
         if (const Species species = speciesOf(actor.type); species.kind == Kind::Pickup) {
-            pickups.rows.push_back(toText(actor.cell) + " " + spec().tools[species.variant].name);
+            pickups.rows.push_back(toText(actor.cell) + " " + tools_[species.variant].name);
             continue;
         }
         if (depths[actor.cell] == tiers.size()) tiers.emplace_back(level.size(), kNone);
@@ -55,6 +56,14 @@ std::vector<WrittenSection> SlinkersGame::writeSections(const Level& level) cons
     for (const Grid<char>& tier : tiers) sections.push_back({std::string(kActors), rowsOf(tier)});
     if (!pickups.rows.empty()) sections.push_back(std::move(pickups));
     return sections;
+}
+
+std::vector<WrittenMove> SlinkersText::readMoves(Snippet text) const {
+    return readMoveText(tools_, text);
+}
+
+std::string SlinkersText::describeDeed(const Level& level, Deed deed) const {
+    return writeDeed(tools_, deed, level.size());
 }
 
 }  // namespace tileproof::slinkers

@@ -2,19 +2,18 @@
 
 namespace tileproof::sokoban {
 
-const GameSpec& gameSpec() {
-    static const GameSpec kSpec{.id = "sokoban",
-                                .name = "Sokoban",
-                                .c64Code = 2,
-                                .maxSide = kMaxSide,
-                                .layers = {{"board", "-#."}},
-                                .actors = {{"player", {"player"}}, {"box", {"box"}}},
-                                .brushes = {{"wall", "Wall", "Ground", std::nullopt, kBoard, kWall, true},
-                                            {"floor", "Floor", "Ground", std::nullopt, kBoard, kFloor},
-                                            {"goal", "Goal", "Ground", std::nullopt, kBoard, kGoal, true},
-                                            {"player", "Player", "Actors", kPlayer},
-                                            {"box", "Box", "Actors", kBox, 0, 0, true}}};
-    return kSpec;
+GameSpec makeSpec() {
+    return {.id = std::string(kId),
+            .name = "Sokoban",
+            .c64Code = 2,
+            .maxSide = kMaxSide,
+            .layers = {{"board", "-#."}},
+            .actors = {{"player", {"player"}}, {"box", {"box"}}},
+            .brushes = {{"wall", "Wall", "Ground", std::nullopt, kBoard, kWall, true},
+                        {"floor", "Floor", "Ground", std::nullopt, kBoard, kFloor},
+                        {"goal", "Goal", "Ground", std::nullopt, kBoard, kGoal, true},
+                        {"player", "Player", "Actors", kPlayer},
+                        {"box", "Box", "Actors", kBox, 0, 0, true}}};
 }
 
 Room roomOf(const Level& level) {

@@ -4,10 +4,12 @@
 
 #include <optional>
 
+#include "core/game/level.h"
 #include "core/game/spec.h"
 
 namespace tileproof::sokoban {
 
+inline constexpr std::string_view kId = "sokoban";
 inline constexpr int kMaxSide = 255;
 
 inline constexpr int kBoard = 0;
@@ -18,7 +20,8 @@ inline constexpr char kGoal = '.';
 inline constexpr ActorType kPlayer = 0;
 inline constexpr ActorType kBox = 1;
 
-const GameSpec& gameSpec();
+/// Without its drawings.
+GameSpec makeSpec();
 
 /// The cells that players could reach if there were no boxes.
 struct Room {

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 
-#include "core/games/game_table.h"
 #include "core/games/sokoban/catalogue.h"
 #include "core/games/sokoban/collection_parts.h"
 #include "core/games/sokoban/notation.h"
@@ -13,23 +12,23 @@
 namespace tileproof::sokoban {
 namespace {
 
-Level readRows(std::vector<Snippet> rows) {
+Level readRows(const Game& game, std::vector<Snippet> rows) {
     std::vector<std::string> texts(rows.size());
     for (std::size_t y = 0; y < rows.size(); ++y) rows[y].text = texts[y] = withPlainSpaces(rows[y].text);
     for (const std::size_t margin = marginOf(rows).size(); Snippet & row : rows) row = row.part(margin);
-    return readBoard(theGame(), rows);
+    return readBoard(game, rows);
 }
 
-Level readLevel(const BoardLayout& board) {
+Level readLevel(const Game& game, const BoardLayout& board) {
     if (board.isCutOff)
         reject(board.rows.front().where, "the file ends in the first rows of a board; it may have been cut off");
     // The keys come first, so that a large board is never built only to be thrown away.
     const NoteRoles roles = rolesOf(board);
-    Level keys(theGame(), {1, 1});
+    Level keys(game, {1, 1});
     for (const auto& [name, note] : roles.keys) readProperty({name, note->line.where}, note->value, keys);
     if (board.fileAuthor && std::ranges::find(roles.keys, key::kAuthor, &NoteRoles::Key::name) == roles.keys.end())
         readProperty({key::kAuthor, board.fileAuthor->where}, *board.fileAuthor, keys);
-    Level level = readRows(board.rows);
+    Level level = readRows(game, board.rows);
     for (const Property& property : keys.properties())
         level.setProperty(property.key, property.value, property.origin);
     std::vector<Comment> comments;
@@ -66,15 +65,11 @@ std::string notesText(const Level& level) {
 
 }  // namespace
 
-const Game& theGame() {
-    return *findGame(gameSpec().id);
-}
-
-Result<std::vector<CollectedLevel>> readCollection(std::string_view text) {
-    return attempt([text] {
+Result<std::vector<CollectedLevel>> readCollection(const Game& game, std::string_view text) {
+    return attempt([&] {
         Collector collector;
         for (const BoardLayout& board : layOutCollection(text)) {
-            collector.add(board.rows.front().where, attempt([&] { return readLevel(board); }));
+            collector.add(board.rows.front().where, attempt([&] { return readLevel(game, board); }));
         }
         return collector.finish();
     });

@@ -7,14 +7,13 @@
 #include <string_view>
 #include <vector>
 
+#include "core/game/collector.h"
 #include "core/game/game.h"
-#include "core/text/collector.h"
 
 namespace tileproof::sokoban {
 
-const Game& theGame();
-
-Result<std::vector<CollectedLevel>> readCollection(std::string_view text);
+/// `game` is Sokoban.
+Result<std::vector<CollectedLevel>> readCollection(const Game& game, std::string_view text);
 /// Fails for a level of another game, or one whose board could not be told from notes.
 Result<std::string> writeCollection(std::span<const Level> levels);
 

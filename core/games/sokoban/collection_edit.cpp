@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/game/grid_text.h"
 #include "core/games/sokoban/collection.h"
 #include "core/games/sokoban/collection_parts.h"
 #include "core/games/sokoban/notation.h"
@@ -255,7 +256,7 @@ bool readsAs(const Level& read, const Level& edited) {
 
 bool holdsOnlyTheEdit(std::string_view text, std::span<const CollectedLevel> old, std::size_t index,
                       const Level& edited) {
-    const auto levels = readCollection(text);
+    const auto levels = readCollection(edited.game(), text);
     if (!levels || levels->size() != old.size()) return false;
     for (std::size_t at = 0; at < old.size(); ++at) {
         const Result<Level>& level = (*levels)[at].level;
@@ -272,7 +273,7 @@ int misleadingLinesIn(std::span<const BoardLayout> boards) {
 }
 
 std::string replace(std::string_view text, std::size_t index, const Level& edited) {
-    const auto old = readCollection(text);
+    const auto old = readCollection(edited.game(), text);
     if (!old || index >= old->size() || !(*old)[index].level) reject({}, "the collection has no such level");
     requireSokoban(edited);
     for (const Property& property : edited.properties()) {

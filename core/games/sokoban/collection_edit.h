@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/level/level.h"
+#include "core/game/level.h"
 
 namespace tileproof::sokoban {
 

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/text/properties.h"
+#include "core/game/properties.h"
 
 namespace tileproof::sokoban {
 

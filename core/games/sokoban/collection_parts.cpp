@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "core/games/sokoban/catalogue.h"
 #include "core/games/sokoban/collection.h"
 #include "core/games/sokoban/notation.h"
 
@@ -54,7 +55,7 @@ std::string_view marginOf(std::span<const Snippet> rows) {
 }
 
 void requireSokoban(const Level& level) {
-    if (&level.game() != &theGame())
+    if (level.game().spec().id != kId)
         reject({}, fmt::format("this format holds Sokoban levels only, not {}", level.game().spec().name));
 }
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/games/sokoban/catalogue.h"
-#include "core/space/pages.h"
+#include "core/rules/pages.h"
 
 namespace tileproof::sokoban {
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "core/game/grid_text.h"
 #include "core/games/sokoban/catalogue.h"
 #include "core/text/wording.h"
 

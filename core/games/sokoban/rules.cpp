@@ -1,7 +1,7 @@
 #include "core/games/sokoban/rules.h"
 
+#include "core/game/properties.h"
 #include "core/games/sokoban/looks.h"
-#include "core/text/properties.h"
 
 namespace tileproof::sokoban {
 

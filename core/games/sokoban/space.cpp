@@ -9,7 +9,7 @@
 #include "core/games/sokoban/corrals.h"
 #include "core/games/sokoban/matching.h"
 #include "core/games/sokoban/rules.h"
-#include "core/space/rules_space.h"
+#include "core/rules/rules_space.h"
 
 namespace tileproof::sokoban {
 namespace {

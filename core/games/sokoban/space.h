@@ -2,7 +2,8 @@
 
 #include <memory>
 
-#include "core/space/space.h"
+#include "core/game/level.h"
+#include "core/rules/space.h"
 
 namespace tileproof::sokoban {
 

@@ -1,0 +1,60 @@
+#include "app/editor/dialogs/library.h"
+
+#include <QDir>
+
+#include "app/editor/settings/places.h"
+#include "app/editor/support/text.h"
+#include "app/editor/view/icons.h"
+#include "core/game/game.h"
+#include "core/game/level_text.h"
+#include "core/game/properties.h"
+
+namespace tileproof::editor {
+
+Library::Library(const Registry& games) : registry_(games) {
+    std::vector<GameRow> rows;
+    for (const auto& game : games.all()) {
+        const GameSpec& spec = game->spec();
+        rows.push_back(
+            {toQt(spec.id), toQt(spec.name), spec.maxSide, {spec.usualSize.width, spec.usualSize.height}});
+    }
+    games_.setRows(std::move(rows));
+}
+
+ListOf<Library::LevelRow> Library::listOfLevels() {
+    return {{"title", &LevelRow::title},
+            {"game", &LevelRow::game},
+            {"thumbnail", &LevelRow::thumbnail},
+            {"levelText", &LevelRow::text}};
+}
+
+std::vector<Library::LevelRow> Library::levelsIn(const QStringList& folders, bool areTemplates) const {
+    QFileInfoList files;
+    for (const QString& folder : folders) files << QDir(bundledPath(folder)).entryInfoList({"*.level"});
+    std::vector<LevelRow> rows;
+    for (const QFileInfo& info : std::as_const(files)) {
+        QFile file(info.filePath());
+        auto level = readLevelText(file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "", registry_);
+        if (!level) continue;
+        const QString title = toQt(level->property(key::kTitle));
+        // What is made from a template is the user's own.
+        if (areTemplates) level->removeProperty(key::kTitle);
+        rows.push_back({title, toQt(level->game().spec().name), iconId(*level), toQt(writeLevelText(*level))});
+    }
+    return rows;
+}
+
+RowModel* Library::templates() {
+    if (templates_.count() == 0) templates_.setRows(levelsIn({"templates"}, true));
+    return &templates_;
+}
+
+RowModel* Library::samples() {
+    if (samples_.count() > 0) return &samples_;
+    QStringList folders{"."};
+    for (const GameRow& game : games_.rows()) folders << game.id;
+    samples_.setRows(levelsIn(folders, false));
+    return &samples_;
+}
+
+}  // namespace tileproof::editor

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QtQmlIntegration/qqmlintegration.h>
+#include <QObject>
+#include <QSize>
+
+#include "app/editor/support/row_model.h"
+#include "core/game/registry.h"
+
+namespace tileproof::editor {
+
+/// What the program knows before any level is open.
+class Library : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The editor owns its library.")
+    /// Each has a `gameId`, `name`, `maxSide` and usual `size`.
+    Q_PROPERTY(tileproof::editor::RowModel* games READ games CONSTANT)
+    /// Each of these has a `title`, `game`, `thumbnail` and `levelText`.
+    Q_PROPERTY(tileproof::editor::RowModel* templates READ templates CONSTANT)
+    Q_PROPERTY(tileproof::editor::RowModel* samples READ samples CONSTANT)
+
+public:
+    explicit Library(const Registry& games);
+
+    RowModel* games() { return &games_; }
+    /// These are read when they are first asked for.
+    RowModel* templates();
+    RowModel* samples();
+
+private:
+    struct GameRow {
+        QString id;
+        QString name;
+        int maxSide = 0;
+        QSize size;
+    };
+    struct LevelRow {
+        QString title;
+        QString game;
+        QString thumbnail;
+        QString text;
+    };
+
+    static ListOf<LevelRow> listOfLevels();
+    [[nodiscard]] std::vector<LevelRow> levelsIn(const QStringList& folders, bool areTemplates) const;
+
+    const Registry& registry_;
+    ListOf<GameRow> games_{{"gameId", &GameRow::id},
+                           {"name", &GameRow::name},
+                           {"maxSide", &GameRow::maxSide},
+                           {"size", &GameRow::size}};
+    ListOf<LevelRow> templates_ = listOfLevels();
+    ListOf<LevelRow> samples_ = listOfLevels();
+};
+
+}  // namespace tileproof::editor

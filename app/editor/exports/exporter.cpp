@@ -1,0 +1,131 @@
+#include "app/editor/exports/exporter.h"
+
+#include <QDir>
+#include <ranges>
+
+#include "app/editor/dialogs/paths.h"
+#include "app/editor/support/text.h"
+#include "app/editor/support/worker.h"
+#include "app/files/exports/exporting.h"
+#include "app/files/exports/losses.h"
+#include "c64/runtime.h"
+
+namespace tileproof::editor {
+namespace {
+
+QString sentencesOf(const files::Losses& losses) {
+    constexpr std::size_t kMost = 8;
+    QStringList sentences;
+    for (const std::string& loss : losses | std::views::take(kMost)) sentences << sentence(loss);
+    if (losses.size() > kMost) sentences << Exporter::tr("And %1 more.").arg(losses.size() - kMost);
+    return sentences.join(' ');
+}
+
+}  // namespace
+
+Exporter::Exporter(Document& document, Tabs& tabs, OpenPack& pack, Saver& saver, Messages& messages)
+    : document_(document), tabs_(tabs), pack_(pack), saver_(saver), messages_(messages) {
+    pool_.setMaxThreadCount(1);
+    reportPool_.setMaxThreadCount(1);
+    connect(&document, &Document::replaced, this, &Exporter::listFormats);
+    listFormats();
+}
+
+Exporter::~Exporter() {
+    closing_.request_stop();
+    reportPool_.waitForDone();
+    pool_.waitForDone();
+}
+
+void Exporter::listFormats() {
+    std::vector<Format> list;
+    for (const files::Format* const format : files::formatsFor(files::Access::Write)) {
+        if (!hasProgram() && QStringList{"prg", "d64"}.contains(format->extensions.front())) continue;
+        if (!format->onlyGame.empty() && format->onlyGame != document_.level().game().spec().id) continue;
+        list.push_back({format->name, format->extensions.front()});
+    }
+    if (hasProgram()) list.push_back({tr("C64 project folder, with sources and a Makefile"), "/"});
+    formats_.setRows(std::move(list));
+    emit gameChanged();
+}
+
+bool Exporter::isSource(const QString& path) const {
+    std::set<QString> sources = files::sourcesOf(pack_.file().entries);
+    for (const Tab& tab : tabs_.all()) {
+        if (tab.link) sources.merge(files::sourcesOf({tab.link->origin().entry}));
+    }
+    return std::ranges::any_of(sources, [&](const QString& source) { return isSameFile(source, path); }) &&
+           QFileInfo::exists(path);
+}
+
+bool Exporter::hasProgram() const {
+    return c64::runtimeOf(document_.level().game()) != nullptr;
+}
+
+QStringList Exporter::assemblers() {
+    return toQt({c64::kAssemblers.begin(), c64::kAssemblers.end()});
+}
+
+QString Exporter::lossesAt(const QString& path) const {
+    return sentencesOf(files::lossesAt(path, document_.level()));
+}
+
+std::vector<files::Entry> Exporter::entries(bool wholePack) const {
+    if (!wholePack) {
+        files::Entry entry =
+            tabs_.link() != nullptr ? tabs_.link()->origin().entry : files::Entry{.level = document_.level()};
+        entry.level = document_.level();
+        return {entry};
+    }
+    std::vector<files::Entry> all = pack_.file().entries;
+    for (int index = 0; index < pack_.levelCount(); ++index) {
+        if (const Level* const level = pack_.levelAt(index)) all[index].level = *level;
+    }
+    return all;
+}
+
+void Exporter::exportTo(const QString& path, bool wholePack, int assembler) {
+    const QString title = tr("Nothing was exported");
+    if (isSource(path)) {
+        if (!wholePack && saver_.savesTo(path)) {
+            saver_.save();
+        } else {
+            emit messages_.failed(
+                title,
+                tr("%1: this would replace a file that the levels came from. Choose another name.").arg(path));
+        }
+        return;
+    }
+    const QString name = QDir(path).dirName();
+    const auto showProgress = [this, name](std::size_t done, std::size_t all) {
+        const QString notice =
+            tr("Exporting %1: checked %2 of %3…").arg(name, QString::number(done), QString::number(all));
+        QMetaObject::invokeMethod(this, [this, notice] { emit messages_.noticed(notice); }, Qt::QueuedConnection);
+    };
+    const files::WriteOptions options{.syntax = static_cast<c64::Syntax>(assembler),
+                                      .title = pack_.titleForExport(),
+                                      .cancel = closing_.get_token(),
+                                      .onProgress = showProgress};
+    emit messages_.noticed(tr("Exporting %1…").arg(name));
+    QThreadPool& pool = path.endsWith(".html", Qt::CaseInsensitive) ? reportPool_ : pool_;
+    pool.start([=, this, entries = entries(wholePack)] {
+        const auto losses = guarded([&]() -> Result<files::Losses> {
+            const auto written = files::exportTo(path, entries, options, true);
+            if (!written) return std::unexpected(written.error());
+            return files::summaryOf(*written);
+        });
+        const auto report = [=, this] {
+            if (!losses) {
+                emit messages_.failed(title, toQt(files::describe(path, losses.error())));
+                return;
+            }
+            emit messages_.noticed(tr("Exported %1").arg(name));
+            // The prompt has already said what one level loses.
+            if (wholePack && !losses->empty())
+                emit messages_.failed(tr("%1 does not hold everything").arg(name), sentencesOf(*losses));
+        };
+        QMetaObject::invokeMethod(this, report, Qt::QueuedConnection);
+    });
+}
+
+}  // namespace tileproof::editor

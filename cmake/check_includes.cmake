@@ -1,0 +1,12 @@
+# Fails if a source under FOLDER includes a header of the project from outside the folders ALLOWED.
+file(GLOB_RECURSE sources ${FOLDER}/*.cpp ${FOLDER}/*.h)
+list(JOIN ALLOWED "|" pattern)
+list(JOIN ALLOWED ", " names)
+foreach(source IN LISTS sources)
+  file(STRINGS ${source} lines REGEX "^ *# *include *(\"|<(app|c64|core|solver|tests)/)")
+  foreach(line IN LISTS lines)
+    if(NOT line MATCHES "[\"<](${pattern})/" OR line MATCHES "[.][.]/")
+      message(SEND_ERROR "${source} has ${line}, but its layer may use only ${names}")
+    endif()
+  endforeach()
+endforeach()

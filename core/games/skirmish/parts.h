@@ -1,0 +1,47 @@
+#pragma once
+
+// Each part is in the file of its name, and the controls are in play.cpp.
+
+#include "core/game/play_of.h"
+#include "core/games/skirmish/rules.h"
+
+namespace tileproof::skirmish {
+
+class SkirmishText final : public GameText {
+public:
+    [[nodiscard]] Level readSections(const Game& game, std::span<const Section> sections,
+                                     TextPosition end) const override;
+    [[nodiscard]] std::vector<WrittenSection> writeSections(const Level& level) const override;
+    [[nodiscard]] std::vector<WrittenMove> readMoves(Snippet text) const override;
+    [[nodiscard]] std::string describeDeed(const Level& level, Deed deed) const override;
+};
+
+class SkirmishEditing final : public GameEditing {
+public:
+    [[nodiscard]] Objection objectToActor(const Level& level, Actor actor) const override;
+    [[nodiscard]] Objection paint(Level& level, const Brush& brush, Point cell) const override;
+    void erase(Level& level, Point cell) const override;
+    void raise(Level& level, Point cell, int steps) const override;
+    void follow(const Level& before, const Transform& transform, Level& after) const override;
+};
+
+class SkirmishLooks final : public GameLooks {
+public:
+    [[nodiscard]] Terrain terrain(const Level& level) const override;
+    [[nodiscard]] Scene scene(const Level& level) const override;
+};
+
+class SkirmishPlay final : public PackedPlayOf<SkirmishRules> {
+public:
+    [[nodiscard]] std::vector<Problem> problems(const Level& level) const override;
+};
+
+class SkirmishControls final : public GameControls {
+public:
+    [[nodiscard]] std::vector<Choice> choices(const Level& position, std::optional<Point> cell) const override;
+};
+
+/// The text of drawings.json, which the build puts in.
+std::string drawings();
+
+}  // namespace tileproof::skirmish

@@ -29,11 +29,14 @@ Prompt {
         field.text = text;
         field.forceActiveFocus();
     }
+    function entryAt(index: int): var {
+        return listing.entries.get(index);
+    }
     function highlight(index: int): void {
         if (index < 0 || index >= list.count)
             return;
         list.currentIndex = index;
-        fill(listing.entries.get(index)["completion"]);
+        fill(entryAt(index).completion);
     }
     function submit(takesFolder: bool): void {
         const typed = path;

@@ -105,7 +105,7 @@ private slots:
         row("nothing but walls", "############\n#          #\n############\nTitle: A\n\n###\n# #\n###\n", "A|");
     }
     void eachGapIsReadByItself() {
-        QFETCH(QString, text);
+        QFETCH(const QString, text);
         QTEST(namesIn(withBoards(text)), "names");
         QTEST(namesIn(QString::fromStdString(withBoards(text)).replace("\n", " \r\n").toStdString()), "names");
     }

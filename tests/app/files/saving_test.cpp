@@ -112,7 +112,9 @@ private slots:
         const Level level = levelFrom(withBoards("game: sokoban\ntitle: Été\n[board]\nBOARD\n").toStdString());
         for (const QString name : {"a.level", "a.sok", "a.json"}) {
             for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE}) {
-                for (const auto& [ending, lost] : {std::pair{"\r\n", 0}, {"\r\n", 1}, {"\r", 0}, {"\n", 1}}) {
+                for (const auto& habit : {std::pair{"\r\n", 0}, {"\r\n", 1}, {"\r", 0}, {"\n", 1}}) {
+                    const char* const ending = habit.first;
+                    const int lost = habit.second;
                     const auto fileOf = [&](const Level& one) -> QByteArray {
                         QString text = need(files::encode(name, {&one, 1})).chopped(lost);
                         return QStringEncoder(encoding, QStringConverter::Flag::WriteBom)

@@ -58,6 +58,15 @@ Rectangle {
         property point start
         property point last
         property bool orbiting: false
+        property point inWindow
+
+        // Qt also reports a mouse at rest, when things move or open under it. That must not undo the arrow keys.
+        function hoverAt(here: point): void {
+            const place = mapToItem(null, here);
+            if (place.x !== inWindow.x || place.y !== inWindow.y || !view.stage.isPinned())
+                view.stage.hover(here);
+            inWindow = place;
+        }
 
         acceptedButtons: Qt.LeftButton | Qt.MiddleButton | Qt.RightButton
         anchors.fill: sceneView
@@ -65,8 +74,8 @@ Rectangle {
         preventStealing: true
 
         onCanceled: view.pen?.release()
-        onEntered: if (!pressed) view.stage.hover(Qt.point(mouseX, mouseY))
-        onExited: if (!pressed) view.stage.leave()
+        onEntered: if (!pressed) hoverAt(Qt.point(mouseX, mouseY))
+        onExited: if (!pressed && !view.stage.isPinned()) view.stage.leave()
         onPositionChanged: mouse => {
             const here = Qt.point(mouse.x, mouse.y);
             const step = Qt.point(here.x - last.x, here.y - last.y);
@@ -81,7 +90,7 @@ Rectangle {
             else if (mouse.buttons & Qt.LeftButton && view.pen)
                 view.pen.drag(here);
             else
-                view.stage.hover(here);
+                hoverAt(here);
         }
         onPressed: mouse => {
             view.forceActiveFocus();

@@ -91,6 +91,8 @@ public:
     /// Holds the cursor on one cell, or on none.
     void pin(std::optional<Point> cell);
     Q_INVOKABLE void leave() { pin(std::nullopt); }
+    /// Whether the cursor is held on a cell, and so does not follow the mouse.
+    Q_INVOKABLE bool isPinned() const { return hovered_ && !pointer_; }
     /// By a cell, to the north for 0 and on clockwise.
     Q_INVOKABLE void moveCursor(int way);
 

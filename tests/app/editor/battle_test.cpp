@@ -75,6 +75,22 @@ private slots:
         QCOMPARE(heard.back(), Effects::Loss);
     }
 
+    void aMouseAtRestLeavesTheCursorWhereTheKeysPutIt() {
+        const Scratch scratch;
+        EditorDriver ui(scratch.write("a.level", "game: skirmish\n[units]\nPE.\n[hp]\n91."));
+        ui.editor().playtest()->start();
+        ui.hover({2, 0});
+        const QPoint mouse = ui.pixelOf({2, 0});
+        for (const Qt::Key key : {Qt::Key_1, Qt::Key_Right}) ui.press(key);
+        // As when something opens over the mouse, and closes again.
+        QEvent leave(QEvent::Leave);
+        QCoreApplication::sendEvent(&ui.window(), &leave);
+        QTest::mouseMove(&ui.window(), mouse);
+        QCOMPARE(ui.editor().stage()->hovered(), Point(1, 0));
+        ui.hover({0, 0});
+        QCOMPARE(ui.editor().stage()->hovered(), Point(0, 0));
+    }
+
     void bestScoresOutliveANewTitleButNotANewBattleAndWatchingEarnsNone() {
         const Scratch scratch;
         EditorDriver ui(scratch.write("a.level", "game: skirmish\n[units]\nPE\n[hp]\n91"));

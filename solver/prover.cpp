@@ -7,6 +7,7 @@
 
 #include "core/game/properties.h"
 #include "core/game/replay.h"
+#include "core/rules/interruption.h"
 #include "solver/replay.h"
 
 namespace tileproof::solver {
@@ -29,10 +30,7 @@ public:
           options_(options),
           algorithm_(options.algorithm.value_or(algorithmFor(level))),
           tracker_(options.budget),
-          pool_(options.budget.threads),
-          searcher_(level, tracker_, pool_) {
-        report_.startsSolved = searcher_.startsSolved();
-    }
+          pool_(options.budget.threads) {}
 
     Report solve() {
         return withinBudget([this] {
@@ -60,8 +58,14 @@ public:
 private:
     template <class Steps>
     Report withinBudget(Steps steps) {
+        const Interruption byBudget([this] { tracker_.poll(); });
         try {
+            searcher_ = std::make_unique<Searcher>(level_, tracker_, pool_);
+            report_.startsSolved = searcher_->startsSolved();
+            searcher_->ruleOutChance();
             steps();
+        } catch (const Unprovable& cause) {
+            report_ = {.whyUnprovable = cause.what()};
         } catch (const Stopped& stopped) {
             report_.cutShortBy = stopped.limit;
         } catch (const std::bad_alloc&) {
@@ -95,7 +99,7 @@ private:
     /// For what a search found under a restriction that is known to leave a solution.
     Solution confirm(const std::optional<std::vector<Move>>& moves, const Restriction& restriction = {}) {
         if (!moves) throw std::logic_error("one search found a solution that another cannot find");
-        Solution solution = replayWin(level_, *moves, searcher_.memoryUse(), tracker_);
+        Solution solution = replayWin(level_, *moves, searcher_->memoryUse(), tracker_);
         ensure(restriction.allows(solution.plan), "the solver found moves that do a deed it had ruled out");
         noteWin(solution);
         return solution;
@@ -114,7 +118,7 @@ private:
         if (!written) return std::unexpected(written.error());
         std::vector<Move> moves;
         std::ranges::transform(*written, std::back_inserter(moves), &WrittenMove::move);
-        Replay played = replay(level_, moves, searcher_.memoryUse(), tracker_);
+        Replay played = replay(level_, moves, searcher_->memoryUse(), tracker_);
         if (played.solution) {
             noteWin(*played.solution);
             return std::move(*played.solution);
@@ -160,7 +164,7 @@ private:
             return true;
         };
         try {
-            searcher_.findShortest(
+            searcher_->findShortest(
                 {algorithm_, {}, countSolutions, !report_.solution && options_.settlesForAny, showAny}, findings);
         } catch (const Stopped&) {
             record();
@@ -174,13 +178,13 @@ private:
     /// For a restriction that is known to leave a solution.
     Solution shortestUnder(const Restriction& restriction) {
         Findings findings;
-        searcher_.findShortest({algorithm_, restriction}, findings);
+        searcher_->findShortest({algorithm_, restriction}, findings);
         return confirm(findings.solution, restriction);
     }
 
     /// A solution whose plan is minimal and part of this one's.
     Solution shrink(Solution solution) {
-        while (const auto needless = searcher_.findAvoidable(solution.plan, solution.moves, {solution.plan})) {
+        while (const auto needless = searcher_->findAvoidable(solution.plan, solution.moves, {solution.plan})) {
             solution = shortestUnder({solution.plan, needless});
         }
         return solution;
@@ -191,8 +195,9 @@ private:
         Solution minimal = shortest.plan == intendedPlan_ ? shortest : shrink(shortest);
         if (intendedPlan_ && intendedPlan_ != minimal.plan) {
             report_.alternative = std::exchange(minimal, shortestUnder({intendedPlan_}));
-        } else if (const auto avoidable = searcher_.findAvoidable(minimal.plan, minimal.moves, {})) {
-            const Solution detour = confirm(searcher_.findWithout(*avoidable, minimal.moves), {.never = avoidable});
+        } else if (const auto avoidable = searcher_->findAvoidable(minimal.plan, minimal.moves, {})) {
+            const Solution detour =
+                confirm(searcher_->findWithout(*avoidable, minimal.moves), {.never = avoidable});
             report_.alternative = shrink(shortestUnder({detour.plan}));
         }
         if (const auto& other = report_.alternative) {
@@ -208,12 +213,18 @@ private:
     bool hasOnlyPlan(const Level& level, const Plan& plan) {
         tracker_.poll();
         if (objectToPlaying(level)) return false;
-        Searcher searcher(level, tracker_, pool_);
-        Findings findings;
-        searcher.findShortest({algorithm_, {plan}}, findings);
-        if (!findings.solution) return false;
-        const Solution solution = replayWin(level, *findings.solution, searcher.memoryUse(), tracker_);
-        return solution.plan == plan && !searcher.findAvoidable(plan, solution.moves, {});
+        try {
+            Searcher searcher(level, tracker_, pool_);
+            Findings findings;
+            searcher.findShortest({algorithm_, {plan}}, findings);
+            if (!findings.solution) return false;
+            const Solution solution = replayWin(level, *findings.solution, searcher.memoryUse(), tracker_);
+            if (solution.plan != plan || searcher.findAvoidable(plan, solution.moves, {})) return false;
+            searcher.ruleOutChance();
+            return true;
+        } catch (const Unprovable&) {
+            return false;
+        }
     }
 
     void findIdle(const Plan& plan) {
@@ -234,7 +245,8 @@ private:
     Algorithm algorithm_;
     BudgetTracker tracker_;
     ThreadPool pool_;
-    Searcher searcher_;
+    /// Made within the budget, as it plays the opening turn.
+    std::unique_ptr<Searcher> searcher_;
     Report report_;
     /// The fewest moves of any win that has been replayed.
     std::optional<int> shortestWin_;
@@ -251,6 +263,7 @@ Report solve(const Level& level, const Options& options) {
 Continuation continueFrom(const Level& level, std::span<const Move> played, const Budget& budget) {
     try {
         BudgetTracker tracker(budget);
+        const Interruption byBudget([&] { tracker.poll(); });
         ThreadPool pool(budget.threads);
         Searcher searcher(level, tracker, pool, played);
         Findings findings;
@@ -267,6 +280,8 @@ Continuation continueFrom(const Level& level, std::span<const Move> played, cons
         }
         return {true, findings.solution};
     } catch (const Stopped&) {
+        return {};
+    } catch (const Unprovable&) {
         return {};
     } catch (const std::bad_alloc&) {
         return {};

@@ -39,6 +39,8 @@ struct Report {
     std::uint64_t states = 0;
     double seconds = 0;
     std::optional<Limit> cutShortBy;
+    /// Why no budget could settle it, if its play depends on chance or on time.
+    std::optional<std::string> whyUnprovable;
     int lowerBound = 0;
     /// As Space::startsSolved.
     bool startsSolved = false;
@@ -57,6 +59,9 @@ struct Report {
     std::optional<Solution> bypass;
 
     std::optional<std::vector<std::string>> idle;
+
+    /// Whether some of what was asked is not known.
+    [[nodiscard]] bool isUnsettled() const { return cutShortBy || whyUnprovable; }
 };
 
 inline bool isWonByWalking(const Report& report) {

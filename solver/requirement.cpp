@@ -22,7 +22,9 @@ std::vector<Offer> idleOffers(const Level& level, const Report& report) {
 
 Compliance assess(const Level& level, const Report& report, Requirement requirement) {
     using enum Compliance::Outcome;
-    const auto unsettled = [] { return Compliance{Unsettled, "the budget ended first"}; };
+    const auto unsettled = [&] {
+        return Compliance{Unsettled, report.whyUnprovable.value_or("the budget ended first")};
+    };
 
     if (report.verdict == Verdict::Unsolvable) return {Missed, "it cannot be won"};
     if (requirement == Requirement::Solvable) return report.solution ? Compliance{} : unsettled();

@@ -123,6 +123,15 @@ std::size_t Searcher::bytesOfPath(std::span<const Move> moves) {
     return moves.size() * (sizeof(PathStep) + (workers_.space(kDefaultMode).keyWords() * sizeof(Word)));
 }
 
+void Searcher::ruleOutChance() {
+    if (status_ != Status::Playing || !workers_.space(kDefaultMode).mayMeetChance()) return;
+    const SearchMode mode{.skipsWins = true};
+    Findings none;
+    Run(workers_, mode, [&](SearchContext context) {
+        return makeBestFirst(context, Order::Breadth, false, none);
+    }).finish();
+}
+
 void Searcher::findShortest(const Query& query, Findings& findings) {
     Space& space = workers_.space(kDefaultMode);
     int bound = Space::kHopeless;

@@ -29,6 +29,9 @@ public:
     [[nodiscard]] bool startsSolved();
     [[nodiscard]] const MemoryUse& memoryUse() const { return workers_.memoryUse(); }
 
+    /// Throws Unprovable if any position's move depends on chance.
+    void ruleOutChance();
+
     /// Unless it throws or `onAny` ends it, the solution is a shortest one, or there is none.
     void findShortest(const Query& query, Findings& findings);
 

@@ -33,6 +33,7 @@ std::string claimOf(const Report& report) {
             report.startsSolved ? " It starts solved, so a win must disturb it and then restore it." : "");
     case Verdict::Multiple: return "It can be won in more than one way.";
     case Verdict::Unknown:
+        if (report.whyUnprovable) return fmt::format("It cannot be proved: {}.", *report.whyUnprovable);
         return fmt::format("No win found before {}. A win takes at least {}.", endingOf(report),
                            counted(report.lowerBound, "move"));
     case Verdict::Solvable:

@@ -77,9 +77,9 @@ void suggestFor(const files::Entry& entry, const Arguments& arguments, Console& 
                                                  solver::budgetForVariants(report.states, deadline.token()), found)
                                : 0;
     const bool isComplete =
-        !hasEnough && unsettled == 0 && !deadline.token().stop_requested() && !report.cutShortBy;
+        !hasEnough && unsettled == 0 && !deadline.token().stop_requested() && !report.isUnsettled();
     line["complete"] = isComplete;
-    if (!goal && !report.cutShortBy) text += "  There is nothing to mend.\n";
+    if (!goal && !report.isUnsettled()) text += "  There is nothing to mend.\n";
     if (goal && line["suggestions"].empty())
         text += fmt::format("  No single edit {} it {}.\n",
                             isComplete ? "makes" : "was found, within the budget, that makes", aim);

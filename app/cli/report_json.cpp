@@ -40,6 +40,7 @@ Json reportAsJson(const files::Entry& entry, const solver::Report& report, Comma
         line["budget"] = nameOf(*report.cutShortBy);
         line["lower_bound"] = report.lowerBound;
     }
+    if (report.whyUnprovable) line["reason"] = *report.whyUnprovable;
     if (report.solution) {
         line["moves"] = report.solution->moves.size();
         line["optimal"] = report.optimal;

@@ -44,13 +44,13 @@ void turnTools(Level& level, Orientation orientation) {
     const std::vector<int> counts = inventoryOf(level);
     std::vector<int> turnedCounts(counts.size());
     for (std::size_t tool = 0; tool < counts.size(); ++tool)
-        turnedCounts[turnedKind(tools, static_cast<std::uint8_t>(tool), orientation)] = counts[tool];
+        turnedCounts[turnedKind(tools, static_cast<ActorType>(tool), orientation)] = counts[tool];
     if (turnedCounts != counts) setInventory(level, turnedCounts);
 
     std::vector<std::string> decoys = decoysOf(level);
     for (std::string& decoy : decoys) {
         if (decoy.contains('@')) continue;
-        decoy = tools[turnedKind(tools, static_cast<std::uint8_t>(readTool(tools, {decoy})), orientation)].name;
+        decoy = tools[turnedKind(tools, static_cast<ActorType>(readTool(tools, {decoy})), orientation)].name;
     }
     if (decoys != decoysOf(level)) setWords(level, key::kDecoys, decoys);
 }

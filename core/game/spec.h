@@ -46,8 +46,8 @@ struct LayerSpec {
 
 /// What an actor or a tool becomes when the map is turned, or flipped from left to right, if not itself.
 struct Turns {
-    std::optional<std::uint8_t> clockwise;
-    std::optional<std::uint8_t> mirrored;
+    std::optional<ActorType> clockwise;
+    std::optional<ActorType> mirrored;
 
     bool operator==(const Turns&) const = default;
 };
@@ -73,7 +73,7 @@ struct ToolSpec {
 
 /// The place in `kinds`, a game's actors or its tools, of what one of them becomes.
 template <class Spec>
-std::uint8_t turnedKind(const std::vector<Spec>& kinds, std::uint8_t kind, Orientation orientation) {
+ActorType turnedKind(const std::vector<Spec>& kinds, ActorType kind, Orientation orientation) {
     for (int quarter = 0; quarter < orientation.quarters; ++quarter)
         kind = kinds[kind].turns.clockwise.value_or(kind);
     return orientation.mirrors ? kinds[kind].turns.mirrored.value_or(kind) : kind;
@@ -154,6 +154,8 @@ struct GameSpec {
     bool hasPieces = true;
     /// Its lower bound saves far more than it costs, so searches follow it unless told otherwise.
     bool hasSharpBound = false;
+    /// Its levels can be read only from the file that holds its rules.
+    bool needsItsFile = false;
     std::vector<LayerSpec> layers;
     std::vector<ActorSpec> actors;
     std::vector<ToolSpec> tools;

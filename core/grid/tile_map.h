@@ -12,7 +12,7 @@
 namespace tileproof {
 
 /// An index into a game's list of actors.
-using ActorType = std::uint8_t;
+using ActorType = std::uint16_t;
 
 struct Actor {
     ActorType type = 0;

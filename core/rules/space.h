@@ -13,6 +13,7 @@
 #include <limits>
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <vector>
 
 #include "core/rules/rules.h"
@@ -69,6 +70,8 @@ struct SearchMode {
     /// Moves that could as well come later may be left out. A solvable level stays solvable, but perhaps only
     /// by a longer solution.
     bool mayPostpone = false;
+    /// Winning moves are left out, so that a search visits every position. Only for a space that `mayMeetChance`.
+    bool skipsWins = false;
 
     [[nodiscard]] bool tracksDeeds() const { return wantsDeeds || !restriction.isOpen(); }
 };
@@ -110,6 +113,11 @@ struct MemoryUse {
     std::size_t state = 0;
 };
 
+/// Thrown by a space when play turns out to depend on chance or on time, so that no verdict can be proved.
+struct Unprovable : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
 /// A space keeps scratch, so each thread needs its own.
 class Space {
 public:
@@ -128,6 +136,8 @@ public:
     [[nodiscard]] virtual Status startStatus() = 0;
     /// Whether everything starts where a win needs it, yet a win takes a move that puts something back there.
     [[nodiscard]] virtual bool startsSolved() const { return false; }
+    /// Whether some move might throw Unprovable. If so, only a visit to every position shows that none does.
+    [[nodiscard]] virtual bool mayMeetChance() const { return false; }
     /// Where a search starts: forward, the start; backward, every won position, or none if the space cannot be
     /// searched backward. In a space that can, every plain walk can be walked back.
     [[nodiscard]] virtual std::vector<Positions> origins(Way way) = 0;

@@ -116,7 +116,7 @@ private:
         states_ += report.states;
         // Solving the level by editing it makes a different kind of puzzle.
         if (report.startsSolved && !constraints_.startsSolved) return false;
-        if (report.cutShortBy || meritOf(level, report) < meritOf(best_.level, best_.report)) return false;
+        if (report.isUnsettled() || meritOf(level, report) < meritOf(best_.level, best_.report)) return false;
         best_ = {std::move(level), std::move(report)};
         return true;
     }

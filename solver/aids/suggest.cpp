@@ -97,7 +97,7 @@ private:
             } else {
                 hasEnough_ = !found_(std::move(suggestion));
             }
-        } else if (report.cutShortBy) {
+        } else if (report.isUnsettled()) {
             ++unsettled_;
         }
     }

@@ -10,7 +10,7 @@ Outcome outcomeOf(const Report& before, const Level& edited, const Budget& budge
     Level level = edited;
     level.removeProperty(key::kSolution);
     const Report after = check(level, {.budget = budget, .settlesForAny = false});
-    if (after.cutShortBy) return Outcome::Unsettled;
+    if (after.isUnsettled()) return Outcome::Unsettled;
     if (!after.solution) return before.solution ? Outcome::Breaks : Outcome::Same;
     if (isWonByWalking(after) && before.minimal && !before.minimal->plan.empty()) return Outcome::Breaks;
     const bool wasUnique = before.verdict == Verdict::Unique && before.minimal && !before.minimal->plan.empty();

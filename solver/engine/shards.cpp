@@ -1,5 +1,7 @@
 #include "solver/engine/shards.h"
 
+#include "core/rules/interruption.h"
+
 namespace tileproof::solver {
 namespace {
 
@@ -74,7 +76,10 @@ void Shards::forEach(std::size_t load, const Job& job) {
         workers_.tracker().countStates(worker.newStates);
     };
     if (count() > 1 && load * messageWords_ > smallLoadWords_) {
-        workers_.pool().run(count(), run);
+        workers_.pool().run(count(), [&](unsigned member, unsigned shard) {
+            const Interruption byBudget([this] { workers_.tracker().poll(); });
+            run(member, shard);
+        });
     } else {
         for (unsigned shard = 0; shard < count(); ++shard) run(0, shard);
     }

@@ -40,7 +40,7 @@ void WhatIf::restart() {
     worker_.cancel();
     stage_.mark(Stage::Outcomes, {});
     const solver::Report before = verdict_.report() != nullptr ? *verdict_.report() : solver::Report();
-    const bool canStart = !verdict_.isSearching() && !before.cutShortBy && verdict_.fault().isEmpty();
+    const bool canStart = !verdict_.isSearching() && !before.isUnsettled() && verdict_.fault().isEmpty();
     progress_ = canStart ? tr("Trying each cell…") : tr("It needs the level's own verdict first.");
     emit changed();
     if (!isActive_ || !canStart) return;

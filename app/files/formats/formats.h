@@ -53,6 +53,8 @@ struct PackItem {
 struct Contents {
     std::vector<CollectedLevel> levels;
     std::vector<PackItem> packItems;
+    /// What else the reader has to say of the file. Each message starts with "warning: " or "error: ".
+    std::vector<Diagnostic> remarks;
 };
 
 /// A file's bytes, the games that it may name, and a way to the files that it names.

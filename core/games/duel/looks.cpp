@@ -45,7 +45,7 @@ Scene DuelLooks::scene(const Level& level) const {
     const std::vector<Kind> kinds = kindsOf(level);
     Scene scene;
     for (const auto& [kind, cell, origin] : level.actors()) {
-        const Card card{kind, level.mark(kTapped, cell) == kIsTapped,
+        const Card card{static_cast<KindId>(kind), level.mark(kTapped, cell) == kIsTapped,
                         static_cast<std::uint8_t>(scene.figures.size())};
         scene.figures.push_back(figureOf(card, &kinds[kind], rowAt(level, cell).value_or(0), cell));
     }

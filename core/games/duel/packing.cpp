@@ -15,7 +15,7 @@ void DuelRules::measure() {
     const std::vector<Kind>& kinds = table_.kinds();
     for (const Kind& kind : kinds)
         asResource_.push_back(
-            static_cast<ActorType>(std::ranges::find(kinds, kind.faction, &Kind::faction) - kinds.begin()));
+            static_cast<KindId>(std::ranges::find(kinds, kind.faction, &Kind::faction) - kinds.begin()));
     cardBits_ = bitsFor(2 * kinds.size());
     std::size_t bits = kTurnBits + kAddedBits + kAddedBits;
     for (Row row = 0; row < kRows; ++row) bits += std::size_t{cardBits_} * table_.capacityOf(row);
@@ -49,7 +49,7 @@ void DuelRules::unpack(const Word* words, State& state) const {
     for (Row row = 0; row < kRows; ++row) {
         for (Card& card : std::span(state.rows[row]).first(table_.capacityOf(row))) {
             if (const Word code = reader.read(cardBits_); code != 0)
-                card = {static_cast<ActorType>((code - 1) / 2), code % 2 == 0};
+                card = {static_cast<KindId>((code - 1) / 2), code % 2 == 0};
         }
     }
 }

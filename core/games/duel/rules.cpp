@@ -17,7 +17,7 @@ DuelRules::DuelRules(const Level& level)
     std::uint8_t id = 0;
     for (const Actor& actor : level.actors()) {
         if (const auto slot = table_.slotAt(actor.cell))
-            start_[*slot] = {actor.type, level.mark(kTapped, actor.cell) == kIsTapped, id++};
+            start_[*slot] = {static_cast<KindId>(actor.type), level.mark(kTapped, actor.cell) == kIsTapped, id++};
     }
     start_.shieldsAdded = static_cast<std::uint8_t>(settingOf(level, kShieldsAdded));
     start_.resourcesAdded = static_cast<std::uint8_t>(settingOf(level, kResourcesAdded));

@@ -14,8 +14,8 @@ inline constexpr std::array<VerbSpelling, 5> kSpellings{{{"end", 0, "end"},
 /// A deed is known by its cards, not by where they lie.
 struct Act {
     Verb verb = Verb::End;
-    ActorType card = 0;
-    ActorType target = 0;
+    KindId card = 0;
+    KindId target = 0;
     bool isOnShield = false;
 };
 
@@ -25,7 +25,7 @@ constexpr Deed deedOf(Act act) {
 }
 
 constexpr Act actOf(Deed deed) {
-    return {static_cast<Verb>(deed >> 17U), static_cast<ActorType>(deed >> 8U), static_cast<ActorType>(deed),
+    return {static_cast<Verb>(deed >> 17U), static_cast<KindId>(deed >> 8U), static_cast<KindId>(deed),
             (deed >> 16U & 1U) != 0};
 }
 
@@ -77,7 +77,7 @@ private:
     bool endIsDeed_;
     State start_;
     /// For each kind, the first of its faction.
-    std::vector<ActorType> asResource_;
+    std::vector<KindId> asResource_;
     unsigned cardBits_ = 0;
     std::size_t packedWords_ = 0;
 };

@@ -21,10 +21,13 @@ struct Kind {
 
 std::vector<Kind> kindsOf(const Level& level);
 
-struct Card {
-    static constexpr ActorType kNone = 0xFF;
+/// A place among the kinds. It is narrower than an ActorType, to keep states small.
+using KindId = std::uint8_t;
 
-    ActorType kind = kNone;
+struct Card {
+    static constexpr KindId kNone = 0xFF;
+
+    KindId kind = kNone;
     /// A resource that is used is tapped.
     bool isTapped = false;
     /// Its figure, which means nothing to the rules.

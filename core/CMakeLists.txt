@@ -12,3 +12,6 @@ foreach(game colony duel skirmish slinkers sokoban)
   configure_file(games/drawings.cpp.in ${game}_drawings.cpp @ONLY)
   target_sources(tileproof_${game} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${game}_drawings.cpp)
 endforeach()
+
+tileproof_layer(tileproof_puzzlescript core/games/puzzlescript USES tileproof_game)
+target_link_libraries(tileproof_puzzlescript PRIVATE ICU::uc)

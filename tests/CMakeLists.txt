@@ -142,7 +142,7 @@ add_subdirectory(fuzz)
 # For scripts/sanitize. All else is compiled as in the usual build, so the compiler cache already has it.
 option(TILEPROOF_SANITIZE "Build the core and the solver with the address and undefined-behaviour sanitizers" OFF)
 if(TILEPROOF_SANITIZE)
-  foreach(layer text grid rules game edit colony duel skirmish slinkers sokoban solver)
+  foreach(layer text grid rules game edit colony duel puzzlescript skirmish slinkers sokoban solver)
     set(library tileproof_${layer})
     target_compile_options(${library} PRIVATE
       -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)

@@ -243,9 +243,11 @@ void declare(CLI::App& app, Arguments& arguments) {
     addSearchOptions(addCommand(app, arguments, Command::Solve, "solve", "Find a shortest solution", kSolveNotes),
                      arguments, {"solvable"});
 
-    addCommand(app, arguments, Command::Play, "play", "Replay moves and print the position as a level file",
-               kPlayNotes)
-        .add_option("--moves", arguments.moves, "The moves; there may be none");
+    CLI::App& play = addCommand(app, arguments, Command::Play, "play",
+                                "Replay moves and print the position as a level file", kPlayNotes);
+    play.add_option("--moves", arguments.moves, "The moves; there may be none");
+    addAmount(play, "--max-seconds", "S", arguments.maxSeconds,
+              "Time for each level, as a PuzzleScript turn may not end");
 
     CLI::App& write =
         addCommand(app, arguments, Command::Export, "export", "Write levels in another format", kExportNotes);

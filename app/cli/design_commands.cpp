@@ -11,7 +11,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/inputs.h"
 #include "app/files/disk/disk.h"
-#include "core/game/level_text.h"
+#include "app/files/formats/formats.h"
 #include "core/text/snippet.h"
 #include "core/text/wording.h"
 #include "solver/aids/generate.h"
@@ -67,7 +67,7 @@ void suggestFor(const files::Entry& entry, const Arguments& arguments, Console& 
     const auto found = [&](const solver::Suggestion& suggestion) {
         Json item{{"edit", suggestion.edit}, {"cell", suggestion.cell ? Json(toText(*suggestion.cell)) : Json()}};
         item.update(factsOf(suggestion.report));
-        item["text"] = writeLevelText(suggestion.level);
+        item["text"] = files::textOf(suggestion.level).value_or("");
         line["suggestions"].push_back(item);
         text += fmt::format("  {:<48} {}\n", suggestion.edit, summaryOf(suggestion.report));
         hasEnough = std::ssize(line["suggestions"]) >= arguments.count.value_or(20);
@@ -89,7 +89,9 @@ void suggestFor(const files::Entry& entry, const Arguments& arguments, Console& 
 /// Never over a file that holds something else.
 Result<QString> store(const QDir& folder, const QString& name, const Level& level, bool mayReplace) {
     QString path = folder.filePath(name);
-    const QByteArray bytes = QByteArray::fromStdString(writeLevelText(level));
+    const auto text = files::textOf(level);
+    if (!text) return failure(files::describe(path, text.error()));
+    const QByteArray bytes = QByteArray::fromStdString(*text);
     if (!mayReplace && QFileInfo::exists(path) && files::readFile(path).value_or("") != bytes)
         return failure(files::describe(
             path, {{}, "this file exists; choose another folder or seed, or replace it with --force"}));
@@ -132,9 +134,10 @@ ExitStatus runGenerate(const Arguments& arguments, Console& console) {
     int written = 0;
     bool hasFailed = false;
     const auto found = [&](const solver::Generated& made) {
-        const QString name = QString("%1-%2-%3.level")
-                                 .arg(QFileInfo(entry.file).baseName(), QString::number(arguments.seed),
-                                      QString::number(written + 1));
+        const QString name =
+            QString("%1-%2-%3.%4")
+                .arg(QFileInfo(entry.file).baseName(), QString::number(arguments.seed),
+                     QString::number(written + 1), made.level.game().spec().needsItsFile ? "txt" : "level");
         const auto path = store(QString::fromStdString(arguments.output), name, made.level, arguments.force);
         hasFailed = !path;
         if (hasFailed) {

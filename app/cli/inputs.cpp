@@ -20,7 +20,10 @@ Inputs readInputs(const Arguments& arguments) {
             continue;
         }
         std::vector<files::Entry> entries = files::load(path, games);
-        for (const files::Entry& entry : entries) warnings << entry.warnings;
+        for (std::size_t index = 0; index < entries.size(); ++index) {
+            if (index == 0 || entries[index].warnings != entries[index - 1].warnings)
+                warnings << entries[index].warnings;
+        }
         sources.merge(files::sourcesOf(entries));
         const bool isUnreadable = entries.size() == 1 && !entries.front().level;
         if (!arguments.level || isUnreadable) {

@@ -59,7 +59,8 @@ FileContents readOne(const QString& path, const Registry& games) {
     auto contents = attempt([&] { return (*format)->read({*bytes, games, readBeside}); });
     if (!contents) return {faulty(path, contents.error(), named), {}, bytes->size()};
 
-    const QStringList warnings = encodingWarnings(path, *bytes);
+    QStringList warnings = encodingWarnings(path, *bytes);
+    for (const Diagnostic& remark : contents->remarks) warnings << QString::fromStdString(describe(path, remark));
     Entries entries;
     entries.reserve(contents->levels.size());
     for (auto& [where, level] : contents->levels) {

@@ -55,7 +55,7 @@ std::unexpected<Diagnostic> unreadable(const Diagnostic& fault) {
 
 Result<QByteArray> encode(const QString& path, std::span<const Level> levels, const QByteArray& nativeBytes,
                           const WriteOptions& options) {
-    const auto format = formatOf(path, Access::Write);
+    const auto format = formatFor(path, levels);
     if (!format) return std::unexpected(format.error());
     return encodeAs(**format, levels, nativeBytes, options);
 }

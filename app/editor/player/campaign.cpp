@@ -5,6 +5,7 @@
 
 #include "app/editor/play/fingerprint.h"
 #include "app/editor/support/text.h"
+#include "app/editor/tabs/origin.h"
 #include "app/files/disk/disk.h"
 #include "app/files/disk/encoding.h"
 #include "app/files/loading.h"
@@ -48,7 +49,7 @@ Campaign::Campaign(const QString& path, const Registry& games) {
 }
 
 void Campaign::readLevels(const QString& path, const Registry& games) {
-    std::vector<files::Entry> entries = files::load(path, games);
+    std::vector<files::Entry> entries = loadEditable(path, games);
     title_ = toQt(files::titleOf(entries, path));
     QStringList authors;
     for (files::Entry& entry : entries) {

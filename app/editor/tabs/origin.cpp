@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "app/editor/support/text.h"
+#include "core/game/game.h"
 #include "core/game/properties.h"
 
 namespace tileproof::editor {
@@ -41,6 +42,16 @@ std::optional<int> choose(const std::vector<int>& matches, int levelCount, Rank 
 }
 
 }  // namespace
+
+std::vector<files::Entry> loadEditable(const QString& path, const Registry& games) {
+    std::vector<files::Entry> entries = files::load(path, games);
+    for (files::Entry& entry : entries) {
+        if (entry.level && entry.level->game().spec().needsItsFile)
+            entry.level =
+                failure("the editor does not open PuzzleScript games; use 'tileproof check'", entry.where);
+    }
+    return entries;
+}
 
 bool LoadedFile::namesOtherFiles() const {
     return !entries.front().pack.isEmpty() || QFileInfo(path).isDir();

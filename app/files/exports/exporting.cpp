@@ -16,8 +16,8 @@ bool isProject(const QString& path) {
     return path.endsWith('/');
 }
 
-Result<const Format*> formatAt(const QString& path) {
-    return formatOf(isProject(path) ? "game.prg" : path, Access::Write);
+Result<const Format*> formatAt(const QString& path, std::span<const Level> levels) {
+    return formatFor(isProject(path) ? "game.prg" : path, levels);
 }
 
 Caption captionOf(const Entry& entry) {
@@ -61,7 +61,7 @@ Result<std::vector<Losses>> exportTo(const QString& path, std::span<const Entry>
         }
     }
     if (levels.empty()) return failure("nothing was written");
-    const auto format = formatAt(path);
+    const auto format = formatAt(path, levels);
     if (!format) return std::unexpected(format.error());
 
     const auto bytes = isProject(path) ? QByteArray() : encode(path, levels, entries.front().nativeBytes, options);
@@ -78,14 +78,14 @@ Result<std::vector<Losses>> exportTo(const QString& path, std::span<const Entry>
 }
 
 Losses lossesAt(const QString& path, const Level& level) {
-    const auto format = formatAt(path);
+    const auto format = formatAt(path, {&level, 1});
     if (!format) return {};
     const auto bytes = (*format)->read == nullptr ? QByteArray() : encode(path, {&level, 1});
     return bytes ? lossesOf(**format, {&level, 1}, *bytes).front() : Losses();
 }
 
 bool needsFonts(const QString& path) {
-    const auto format = formatAt(path);
+    const auto format = formatAt(path, {});
     return format && (*format)->draws;
 }
 

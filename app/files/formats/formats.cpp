@@ -18,6 +18,8 @@
 #include "app/files/formats/tiled/tmx.h"
 #include "app/files/formats/xml.h"
 #include "core/game/level_text.h"
+#include "core/games/puzzlescript/game.h"
+#include "core/games/puzzlescript/source/parser.h"
 #include "core/games/sokoban/catalogue.h"
 #include "core/games/sokoban/collection.h"
 #include "core/games/sokoban/collection_edit.h"
@@ -80,6 +82,21 @@ Result<std::string> writeCollection(std::span<const Level> levels, const WriteOp
     return sokoban::writeCollection(levels);
 }
 
+Contents readSource(const Input& input) {
+    puzzlescript::Reading reading = puzzlescript::readSource(decodeText(input.bytes));
+    Contents contents;
+    for (const puzzlescript::Message& message : reading.messages) {
+        const bool isError = message.isError && !reading.levels;
+        contents.remarks.push_back({message.where, (isError ? "error: " : "warning: ") + message.message});
+    }
+    if (reading.levels) {
+        contents.levels = std::move(*reading.levels);
+    } else {
+        contents.levels.push_back({reading.levels.error().where, std::unexpected(reading.levels.error())});
+    }
+    return contents;
+}
+
 template <auto replace, auto edit = editText>
 Result<QByteArray> replaceInText(const QByteArray& bytes, std::size_t index, const Level& edited) {
     return edit(bytes, [&](std::string_view text) { return replace(text, index, edited); });
@@ -115,8 +132,19 @@ bool isTmj(std::string_view text) {
            isJsonWhere(text, [](const JsonView& root) { return tiled::typeOf(root) == "map"; });
 }
 
+QString suffixOf(const QString& path, Access access) {
+    QString name = path.toLower();
+    if (access == Access::Read && name.endsWith(".gz")) name.chop(3);
+    return QFileInfo(name).suffix();
+}
+
 bool hasXmlExtension(const QString& path) {
     return path.endsWith(".xml", Qt::CaseInsensitive) || path.endsWith(".xml.gz", Qt::CaseInsensitive);
+}
+
+/// A picture or a report, which is not meant to hold its levels.
+bool isForLooking(const Format& format) {
+    return format.read == nullptr && format.losses == nullptr;
 }
 
 const std::vector<Format>& table() {
@@ -139,6 +167,12 @@ const std::vector<Format>& table() {
          .write = writeCollection,
          .replace = replaceInText<sokoban::replaceInCollection>,
          .onlyGame = std::string(sokoban::kId)},
+        {.name = "PuzzleScript game",
+         .extensions = {"ps", "pzl", "puzzlescript", "txt"},
+         .recognises = puzzlescript::looksLikeSource,
+         .read = readSource,
+         .write = [](auto levels, const auto&) { return puzzlescript::writeSource(levels); },
+         .onlyGame = std::string(puzzlescript::kId)},
         {.name = "Sokoban XML collection",
          .extensions = {"slc"},
          .recognises = [](std::string_view text) { return hasRootElement(text, u"SokobanLevels"); },
@@ -189,21 +223,44 @@ const Format& nativeFormat() {
 }
 
 Result<const Format*> formatOf(const QString& path, Access access) {
-    QString name = path.toLower();
-    if (access == Access::Read && name.endsWith(".gz")) name.chop(3);
     std::vector<std::string> known;
     for (const Format* const format : formatsFor(access)) {
-        if (format->extensions.contains(QFileInfo(name).suffix())) return format;
-        for (const QString& extension : format->extensions) known.push_back("." + extension.toStdString());
+        if (format->extensions.contains(suffixOf(path, access))) return format;
+        for (const QString& extension : format->extensions) {
+            const std::string ending = "." + extension.toStdString();
+            if (std::ranges::count(known, ending) == 0) known.push_back(ending);
+        }
     }
     return failure(fmt::format("cannot {} this kind of file; expected a name that ends in {}",
                                access == Access::Read ? "read" : "write", alternatives(known)));
+}
+
+Result<const Format*> formatFor(const QString& path, std::span<const Level> levels) {
+    const auto named = formatOf(path, Access::Write);
+    const auto bound =
+        std::ranges::find_if(levels, [](const Level& level) { return level.game().spec().needsItsFile; });
+    if (!named || bound == levels.end()) return named;
+    const GameSpec& spec = bound->game().spec();
+    for (const Format& format : table()) {
+        if (format.onlyGame == spec.id && format.extensions.contains(suffixOf(path, Access::Write))) return &format;
+    }
+    if (isForLooking(**named)) return named;
+    return failure(fmt::format(
+        "a {} level needs its game's rules; expected a name that ends in .txt, .png or .html", spec.name));
+}
+
+Result<std::string> textOf(const Level& level) {
+    if (level.game().spec().needsItsFile) return puzzlescript::writeSource({&level, 1});
+    return writeLevelText(level);
 }
 
 Result<const Format*> formatOfContent(const QString& path, const QByteArray& bytes) {
     auto named = formatOf(path, Access::Read);
     const std::string text = decodeText(bytes);
     for (const Format& format : table()) {
+        // A level's notes may say anything, so only a .txt is told to be a game by a line in it.
+        if (format.read == readSource && named && !format.extensions.contains(suffixOf(path, Access::Read)))
+            continue;
         if (&format != named.value_or(nullptr) && format.recognises != nullptr && format.recognises(text))
             return &format;
     }

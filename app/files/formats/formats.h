@@ -111,6 +111,10 @@ std::vector<const Format*> formatsFor(Access access);
 const Format& nativeFormat();
 /// By extension, in any letter case. A file to be read may have a further ".gz".
 Result<const Format*> formatOf(const QString& path, Access access);
+/// As `formatOf`, but where formats share an extension the levels' game chooses. Fails if it cannot hold them.
+Result<const Format*> formatFor(const QString& path, std::span<const Level> levels);
+/// A level as the text of a file: a .level, or its game's source.
+Result<std::string> textOf(const Level& level);
 /// The format to read a file in: one that recognises its content, or else that of its extension.
 Result<const Format*> formatOfContent(const QString& path, const QByteArray& bytes);
 /// Whether a file of this name, found in a folder, is worth reading.

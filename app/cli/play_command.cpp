@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
+#include <chrono>
 #include <nlohmann/json.hpp>
 
-#include <chrono>
 #include "app/cli/blame.h"
 #include "app/cli/commands.h"
 #include "app/cli/inputs.h"

@@ -4,8 +4,8 @@
 
 #include <bit>
 #include <span>
-
 #include <utility>
+
 #include "core/rules/bit_fields.h"
 
 namespace tileproof::puzzlescript {

@@ -4,10 +4,10 @@
 
 #include <array>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
-#include <set>
 #include "core/games/puzzlescript/compile/object_sets.h"
 
 namespace tileproof::puzzlescript {

@@ -4,13 +4,13 @@
 
 #include <fmt/format.h>
 
+#include "core/game/game.h"
 #include "core/game/properties.h"
 #include "core/games/puzzlescript/game.h"
 #include "core/games/puzzlescript/run/rules.h"
 #include "core/games/puzzlescript/search/guess.h"
 #include "core/games/puzzlescript/search/packing.h"
 #include "core/games/puzzlescript/search/relevance.h"
-#include "core/game/game.h"
 
 namespace tileproof::puzzlescript {
 namespace {
@@ -137,7 +137,7 @@ public:
             play(move);
             pack();
             findDeeds();
-            steps.push_back({{parentKey_, maskOf(0)}, deeds_});
+            steps.emplace_back(Positions{parentKey_, maskOf(0)}, deeds_);
         }
         return steps;
     }

@@ -95,7 +95,8 @@ void parseLegend(const Line& line, Syntax& syntax, Messages& messages) {
 
 void parseSound(const Line& line, Syntax& syntax, Messages& messages) {
     Cursor cursor = line.cursor();
-    SoundSyntax sound{.event = takeAnything(cursor)};
+    SoundSyntax sound;
+    sound.event = takeAnything(cursor);
     const auto complain = [&](const Token& token, std::string_view wanted) {
         messages.error(token.where, fmt::format("expected {}, as in 'crate move up 123' or 'sfx1 123'", wanted));
     };

@@ -63,17 +63,19 @@ private:
         if (std::ssize(row.glyphs) != size_.width)
             messages_.warn(row.where,
                            fmt::format("this row should have {}, like the first", counted(size_.width, "cell")));
+        int weight = 1;
         for (std::size_t x = 0; x < row.glyphs.size(); ++x) {
             if (stackOf(row.glyphs[x]) != nullptr) continue;
             const std::string name = toUtf8(row.glyphs.substr(x, 1));
             const TextPosition where{row.where.line, row.where.column + static_cast<int>(x)};
-            if (game_.names.find(name) == nullptr) {
-                messages_.error(
-                    where, fmt::format("{} is not in the legend; add a line such as {} = Wall", quote(name), name));
-            } else {
+            if (game_.names.find(name) != nullptr) {
                 messages_.error(
                     where, fmt::format("{} is made with 'or', so it is not clear what to draw here", quote(name)),
                     0);
+            } else if (!game_.names.isInLegend(name)) {
+                messages_.error(
+                    where, fmt::format("{} is not in the legend; add a line such as {} = Wall", quote(name), name),
+                    std::exchange(weight, 0));
             }
         }
     }

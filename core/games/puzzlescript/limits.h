@@ -17,7 +17,7 @@ inline constexpr std::size_t kMostRules = 200'000;
 inline constexpr std::size_t kMostTerms = 10'000'000;
 /// Of one bracket at one time.
 inline constexpr std::size_t kMostMatches = 4'000'000;
-inline constexpr int kMostSide = 4096;
+inline constexpr int kMostSide = 20'000;
 inline constexpr int kMostCells = 250'000;
 
 }  // namespace tileproof::puzzlescript

@@ -119,11 +119,15 @@ void numberRigidGroups(Phase& phase, Messages& messages) {
 }
 
 /// A loop has the groups that begin within it.
-void closeLoop(Phase& phase, int firstLine, int lastLine) {
+void closeLoop(Phase& phase, TextPosition opening, TextPosition closing, Messages& messages) {
     const auto lineOf = [](const Group& group) { return group.rules.front().line; };
-    const auto first = std::ranges::lower_bound(phase, firstLine, {}, lineOf);
-    const auto end = std::ranges::upper_bound(phase, lastLine, {}, lineOf);
+    const auto first = std::ranges::lower_bound(phase, opening.line, {}, lineOf);
+    const auto end = std::ranges::upper_bound(phase, closing.line, {}, lineOf);
     if (first < end) std::prev(end)->loopsTo = first - phase.begin();
+    for (const auto& [next, mark] : {std::pair(first, opening), std::pair(end, closing)}) {
+        if (next != phase.begin() && std::prev(next)->rules.back().line > mark.line)
+            messages.error(mark, "a loop cannot start or end among rules that are joined with '+'");
+    }
 }
 
 void readLoops(Compiled& game, Messages& messages) {
@@ -136,7 +140,7 @@ void readLoops(Compiled& game, Messages& messages) {
             messages.error(mark.where, "this 'endloop' has no 'startloop'");
         } else {
             for (Phase* const phase : {&game.program.early, &game.program.late})
-                closeLoop(*phase, open->where.line, mark.where.line);
+                closeLoop(*phase, open->where, mark.where, messages);
             open = nullptr;
         }
     }

@@ -72,13 +72,14 @@ private:
                 const CellSyntax& left = bracket.cells[cell];
                 const CellSyntax& right = rule_.right.empty() ? left : rule_.right[index].cells[cell];
                 if (isEllipsis(left) != isEllipsis(right))
-                    return refuse(bracket, "'...' must be in the same cell on both sides");
+                    messages_.error(bracket.where, "'...' must be in the same cell on both sides");
                 if (!isEllipsis(left)) {
                     ++segments.back();
                     ++cells_;
                     continue;
                 }
-                if (left.size() > 1 || right.size() > 1) return refuse(bracket, "'...' must be alone in its cell");
+                if (left.size() > 1 || (isEllipsis(right) && right.size() > 1))
+                    return refuse(bracket, "'...' must be alone in its cell");
                 segments.push_back(0);
                 hasEllipsis_ = true;
             }
@@ -111,6 +112,7 @@ private:
         const Movement forwards = direction == Movement::Up ? Movement::Down : Movement::Right;
         ExpandedRule pattern{isReversed ? forwards : direction, termsOf(rule_.left, direction, isReversed),
                              termsOf(rule_.right, direction, isReversed)};
+        checkAbsences(pattern.right);
         const std::set<Term> left(pattern.left.begin(), pattern.left.end());
         std::erase_if(pattern.right,
                       [&](const Term& term) { return term.modifier == Modifier::No && left.contains(term); });
@@ -125,13 +127,28 @@ private:
         return true;
     }
 
+    void checkAbsences(const std::vector<Term>& terms) {
+        std::set<std::pair<std::uint32_t, NameId>> put;
+        for (const Term& term : terms) {
+            if (term.modifier != Modifier::No) put.emplace(term.cell, term.name);
+        }
+        for (const Term& term : terms) {
+            const Meaning& meaning = names_[term.name];
+            const auto isPut = [&](ObjectId object) { return put.contains({term.cell, object}); };
+            if (term.modifier == Modifier::No && std::ranges::any_of(meaning.members, isPut))
+                messages_.error(rule_.where,
+                                fmt::format("a cell on the right both lacks {} and has it", quote(meaning.name)));
+        }
+    }
+
     std::vector<Term> termsOf(const std::vector<BracketSyntax>& side, Movement direction, bool isReversed) {
         std::vector<Term> terms;
         std::uint32_t number = 0;
-        for (const BracketSyntax& bracket : side) {
-            for (std::size_t index = 0; index < bracket.cells.size(); ++index) {
-                const CellSyntax& cell = bracket.cells[isReversed ? bracket.cells.size() - 1 - index : index];
-                if (!isEllipsis(cell)) addTerms(cell, number++, direction, terms);
+        for (std::size_t bracket = 0; bracket < side.size(); ++bracket) {
+            const std::vector<CellSyntax>& cells = side[bracket].cells;
+            for (std::size_t index = 0; index < cells.size(); ++index) {
+                const std::size_t cell = isReversed ? cells.size() - 1 - index : index;
+                if (!isEllipsis(rule_.left[bracket].cells[cell])) addTerms(cells[cell], number++, direction, terms);
             }
         }
         return terms;

@@ -48,7 +48,7 @@ public:
             if (lowerCells(line.shape, expanded)) rules.push_back(std::move(rule_));
         }
         if (rules.empty() && !clash_.empty())
-            messages_.error(syntax_.where, clash_ + ", so the rule can never match");
+            messages_.error(syntax_.where, "this rule can never match: " + clash_);
         return rules;
     }
 
@@ -71,7 +71,8 @@ private:
                     uses_.clear();
                     const Terms before = takeCell(left, number);
                     canMatch = readTest(before, cell.test) && canMatch;
-                    if (!syntax_.right.empty()) readChange(before, takeCell(right, number), cell.change);
+                    if (const Terms after = takeCell(right, number); canMatch && !syntax_.right.empty())
+                        readChange(before, after, cell.change);
                     ++number;
                 }
             }
@@ -80,6 +81,10 @@ private:
     }
 
     [[nodiscard]] std::string nameOf(const Term& term) const { return quote(names_[term.name].name); }
+
+    [[nodiscard]] std::string clashOf(const Term& one, const Term& other) const {
+        return sharedLayer(names_[one.name].name, names_[other.name].name);
+    }
 
     bool readTest(Terms terms, CellTest& test) {
         ObjectBits present = sets_.none();
@@ -97,7 +102,7 @@ private:
             }
             if (meaning.layer == kNoLayer) return false;
             if (const Term* const earlier = std::exchange(uses_[meaning.layer].left, &term)) {
-                clash_ = fmt::format("{} and {} share a layer", nameOf(*earlier), nameOf(term));
+                clash_ = clashOf(*earlier, term);
                 return false;
             }
             meaning.kind == Meaning::Kind::Object ? present.add(meaning.members.front())
@@ -122,8 +127,9 @@ private:
             }
             if (meaning.layer == kNoLayer) continue;
             if (const Term* const earlier = std::exchange(uses_[meaning.layer].right, &term)) {
-                messages_.error(syntax_.where, fmt::format("{} and {} share a layer, so one cell cannot hold both",
-                                                           nameOf(*earlier), nameOf(term)));
+                messages_.error(syntax_.where, clashOf(*earlier, term));
+                if (bitsOf(term.modifier) == 0 && earlier->modifier != Modifier::None)
+                    uses_[meaning.layer].right = earlier;
             }
             if (meaning.kind != Meaning::Kind::Object) continue;
             removed.add(sets_.bits(program_.layers[meaning.layer]));

@@ -12,7 +12,15 @@
 
 namespace tileproof::puzzlescript {
 
+namespace {
+
 using Kind = Meaning::Kind;
+
+std::string inNoLayer(const std::string& name) {
+    return fmt::format("{} is in no layer; add it to COLLISIONLAYERS", quote(name));
+}
+
+}  // namespace
 
 class Names::Builder {
 public:
@@ -26,7 +34,7 @@ public:
             define(object.name, add({object.name.text, Kind::Object, {id}}));
         }
         for (std::size_t index = 0; index < lines_.size(); ++index)
-            lineOf_.try_emplace(syntax_.legend[index].name.text, index);
+            names_.lineOf_.try_emplace(syntax_.legend[index].name.text, index);
         for (std::size_t index = 0; index < lines_.size(); ++index) readLegendLine(index);
         readLayers();
         for (Meaning& meaning : names_.meanings_) {
@@ -74,9 +82,9 @@ private:
             return std::nullopt;
         }
         if (const auto known = names_.first_.find(part.text); known != names_.first_.end()) return known->second;
-        const auto later = lineOf_.find(part.text);
-        if (later == lineOf_.end()) {
-            messages_.error(part.where, notDefined(part.text), 2);
+        const auto later = names_.lineOf_.find(part.text);
+        if (later == names_.lineOf_.end()) {
+            messages_.error(part.where, notDefined(part.text));
             return std::nullopt;
         }
         messages_.error(part.where, fmt::format("{} must be defined above this line", quote(part.text)));
@@ -88,10 +96,12 @@ private:
         const LegendSyntax& line = syntax_.legend[index];
         Meaning meaning{line.name.text, line.join == LegendSyntax::Join::And ? Kind::Aggregate : Kind::Property};
         std::set<std::string_view> seen;
+        bool isWhole = true;
         for (const Token& part : line.parts) {
             if (!seen.insert(part.text).second)
                 messages_.warn(part.where, fmt::format("{} is on this line twice", quote(part.text)));
             const auto id = meaningOfPart(part, line.name);
+            isWhole = isWhole && id;
             if (!id) continue;
             if (line.join == LegendSyntax::Join::Synonym) {
                 if (names_[*id].kind == Kind::Object) return lines_[index].id = id;
@@ -99,8 +109,8 @@ private:
             }
             addMembers(names_[*id], part, meaning);
         }
-        if (meaning.members.empty()) return std::nullopt;
-        keepLastOfEach(meaning.members);
+        if (!isWhole || meaning.members.empty()) return std::nullopt;
+        if (meaning.kind == Kind::Property) keepLastOfEach(meaning.members);
         return lines_[index].id = add(std::move(meaning));
     }
 
@@ -145,8 +155,7 @@ private:
         for (std::size_t object = 0; object < syntax_.objects.size(); ++object) {
             const Token& name = syntax_.objects[object].name;
             if (program_.layerOf[object] == kNoLayer) {
-                messages_.error(name.where,
-                                fmt::format("{} is in no layer; add it to COLLISIONLAYERS", quote(name.text)));
+                messages_.error(name.where, inNoLayer(name.text));
             } else {
                 members[program_.layerOf[object]].add(static_cast<ObjectId>(object));
             }
@@ -176,12 +185,14 @@ private:
         const std::optional<NameId> id = lines_[index].id;
         if (!id || syntax_.legend[index].join != LegendSyntax::Join::And) return;
         std::map<LayerId, ObjectId> taken;
+        const TextPosition where = syntax_.legend[index].name.where;
         for (const ObjectId object : names_[*id].members) {
             const auto [earlier, isFree] = taken.try_emplace(program_.layerOf[object], object);
-            if (isFree || earlier->first == kNoLayer) continue;
-            messages_.error(syntax_.legend[index].name.where,
-                            fmt::format("{} and {} share a layer, so one cell cannot hold both",
-                                        quote(names_[earlier->second].name), quote(names_[object].name)));
+            if (earlier->first == kNoLayer) {
+                messages_.error(where, inNoLayer(names_[object].name));
+            } else if (!isFree) {
+                messages_.error(where, sharedLayer(names_[earlier->second].name, names_[object].name));
+            }
         }
     }
 
@@ -190,7 +201,6 @@ private:
     Program& program_;
     Messages& messages_;
     std::vector<LegendLine> lines_;
-    std::unordered_map<std::string, std::size_t> lineOf_;
     std::size_t members_ = 0;
 };
 
@@ -206,6 +216,11 @@ const Meaning* Names::find(const std::string& name) const {
 std::optional<NameId> Names::findLast(const std::string& name) const {
     const auto found = last_.find(name);
     return found == last_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::string sharedLayer(const std::string& one, const std::string& other) {
+    if (one == other) return fmt::format("one cell cannot hold {} twice", quote(one));
+    return fmt::format("{} and {} share a layer, so one cell cannot hold both", quote(one), quote(other));
 }
 
 std::string notDefined(const std::string& name) {

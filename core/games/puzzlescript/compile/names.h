@@ -36,6 +36,8 @@ public:
     [[nodiscard]] const Meaning* find(const std::string& name) const;
     /// Rules and win conditions take the last.
     [[nodiscard]] std::optional<NameId> findLast(const std::string& name) const;
+    /// Also if its line has an error that leaves it undefined.
+    [[nodiscard]] bool isInLegend(const std::string& name) const { return lineOf_.contains(name); }
     /// The names of one character that can be drawn, in the order of the source.
     [[nodiscard]] const std::vector<std::pair<char32_t, NameId>>& glyphs() const { return glyphs_; }
 
@@ -45,10 +47,13 @@ private:
     std::vector<Meaning> meanings_;
     std::unordered_map<std::string, NameId> first_;
     std::unordered_map<std::string, NameId> last_;
+    std::unordered_map<std::string, std::size_t> lineOf_;
     std::vector<std::pair<char32_t, NameId>> glyphs_;
 };
 
 /// The message for a name that is not defined.
 std::string notDefined(const std::string& name);
+/// The message for two names in one cell and layer.
+std::string sharedLayer(const std::string& one, const std::string& other);
 
 }  // namespace tileproof::puzzlescript

@@ -153,6 +153,13 @@ bool BitMachine::runGroups(std::size_t first, std::size_t end) {
 }
 
 bool BitMachine::match(const BitSegment& segment, Word* cells) const {
+    switch (program_.planeWords) {
+    case 1: return segment.filterBoard<1>(row_, cells);
+    case 2: return segment.filterBoard<2>(row_, cells);
+    case 3: return segment.filterBoard<3>(row_, cells);
+    case 4: return segment.filterBoard<4>(row_, cells);
+    default: break;
+    }
     Word any = 0;
     for (std::size_t word = 0; word < program_.planeWords; ++word) {
         const Word starts = segment.starts[word];
@@ -173,6 +180,31 @@ bool BitMachine::matchAll(const BitRule& rule) {
     for (const BitSegment& segment : rule.segments) {
         if (!match(segment, cells)) return false;
         cells += program_.planeWords;
+    }
+    return !rule.hasEllipsis || keepCommonLines(rule);
+}
+
+/// Of the cells on the two sides of an ellipsis, the fewer say in which lines the others are worth a look.
+bool BitMachine::keepCommonLines(const BitRule& rule) {
+    const std::size_t words = program_.planeWords;
+    const bool isByRows = isHorizontal(rule.direction);
+    for (std::size_t index = 0; index < rule.segments.size(); ++index) {
+        if (rule.segments[index].endsBracket) continue;
+        Word* few = &found_[index * words];
+        Word* many = few + words;
+        if (rule.segments[index].usualMatches > rule.segments[index + 1].usualMatches) std::swap(few, many);
+        Word lines = 0;
+        forEachBit({few, words}, [&](std::size_t cell) {
+            lines |= bitIn(isByRows ? program_.points[cell].y : program_.points[cell].x);
+        });
+        Word any = 0;
+        for (std::size_t word = 0; word < words; ++word) {
+            Word cells = 0;
+            forEachBit(lines, 0,
+                       [&](std::size_t line) { cells |= program_.lines[isByRows ? 1 : 0][(line * words) + word]; });
+            any |= many[word] &= cells;
+        }
+        if (any == 0) return false;
     }
     return true;
 }
@@ -234,7 +266,6 @@ bool BitMachine::write(const BitSegment& segment, std::size_t word, Word cells) 
 }
 
 bool BitMachine::listMatches(const BitRule& rule) {
-    const int height = program_.size.height;
     std::size_t first = 0;
     for (Matches& matches : std::span(matches_).first(rule.brackets)) {
         matches.clear();
@@ -244,7 +275,7 @@ bool BitMachine::listMatches(const BitRule& rule) {
         if (matches.size() > 1 && isHorizontal(rule.direction)) {
             const int way = stepOf(rule.direction).x;
             std::ranges::sort(matches, {}, [&](const Match& match) {
-                return std::tuple(match[0] % height, match[0], way * match[1], way * match[2]);
+                return std::tuple(program_.points[match[0]].y, match[0], way * match[1], way * match[2]);
             });
         }
         while (!rule.segments[first++].endsBracket) {
@@ -258,8 +289,7 @@ void BitMachine::extendMatch(const BitRule& rule, std::size_t segment, std::size
                              Matches& matches) {
     if (rule.segments[segment].endsBracket || place + 1 == match.size()) return addMatch(matches, match);
     const auto [width, height] = program_.size;
-    const int x = match[place] / height;
-    const int y = match[place] % height;
+    const auto [x, y] = program_.points[match[place]];
     const int room = std::array{y, height - 1 - y, x, width - 1 - x}[static_cast<int>(rule.direction)];
     const Word* const cells = &found_[(segment + 1) * program_.planeWords];
     work_.add(room);

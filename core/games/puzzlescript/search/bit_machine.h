@@ -67,6 +67,8 @@ private:
     bool runGroups(std::size_t first, std::size_t end);
     bool runRule(std::size_t index);
     bool matchAll(const BitRule& rule);
+    /// False if no line has all the segments of some bracket.
+    bool keepCommonLines(const BitRule& rule);
     bool applyAtOnce(const BitRule& rule);
     /// False if a bracket has none.
     bool listMatches(const BitRule& rule);

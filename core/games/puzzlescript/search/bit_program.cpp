@@ -143,6 +143,7 @@ private:
                         .direction = written.direction,
                         .commands = written.commands,
                         .takesChance = written.takesChance,
+                        .hasEllipsis = source.segments.size() > written.brackets.size(),
                         .isOrderFree = isOrderFree(source),
                         .actsOnMatch = written.commands != 0 || written.takesChance || written.isRigid});
             for (const PlaneSegment& segment : source.segments) rule.segments.push_back(segmentOf(segment));
@@ -176,7 +177,11 @@ private:
             return std::tuple(!isMovement(test), !test.value, reach_.countAtStart(test.plane), test.plane,
                               test.offset);
         });
-        for (const Literal& test : tests) segment.tests.push_back(testOf(test));
+        segment.usualMatches = source.starts.count();
+        for (const Literal& test : tests) {
+            segment.tests.push_back(testOf(test));
+            if (test.value) segment.usualMatches = std::min(segment.usualMatches, reach_.countAtStart(test.plane));
+        }
         for (const std::vector<Literal>& literals : source.alternatives) {
             std::vector<BitTest>& any = segment.alternatives.emplace_back();
             for (const Literal& literal : literals) any.push_back(testOf(literal));
@@ -199,11 +204,18 @@ BitProgram::BitProgram(PlaneRules& source, Reach& reach, const std::vector<bool>
       layerCount(reach.program().layers.size()),
       requiresPlayerMovement(reach.program().requiresPlayerMovement),
       hasCheckpoints((reach.commands() & kRestart) != 0 && (reach.commands() & kCheckpoint) != 0) {
+    for (std::vector<Word>& line : lines) line.resize(kWordBits * planeWords);
+    for (int cell = 0; cell < size.area(); ++cell) {
+        const Point point = points.emplace_back(cell / size.height, cell % size.height);
+        lines[0][((point.x % kWordBits) * planeWords) + (cell / kWordBits)] |= bitIn(cell);
+        lines[1][((point.y % kWordBits) * planeWords) + (cell / kWordBits)] |= bitIn(cell);
+    }
     Builder(*this, reach).build(source, isNeeded);
 }
 
 std::size_t BitProgram::bytes() const {
-    std::size_t total = fixedRow.size() * sizeof(Word);
+    std::size_t total =
+        ((fixedRow.size() + (2 * lines[0].size())) * sizeof(Word)) + (points.size() * sizeof(Point));
     for (const BitRule& rule : rules) {
         for (const BitSegment& segment : rule.segments) {
             const std::size_t literals =

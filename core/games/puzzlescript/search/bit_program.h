@@ -43,6 +43,8 @@ struct BitSegment {
     std::vector<BitWrite> writes;
     std::vector<Hold> holds;
     int length = 1;
+    /// An estimate, from the start of the level.
+    int usualMatches = 0;
     bool endsBracket = true;
 
     /// Of some cells of one word, those where the tests hold.
@@ -58,6 +60,29 @@ struct BitSegment {
         }
         return cells;
     }
+
+    /// As `filter`, for all of a board of so many words at once. That takes fewer branches.
+    template <std::size_t Words>
+    bool filterBoard(const Word* row, Word* found) const {
+        std::array<Word, Words> cells{};
+        std::copy_n(starts.data(), Words, cells.data());
+        Word any = 0;
+        for (const BitTest& test : tests) {
+            any = 0;
+            for (std::size_t word = 0; word < Words; ++word) any |= cells[word] &= test.read(row + word);
+            if (any == 0) return false;
+        }
+        for (const std::vector<BitTest>& choices : alternatives) {
+            std::array<Word, Words> passing{};
+            for (const BitTest& test : choices) {
+                for (std::size_t word = 0; word < Words; ++word) passing[word] |= test.read(row + word);
+            }
+            for (std::size_t word = 0; word < Words; ++word) cells[word] &= passing[word];
+        }
+        any = 0;
+        for (std::size_t word = 0; word < Words; ++word) any |= found[word] = cells[word];
+        return any != 0;
+    }
 };
 
 struct BitRule {
@@ -71,6 +96,7 @@ struct BitRule {
     Movement direction = Movement::Up;
     Commands commands = 0;
     bool takesChance = false;
+    bool hasEllipsis = false;
     /// Its matches cannot spoil each other, so they are all applied at once.
     bool isOrderFree = false;
     /// A match does something even if it changes no plane.
@@ -124,6 +150,10 @@ struct BitProgram {
     std::size_t objectWords = 0;
     std::size_t movementWords = 0;
     std::vector<BitPlane> planes;
+    /// By cell.
+    std::vector<Point> points;
+    /// A plane for each column, and then for each row. Lines that are 64 apart share one.
+    std::array<std::vector<Word>, 2> lines;
     /// The row with only what is always there.
     std::vector<Word> fixedRow;
 

@@ -26,10 +26,7 @@ int guessDistance(const BitProgram& program, const BitMachine& machine) {
     const auto pointsOf = [&](const BitSegment& segment) {
         Points points;
         machine.match(segment, cells.data());
-        forEachBit(cells, [&](std::size_t cell) {
-            points.push_back(
-                {static_cast<int>(cell) / program.size.height, static_cast<int>(cell) % program.size.height});
-        });
+        forEachBit(cells, [&](std::size_t cell) { points.push_back(program.points[cell]); });
         return points;
     };
     int distance = 0;

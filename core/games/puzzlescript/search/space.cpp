@@ -225,16 +225,13 @@ private:
         book_.update(knownDeeds_);
         deeds_.clear();
         const std::span<const Word> after = machine_.objects();
-        const auto pointAt = [height = bits_.size.height](std::size_t cell) {
-            return Point{static_cast<int>(cell) / height, static_cast<int>(cell) % height};
-        };
         for (const BitPlane* const plane : watched_) {
             facts_.left.clear();
             facts_.entered.clear();
             for (std::size_t word = 0, at = plane->word; word < bits_.planeWords; ++word, ++at) {
                 const Word counted = grain_ == Grain::Pieces ? planes_[at] & opening_[at] : ~Word{0};
                 forEachBit((planes_[at] ^ after[at]) & counted, word, [&](std::size_t cell) {
-                    ((planes_[at] & bitIn(cell)) != 0 ? facts_.left : facts_.entered).push_back(pointAt(cell));
+                    ((planes_[at] & bitIn(cell)) != 0 ? facts_.left : facts_.entered).push_back(bits_.points[cell]);
                 });
             }
             facts_.object = static_cast<ObjectId>(plane->id);

@@ -43,8 +43,8 @@ bool readLegendParts(Cursor& cursor, LegendSyntax& entry, Messages& messages) {
         if (cursor.atEnd()) return true;
         const Token word = takeAnything(cursor);
         if (!isAmong(word.text, "and or")) {
-            messages.error(word.where, fmt::format("expected 'and' or 'or', not {}", quote(word.text)));
-            return true;
+            messages.error(word.where, fmt::format("expected 'and' or 'or', not {}", quote(word.text)), 3);
+            return false;
         }
         if (joiner.empty()) {
             joiner = word.text;
@@ -60,11 +60,12 @@ bool readLegendParts(Cursor& cursor, LegendSyntax& entry, Messages& messages) {
 
 void parsePrelude(const Line& line, Syntax& syntax, Messages& messages) {
     Cursor cursor = line.firstPiece();
+    const bool startsWithName = !cursor.atEnd() && isNameCharacter(cursor.rest().front());
     const Token key = takeAnything(cursor);
     const bool isFlag = isAmong(key.text, kFlags);
     if (!isFlag && !isAmong(key.text, kSettings)) {
         int words = 1;
-        for (; !cursor.atEnd() && words <= Messages::kMostErrors; ++words) takeAnything(cursor);
+        for (; startsWithName && !cursor.atEnd() && words <= Messages::kMostErrors; ++words) takeAnything(cursor);
         return messages.error(key.where,
                               unknownWord(key.text, "is not a setting of the prelude; put a remark in ( )"), words);
     }

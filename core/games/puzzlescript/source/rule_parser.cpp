@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "core/games/puzzlescript/source/keywords.h"
 #include "core/text/wording.h"
@@ -50,7 +51,8 @@ public:
         }
         auto next = tokens.begin();
         for (; next != tokens.end() && next->text != "["; ++next) readPrefix(*next, next == tokens.begin());
-        for (; next != tokens.end() && !hasMessage_; ++next) read(*next);
+        for (; next != tokens.end() && !hasMessage_ && !isDropped_; ++next) read(*next);
+        if (isDropped_) return std::nullopt;
         if (isOpen_) messages_.warn(bracket_.where, "this '[' needs a ']'");
         return hasMatchingSides() ? std::optional(std::move(rule_)) : std::nullopt;
     }
@@ -94,14 +96,16 @@ private:
     }
 
     void open(const Token& token) {
-        if (isOpen_) messages_.warn(token.where, "close the last bracket before this '['");
+        if (++depth_ > 1) messages_.warn(token.where, "close the last bracket before this '['");
         if (!cell_.empty() || !modifier_.empty()) messages_.error(token.where, "a '[' cannot stand inside a cell");
         isOpen_ = true;
-        bracket_ = {token.where};
+        bracket_.where = token.where;
     }
 
     void close(const Token& token) {
-        if (!std::exchange(isOpen_, false)) messages_.warn(token.where, "this ']' has no '['");
+        isOpen_ = false;
+        isDropped_ = --depth_ < 0;
+        if (isDropped_) return messages_.warn(token.where, "this ']' has no '[', so its rule is ignored");
         endCell();
         (isOnRight_ ? rule_.right : rule_.left).push_back(std::exchange(bracket_, {token.where}));
     }
@@ -115,8 +119,9 @@ private:
     }
 
     void passArrow(const Token& token) {
-        if (isOpen_) return messages_.error(token.where, "close the bracket before the arrow");
-        if (std::exchange(isOnRight_, true)) messages_.error(token.where, "a rule has one arrow only");
+        if (isOpen_) return messages_.warn(token.where, "close the bracket before the arrow");
+        isDropped_ = std::exchange(isOnRight_, true);
+        if (isDropped_) messages_.error(token.where, "a rule has one arrow only");
     }
 
     void readModifier(const Token& token) {
@@ -131,8 +136,12 @@ private:
     }
 
     void readName(const Token& token) {
-        if (token.text != kEllipsis && !named_.insert(token.text).second)
-            messages_.error(token.where, fmt::format("{} is in this cell twice; remove one", quote(token.text)));
+        const bool isAbsent = modifier_.text == "no";
+        if (const auto [earlier, isNew] = named_.try_emplace(token.text, isAbsent);
+            !isNew && token.text != kEllipsis) {
+            const std::string text = fmt::format("{} is in this cell twice; remove one", quote(token.text));
+            isAbsent && earlier->second ? messages_.warn(token.where, text) : messages_.error(token.where, text);
+        }
         if (token.text == kEllipsis && !modifier_.empty())
             messages_.fatal(modifier_.where, fmt::format("{} cannot stand before '...'", quote(modifier_.text)));
         cell_.push_back({std::exchange(modifier_, {}), token});
@@ -178,9 +187,12 @@ private:
     RuleSyntax rule_;
     BracketSyntax bracket_;
     CellSyntax cell_;
-    std::unordered_set<std::string> named_;
+    /// The cell's names, and whether each has `no`.
+    std::unordered_map<std::string, bool> named_;
     Token modifier_;
+    int depth_ = 0;
     bool isOpen_ = false;
+    bool isDropped_ = false;
     bool isOnRight_ = false;
     bool hasMessage_ = false;
 };

@@ -14,29 +14,30 @@ BitMachine::BitMachine(const BitProgram& program)
     : program_(program),
       words_(program.fixedRow.size() + (2 * (program.planeWords + 2))),
       row_(&words_[program.planeWords + 2]),
-      awake_(program.stillRules),
+      flags_(program.ungated),
       playersBefore_(program.planeWords),
       holders_(program.hasRigid ? program.size.area() * program.layerCount : 0) {
     std::ranges::copy(program.fixedRow, row_);
-    awake_.back() |= kLastBit;
+    for (RuleFlags& flags : flags_) flags.awake = flags.objectGates = ~Word{0};
+    closeMovementGates();
     for (const Movement movement : kMovements)
         strides_[static_cast<int>(movement)] = (stepOf(movement).x * program.size.height) + stepOf(movement).y;
     std::size_t segments = 0;
     for (const BitRule& rule : program.rules) segments = std::max(segments, rule.segments.size());
     found_.resize(segments * program.planeWords);
     matches_.resize(segments);
-    parent_ = turnStart_ = {{row_, row_ + program.objectWords}, awake_};
+    parent_ = turnStart_ = {{row_, row_ + program.objectWords}, flags_};
     checkpoint_ = parent_.objects;
 }
 
 void BitMachine::save(Snapshot& snapshot) const {
     std::ranges::copy(objects(), snapshot.objects.begin());
-    std::ranges::copy(awake_, snapshot.awake.begin());
+    std::ranges::copy(flags_, snapshot.flags.begin());
 }
 
 void BitMachine::restore(const Snapshot& snapshot) {
     std::ranges::copy(snapshot.objects, row_);
-    std::ranges::copy(snapshot.awake, awake_.begin());
+    std::ranges::copy(snapshot.flags, flags_.begin());
     if (std::exchange(hasMovements_, false)) std::fill_n(row_ + program_.objectWords, program_.movementWords, 0);
 }
 
@@ -56,14 +57,20 @@ void BitMachine::setObjects(std::span<const Word> planes) {
 }
 
 void BitMachine::becomeParent() {
-    for (std::size_t word = 0; word < awake_.size(); ++word) {
-        awake_[word] &= program_.stillRules[word];
-        forEachBit(awake_[word], word, [&](std::size_t index) {
-            const BitRule& rule = program_.rules[index];
-            if (!matchAll(rule) || !(rule.actsOnMatch || wouldWrite(rule))) awake_[word] &= ~bitIn(index);
-        });
+    for (std::size_t word = 0; word < flags_.size(); ++word)
+        flags_[word].objectGates = program_.ungated[word].objectGates;
+    for (const BitPlane& plane : program_.changingPlanes()) {
+        Word cells = 0;
+        for (std::size_t word = 0; word < program_.planeWords; ++word) cells |= row_[plane.word + word];
+        if (cells == 0) continue;
+        for (const RuleBits& rules : plane.wakes[1]) flags_[rules.word].objectGates |= rules.objectGates;
     }
-    awake_.back() |= kLastBit;
+    closeMovementGates();
+    for (std::size_t index = nextAwake(0); index < program_.rules.size(); index = nextAwake(index + 1)) {
+        const BitRule& rule = program_.rules[index];
+        if (!matchAll(rule) || !(rule.actsOnMatch || wouldWrite(rule)))
+            flags_[index / kWordBits].awake &= ~bitIn(index);
+    }
     save(parent_);
     isAtParent_ = true;
 }
@@ -88,8 +95,7 @@ bool BitMachine::isEndless() const {
 Commands BitMachine::runTurn(Input input) {
     before_ = &parent_;
     if (!std::exchange(isAtParent_, false)) {
-        for (std::size_t word = 0; word < awake_.size(); ++word) awake_[word] &= program_.stillRules[word];
-        awake_.back() |= kLastBit;
+        closeMovementGates();
         save(turnStart_);
         before_ = &turnStart_;
     }
@@ -117,14 +123,28 @@ Commands BitMachine::runTurn(Input input) {
     return 0;
 }
 
+void BitMachine::closeMovementGates() {
+    for (std::size_t word = 0; word < flags_.size(); ++word) {
+        RuleFlags& flags = flags_[word];
+        flags.movementGates = program_.ungated[word].movementGates;
+        flags.awake &= flags.movementGates & flags.objectGates;
+    }
+    flags_.back().awake |= kLastBit;
+}
+
 void BitMachine::wake(std::span<const RuleBits> rules) {
-    for (const auto [word, bits] : rules) awake_[word] |= bits;
+    for (const RuleBits& bits : rules) {
+        RuleFlags& flags = flags_[bits.word];
+        flags.movementGates |= bits.movementGates;
+        flags.objectGates |= bits.objectGates;
+        flags.awake |= bits.awake & flags.movementGates & flags.objectGates;
+    }
 }
 
 std::size_t BitMachine::nextAwake(std::size_t from) const {
     std::size_t word = from / kWordBits;
-    Word bits = awake_[word] & (~Word{0} << (from % kWordBits));
-    while (bits == 0) bits = awake_[++word];
+    Word bits = flags_[word].awake & (~Word{0} << (from % kWordBits));
+    while (bits == 0) bits = flags_[++word].awake;
     return (word * kWordBits) + std::countr_zero(bits);
 }
 
@@ -175,7 +195,7 @@ bool BitMachine::matchesAnywhere(const BitSegment& segment) const {
     return false;
 }
 
-bool BitMachine::matchAll(const BitRule& rule) {
+[[gnu::always_inline]] inline bool BitMachine::matchAll(const BitRule& rule) {
     Word* cells = found_.data();
     for (const BitSegment& segment : rule.segments) {
         if (!match(segment, cells)) return false;
@@ -209,16 +229,16 @@ bool BitMachine::keepCommonLines(const BitRule& rule) {
     return true;
 }
 
-bool BitMachine::runRule(std::size_t index) {
+[[gnu::always_inline]] inline bool BitMachine::runRule(std::size_t index) {
     const BitRule& rule = program_.rules[index];
-    awake_[index / kWordBits] &= ~bitIn(index);
+    flags_[index / kWordBits].awake &= ~bitIn(index);
     if (!matchAll(rule)) return false;
     work_.add(static_cast<std::ptrdiff_t>(program_.planeWords));
     if (!rule.isOrderFree && !listMatches(rule)) return false;
     if (rule.actsOnMatch) {
         if (rule.takesChance) meetChance(rule.line);
         commands_ |= rule.commands;
-        awake_[index / kWordBits] |= bitIn(index);
+        flags_[index / kWordBits].awake |= bitIn(index);
     }
     if (rule.isOrderFree) return applyAtOnce(rule);
     return tuples_.forEach(std::span(matches_).first(rule.brackets),

@@ -46,7 +46,7 @@ private:
 
     struct Snapshot {
         std::vector<Word> objects;
-        std::vector<Word> awake;
+        std::vector<RuleFlags> flags;
     };
     struct Mover {
         int cell = 0;
@@ -55,6 +55,8 @@ private:
 
     void save(Snapshot& snapshot) const;
     void restore(const Snapshot& snapshot);
+    /// For when nothing is moving.
+    void closeMovementGates();
     void wake(std::span<const RuleBits> rules);
     /// The first from here on that is awake. There is always one, past all the others.
     [[nodiscard]] std::size_t nextAwake(std::size_t from) const;
@@ -89,7 +91,7 @@ private:
     /// The row, with room before and after it for shifts to read.
     std::vector<Word> words_;
     Word* row_;
-    std::vector<Word> awake_;
+    std::vector<RuleFlags> flags_;
     std::array<int, kMovements.size()> strides_{};
     Commands commands_ = 0;
     bool hasMovements_ = false;

@@ -35,7 +35,11 @@ bool isOrderFree(const PlaneRule& rule) {
 
 class Builder {
 public:
-    Builder(BitProgram& program, Reach& reach) : program_(program), reach_(reach), planeOf_(reach.planeCount()) {}
+    Builder(BitProgram& program, Reach& reach)
+        : program_(program),
+          reach_(reach),
+          planeOf_(reach.planeCount()),
+          playerLayers_(reach.program().layersOf(reach.program().player.objects)) {}
 
     void build(PlaneRules& source, const std::vector<bool>& isNeeded) {
         layOutPlanes(isNeeded);
@@ -99,27 +103,49 @@ private:
 
     /// A rule that has nothing to do may get something when a test comes true, or when a write is undone.
     void listWakes(std::span<const PlaneRule* const> rules) {
-        const auto wake = [this](PlaneId plane, bool value, std::size_t rule) {
-            std::vector<RuleBits>& wakes = planeOf_[plane]->wakes[value ? 1 : 0];
-            if (wakes.empty() || wakes.back().word != rule / kWordBits) wakes.push_back({rule / kWordBits});
-            wakes.back().bits |= bitIn(rule);
-        };
-        program_.stillRules.resize(wordsFor(rules.size() + program_.movingLayers.size() + 1));
+        program_.ungated.resize(wordsFor(rules.size() + program_.movingLayers.size() + 1));
         for (std::size_t index = 0; index < rules.size(); ++index) {
             if (rules[index]->group == nullptr) continue;
-            bool isStill = true;
             for (const PlaneSegment& segment : rules[index]->segments) {
                 segment.forEachRead([&](const Literal& literal) { wake(literal.plane, literal.value, index); });
                 for (const Literal& write : segment.writes) wake(write.plane, !write.value, index);
-                isStill = isStill && std::ranges::none_of(segment.tests,
-                                                          [this](const Literal& test) { return isMovement(test); });
             }
-            if (isStill) program_.stillRules[index / kWordBits] |= bitIn(index);
+            const auto flagsOf = [&](std::optional<PlaneId> gate) -> RuleFlags& {
+                return gate ? wake(*gate, true, index) : program_.ungated[index / kWordBits];
+            };
+            flagsOf(gateOf(*rules[index], false)).movementGates |= bitIn(index);
+            flagsOf(gateOf(*rules[index], true)).objectGates |= bitIn(index);
         }
-        for (std::size_t index = 0; index < program_.movingLayers.size(); ++index) {
-            for (const auto& [movement, plane] : program_.movingLayers[index].movements)
-                wake(plane->id, true, rules.size() + index);
+        for (std::size_t index = rules.size(); const MovingLayer& layer : program_.movingLayers) {
+            for (const auto& [movement, plane] : layer.movements)
+                wake(plane->id, true, index).movementGates |= bitIn(index);
+            program_.ungated[index / kWordBits].objectGates |= bitIn(index);
+            ++index;
         }
+    }
+
+    /// The rules must come in order.
+    RuleFlags& wake(PlaneId plane, bool value, std::size_t rule) {
+        std::vector<RuleBits>& wakes = planeOf_[plane]->wakes[value ? 1 : 0];
+        if (wakes.empty() || wakes.back().word != rule / kWordBits) wakes.push_back({{}, rule / kWordBits});
+        wakes.back().awake |= bitIn(rule);
+        return wakes.back();
+    }
+
+    /// Of the planes that a rule needs a cell of, the one most likely to be empty.
+    [[nodiscard]] std::optional<PlaneId> gateOf(const PlaneRule& rule, bool isOfObject) const {
+        const auto likelihood = [&](PlaneId plane) {
+            return std::pair(reach_.countAtStart(plane), playerLayers_.contains(reach_.layerOf(plane)));
+        };
+        std::optional<PlaneId> gate;
+        for (const PlaneSegment& segment : rule.segments) {
+            for (const Literal& test : segment.tests) {
+                if (test.value && reach_.isOfObject(test.plane) == isOfObject && reach_.canChange(test.plane) &&
+                    (!gate || likelihood(test.plane) < likelihood(*gate)))
+                    gate = test.plane;
+            }
+        }
+        return gate;
     }
 
     [[nodiscard]] bool isMovement(const Literal& literal) const {
@@ -194,6 +220,7 @@ private:
     BitProgram& program_;
     Reach& reach_;
     std::vector<BitPlane*> planeOf_;
+    std::set<LayerId> playerLayers_;
 };
 
 }  // namespace

@@ -11,10 +11,17 @@
 
 namespace tileproof::puzzlescript {
 
-/// Some bits of one word of a set of rules.
-struct RuleBits {
+/// What is known of 64 rules, with a bit for each. Most rules cannot match while one movement is nowhere on the
+/// board, or one rare object. So they have two gates, and can wake only while both are open.
+struct RuleFlags {
+    Word awake = 0;
+    Word movementGates = 0;
+    Word objectGates = 0;
+};
+
+/// The flags that a change sets in one word of rules.
+struct RuleBits : RuleFlags {
     std::size_t word = 0;
-    Word bits = 0;
 };
 
 struct BitTest {
@@ -157,11 +164,11 @@ struct BitProgram {
     /// The row with only what is always there.
     std::vector<Word> fixedRow;
 
-    /// In a set of rules, the moving layers follow the rules: such a bit says that the layer may have a movement.
+    /// Among the flags, the moving layers follow the rules: such a bit says that the layer may have a movement.
     std::vector<BitRule> rules;
     std::vector<MovingLayer> movingLayers;
-    /// A set of all the rules that can match with no movement on the board.
-    std::vector<Word> stillRules;
+    /// The gates that are always open.
+    std::vector<RuleFlags> ungated;
     std::array<BitPhase, kMovements.size()> inputs;
     BitPhase early;
     BitPhase late;

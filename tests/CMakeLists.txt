@@ -6,6 +6,7 @@ add_library(tileproof_test_support STATIC
   support/colony_players.cpp
   support/fixtures.cpp
   support/plain_bfs.cpp
+  support/puzzlescript_games.cpp
   support/random_levels.cpp
   support/scratch.cpp
   support/faulty_game.cpp
@@ -44,6 +45,8 @@ endfunction()
 
 tileproof_test(core/games/colony)
 tileproof_test(core/games/duel)
+tileproof_test(core/games/puzzlescript_play)
+tileproof_test(core/games/puzzlescript_source)
 tileproof_test(core/games/skirmish)
 tileproof_test(core/games/slinkers_rules)
 tileproof_test(core/games/sokoban)
@@ -87,6 +90,8 @@ simulate(sokoban rules)
 
 tileproof_test(app/cli/cli)
 tileproof_test(app/cli/memory_limit)
+tileproof_test(app/cli/own_game)
+target_link_libraries(own_game_test PRIVATE Qt6::Gui)
 tileproof_test(app/files/files)
 tileproof_test(app/files/collections)
 tileproof_test(app/files/limits)

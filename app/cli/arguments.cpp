@@ -55,6 +55,7 @@ constexpr const char* kExportNotes = R"(Formats, by OUT's extension:
   .level          one level, as text
   .json           levels as JSON
   .xsb .sok .txt  a Sokoban collection
+  .ps .txt        a PuzzleScript game
   .tmx .tmj       one level as a Tiled map, with its tileset's picture
   .png            a picture of a level, or a contact sheet of several
   .html           a report with pictures and verdicts

@@ -1,5 +1,5 @@
 # Every build knows the sources, so that clang-tidy does. Only the one that scripts/fuzz makes can link them.
-foreach(name file moves)
+foreach(name file moves source)
   add_executable(${name}_fuzzer EXCLUDE_FROM_ALL ${name}_fuzzer.cpp)
   target_compile_definitions(${name}_fuzzer PRIVATE LEVELS_DIR="${PROJECT_SOURCE_DIR}/levels")
   target_link_libraries(${name}_fuzzer PRIVATE tileproof_files tileproof_games)

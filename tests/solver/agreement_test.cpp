@@ -7,6 +7,7 @@
 #include "solver/search/searches.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/plain_bfs.h"
+#include "tests/support/puzzlescript_games.h"
 #include "tests/support/random_levels.h"
 
 using namespace tileproof;
@@ -65,8 +66,9 @@ void compareIntended(Level level, const StateGraph& graph, const Budget& budget,
         const Turn turn = session->play(move);
         if (turn.accepted) plan.insert(turn.deeds.begin(), turn.deeds.end());
     };
-    const bool walks = level.game().spec().steering != Steering::Orders && !level.game().spec().hasMenus();
-    for (int count = 0; count < (walks ? 6 : 30); ++count) {
+    const GameSpec& spec = level.game().spec();
+    const bool walks = spec.steering != Steering::Orders && !spec.hasMenus() && !spec.needsItsFile;
+    for (int count = 0; count < (walks || spec.needsItsFile ? 6 : 30); ++count) {
         const std::vector<Move> moves = everyMove(level, session->scene());
         play(!walks ? moves[dice.below(moves.size())]
                     : level.game().controls().walkMove(0, kDirections[dice.below(4)]));
@@ -175,6 +177,23 @@ private slots:
         }
         for (const Verdict verdict : {Verdict::Unsolvable, Verdict::Unique, Verdict::Multiple})
             QVERIFY(seen[verdict] >= (levels < kUsualLevels ? 1 : 40));
+    }
+
+    void randomPuzzleScriptGamesAgreeWithThePlainBfs() {
+        QFETCH_GLOBAL(const bool, isSharded);
+        Dice dice(12);
+        std::map<Verdict, int> seen;
+        for (int round = 0; round < levelCount(); ++round) {
+            const TinyGame game = randomGame(dice);
+            const Level level = game.firstLevel();
+            const auto graph = plainBfs(level, kMostStates / 10);
+            if (!graph) continue;
+            ++seen[verdictOf(*graph)];
+            compareAll(level, *graph, isSharded, dice);
+            QVERIFY2(!QTest::currentTestFailed(), game.source().c_str());
+        }
+        for (const Verdict verdict : {Verdict::Unsolvable, Verdict::Unique, Verdict::Multiple})
+            QVERIFY(seen[verdict] >= (levelCount() < kUsualLevels ? 1 : 20));
     }
 
     void mirroredRoomsAndRoomsOfSeveralPagesAgreeWithThePlainBfs() {

@@ -24,6 +24,15 @@ std::string appearanceOf(const Scene& scene, Status status) {
     return fmt::format("{}|{}|{}", fmt::join(parts, ";"), fmt::join(scene.tools, " "), static_cast<int>(status));
 }
 
+std::string boardsOf(const puzzlescript::PuzzleRules::State& state) {
+    std::string text = std::to_string(static_cast<int>(state.status));
+    for (const puzzlescript::Board* const board : {&state.situation.board, state.situation.checkpoint.get()}) {
+        for (int cell = 0; cell < board->cells(); ++cell)
+            text += fmt::format(" {}", fmt::join(board->objectsAt(cell), ","));
+    }
+    return text;
+}
+
 std::vector<Move> everyOrder(const Level& level, const Scene& scene) {
     using skirmish::Verb;
     std::vector<Move> moves{skirmish::moveOf({})};
@@ -62,6 +71,7 @@ std::optional<StateGraph> explore(const Level& level, std::size_t mostStates) {
     StateGraph graph{{{states[0].status, 0, 1, {}}}};
     // A game of menus has more to it than shows, so its states are told apart by their files.
     const auto keyOf = [&](const R::State& state) {
+        if constexpr (std::is_same_v<R, puzzlescript::PuzzleRules>) return boardsOf(state);
         if (!level.game().spec().hasMenus()) return appearanceOf(rules.scene(state), state.status);
         return state.status == Status::Playing ? writeLevelText(rules.position(state)) : "ended";
     };
@@ -90,6 +100,7 @@ std::optional<StateGraph> explore(const Level& level, std::size_t mostStates) {
 
 std::vector<Move> everyMove(const Level& level, const Scene& scene) {
     if (level.game().spec().steering == Steering::Orders) return everyOrder(level, scene);
+    if (level.game().spec().id == "puzzlescript") return {0, 1, 2, 3, puzzlescript::kActionMove};
     if (level.game().spec().id == "colony") return everyCellOrder(level, scene, colony::kSpellings);
     if (level.game().spec().id == "duel") return everyCellOrder(level, scene, duel::kSpellings);
     std::vector<Move> moves;

@@ -5,6 +5,7 @@
 #include "app/files/disk/disk.h"
 #include "app/files/saving.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/puzzlescript_games.h"
 #include "tests/support/scratch.h"
 
 using namespace tileproof;
@@ -117,12 +118,14 @@ private slots:
             R"({"sections": {"All": ["gap.level", "two.level", "none.level", "bad.level", "no.level"]}})");
         scratch.write("hard.sok", need(files::readFile(endlessLevelPath())));
         scratch.write("start.level", need(files::readFile(sourcePath("levels/templates/2-across-a-trench.level"))));
+        scratch.write("timed.txt", TinyGame{.prelude = "realtime_interval 1"}.source().c_str());
         std::vector<Json> lines;
         for (const QString command :
              {"check pack.json --idle", "check hard.sok missing.level --max-states 900", "solve pack.json",
               "play gap.level --moves E", "play gap.level --moves N", "play gap.level --moves E_E_E",
-              "play lost.level --moves wait", "export pack.json -o out.bin", "export gap.level -o out.doc",
-              "suggest two.level none.level gap.level --count 2", "generate start.level --count 1 -o made"}) {
+              "play lost.level --moves wait", "play timed.txt", "check timed.txt", "export pack.json -o out.bin",
+              "export gap.level -o out.doc", "suggest two.level none.level gap.level --count 2",
+              "generate start.level --count 1 -o made"}) {
             const auto more =
                 scratch.tileproof((command + " --json").split(' ').replaceInStrings("_", " ")).lines();
             QVERIFY2(!more.empty(), qPrintable(command));

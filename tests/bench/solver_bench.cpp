@@ -8,6 +8,8 @@
 #include <QElapsedTimer>
 #include <thread>
 
+#include "app/files/disk/disk.h"
+#include "app/files/loading.h"
 #include "core/game/level_text.h"
 #include "solver/prover.h"
 #include "tests/bench/programs.h"
@@ -118,6 +120,51 @@ public:
         }
     }
 
+    /// The exhaustive search is of the same game with a further win condition that never holds.
+    void puzzlescript() {
+        const QString game = sourcePath("tests/bench/checks/crates.ps");
+        const QString sealed = scratch_.write(
+            "sealed.ps", need(files::readFile(game)).replace("All Target", "Some Player on Crate\nAll Target"));
+        for (const char* const level : {"1", "2"}) {
+            const Measure full = programs_.tileproof({"check", game, "--level", level, "--threads", "1"});
+            const Measure one = solve(sealed, 1, {"--level", level});
+            const Measure two = solve(sealed, 2, {"--level", level});
+            fmt::print(
+                "level {}: {} in {:.2f} times an exhaustive search of {:.1f} M states, at {:.2f} M/s and {:.0f} "
+                "bytes each; {:.2f} times as fast on two threads\n",
+                level, full.report["verdict"].get<std::string>(), full.seconds / one.seconds, one.states / kMega,
+                one.states / one.seconds / kMega, one.bytes / one.states, one.seconds / two.seconds);
+        }
+    }
+
+    /// Each game in a folder, by its middle level.
+    static void games() {
+        const QString folder = qEnvironmentVariable("TILEPROOF_PUZZLESCRIPT_GAMES");
+        if (folder.isEmpty()) return;
+        std::vector<std::size_t> keyBytes;
+        std::vector<std::pair<double, std::string>> readings;
+        for (const QString& file : filesIn(folder, {"*.txt"})) {
+            QElapsedTimer timer;
+            timer.start();
+            const std::vector<files::Entry> entries = files::load(file, test::games());
+            readings.emplace_back(static_cast<double>(timer.nsecsElapsed()) / kMega, nameOf(file));
+            const Result<Level>& level = entries[entries.size() / 2].level;
+            if (!level) continue;
+            try {
+                keyBytes.push_back(level->game().play().space(*level, {})->keyWords() * sizeof(Word));
+            } catch (const Unprovable&) {
+                continue;
+            }
+        }
+        std::ranges::sort(keyBytes);
+        std::ranges::sort(readings);
+        fmt::print(
+            "{} games: read in a median {:.1f} ms, and {} in {:.0f} ms; a position packs into a median {} "
+            "bytes, and {} for 9 in 10\n",
+            readings.size(), readings.at(readings.size() / 2).first, readings.back().second, readings.back().first,
+            keyBytes.at(keyBytes.size() / 2), keyBytes[keyBytes.size() * 9 / 10]);
+    }
+
     void limits() {
         const QString huge = endlessLevelPath();
         for (const int millions : {1, 10, 100}) {
@@ -208,10 +255,16 @@ private:
 void run(const QStringList& wanted) {
     Bench bench;
     const std::vector<std::pair<QString, std::function<void()>>> parts{
-        {"sokoban", [&] { bench.sokoban(); }},   {"spin", [&] { bench.spin(); }},
-        {"microban", [&] { bench.microban(); }}, {"slinkers", [&] { bench.slinkers(); }},
-        {"check", [&] { bench.check(); }},       {"threads", [&] { bench.threads(); }},
-        {"limits", [&] { bench.limits(); }},     {"small", Bench::small},
+        {"sokoban", [&] { bench.sokoban(); }},
+        {"spin", [&] { bench.spin(); }},
+        {"microban", [&] { bench.microban(); }},
+        {"slinkers", [&] { bench.slinkers(); }},
+        {"check", [&] { bench.check(); }},
+        {"threads", [&] { bench.threads(); }},
+        {"limits", [&] { bench.limits(); }},
+        {"small", Bench::small},
+        {"puzzlescript", [&] { bench.puzzlescript(); }},
+        {"games", Bench::games},
         {"xsokoban", [&] { bench.xsokoban(); }}};
     for (const auto& [name, part] : parts) {
         if (wanted.isEmpty() || wanted.contains(name)) part();

@@ -1,30 +1,24 @@
 // Reads any bytes as a PuzzleScript game, writes its first level, and plays that on both engines.
 
 #include "core/games/puzzlescript/game.h"
-#include "core/rules/interruption.h"
 #include "tests/fuzz/property.h"
 #include "tests/support/lockstep.h"
+#include "tests/support/work_limit.h"
 
 using namespace tileproof;
 using fuzz::require;
 
 namespace {
 
-struct TooLong {};
-
 void checkLevel(const Level& level, std::size_t seed) {
     std::ignore = puzzlescript::writeSource({&level, 1});
     std::vector<Move> moves(6);
     for (Move& move : moves) move = (seed = (seed * 37) + 11) % 23;
-    const Interruption byWork([checks = 0]() mutable {
-        if (++checks > 3) throw TooLong();
-    });
     try {
-        const std::string difference = test::engineDifference(level, moves);
+        std::string difference;
+        test::finishesWithin(3, [&] { difference = test::engineDifference(level, moves); });
         require(difference.empty(), "the two engines agree", difference);
     } catch (const Unprovable&) {
-        return;
-    } catch (const TooLong&) {
         return;
     }
 }

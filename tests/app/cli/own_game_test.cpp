@@ -1,5 +1,6 @@
 #include <QImage>
 
+#include <fmt/format.h>
 #include "tests/support/puzzlescript_games.h"
 #include "tests/support/scratch.h"
 
@@ -91,19 +92,17 @@ private slots:
     }
 
     void aPositionIncludesItsCheckpoint() {
-        // The only way out of the pit at d is a restart, which leads on only from the checkpoint at c.
+        // Only a restart from c opens the wall. The way there leads through the first board again.
         const TinyGame game{
-            "late [ player c ] [ wall ] -> [ player ] [ a ] checkpoint\n"
-            "late [ player d ] -> restart\n[ action player ] [ a ] -> [ player ] [ ]",
-            "dcp#e", "all player on e"};
-        QCOMPARE(lineFor(game, "solve")["solution"], "W X E E E");
-        QCOMPARE(lineFor(game, "play --moves W")["status"], "playing");
+            "[ stationary player c ] [ wall ] -> [ player c ] [ ]\n"
+            "late [ player c ] -> checkpoint\nlate [ player d ] -> restart",
+            "dpc#e", "all player on e", "run_rules_on_level_start"};
+        QCOMPARE(lineFor(game, "solve")["solution"], "E W W E E");
     }
 
     void aTurnThatRunsAwayIsStoppedInTime() {
-        const std::string row = std::string(150, 'a') + "\n";
         const TinyGame game{"[ a ] [ a ] [ a ] [ a ] [ a ] -> [ a ] [ a ] [ a ] [ a ] [ b ]",
-                            "p" + row.substr(1) + row + row, kWin + std::string("\nno b")};
+                            fmt::format("p{0:a<149}\n{0:a<150}\n{0:a<150}", ""), kWin + std::string("\nno b")};
         for (const char* const prelude : {"", "run_rules_on_level_start"}) {
             TinyGame runaway = game;
             runaway.prelude = prelude;

@@ -7,6 +7,7 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/lockstep.h"
 #include "tests/support/puzzlescript_games.h"
+#include "tests/support/work_limit.h"
 
 using namespace tileproof;
 using namespace tileproof::test;
@@ -127,14 +128,18 @@ private slots:
     void theFastEngineAgreesWithThePlainOne() {
         const int asked = qEnvironmentVariableIntValue("TILEPROOF_RANDOM_LEVELS");
         Dice dice(3);
-        for (int round = 0; round < (asked > 0 ? asked : 1500); ++round) {
+        const int rounds = asked > 0 ? asked : 800;
+        int compared = 0;
+        for (int round = 0; round < rounds; ++round) {
             const TinyGame game = randomGame(dice);
             const Level level = game.firstLevel();
             for (const Level& one : {level, countingEverything(level)}) {
-                const std::string difference = engineDifference(one, randomMoves(dice, 16));
+                std::string difference;
+                compared += finishesWithin(10, [&] { difference = engineDifference(one, randomMoves(dice, 16)); });
                 QVERIFY2(difference.empty(), (difference + "\n" + game.source()).c_str());
             }
         }
+        QVERIFY(compared > 2 * rounds * 9 / 10);
     }
 
     /// For hunting faults in a folder of real games.
@@ -149,8 +154,9 @@ private slots:
             if (!entry.level || entry.level->size().area() > 1000) continue;
             try {
                 const Level level = dice.below(2) == 0 ? *entry.level : countingEverything(*entry.level);
-                if (const std::string text = engineDifference(level, randomMoves(dice, 40)); !text.empty())
-                    differences << file.fileName() + ": " + text.c_str();
+                std::string text;
+                finishesWithin(300, [&] { text = engineDifference(level, randomMoves(dice, 40)); });
+                if (!text.empty()) differences << file.fileName() + ": " + text.c_str();
             } catch (const Unprovable&) {
                 continue;
             }

@@ -21,7 +21,8 @@ constexpr const char* kOverview = R"(Examples:
   tileproof export gap.level -o gap.prg          a game for the Commodore 64
 
 A FILE is a level (.level, .json), a Tiled map (.tmx, .tmj), a pack (.json),
-a Sokoban collection (.xsb, .sok, .txt, .slc, gzipped or not) or a folder.
+a Sokoban collection (.xsb, .sok, .txt, .slc, gzipped or not),
+a PuzzleScript game (.txt, .ps) or a folder.
 Run 'tileproof COMMAND --help' for a command's options.
 
 Exit status: 0 done; 1 a level misses --require; 2 bad input or usage;
@@ -182,7 +183,7 @@ CLI::App& addCommand(CLI::App& app, Arguments& arguments, Command which, const s
     CLI::App& command = *app.add_subcommand(name, summary);
     command.footer(notes);
     command.callback([&arguments, which] { arguments.command = which; });
-    command.add_option("FILE", arguments.files, "A level, Tiled map, pack, Sokoban collection or folder")
+    command.add_option("FILE", arguments.files, "A level, Tiled map, pack, collection, game or folder")
         ->required()
         ->type_name("");
     addCount(command, "--level", arguments.level, "Only the Nth level of each FILE, from 1");

@@ -58,7 +58,8 @@ struct Budget {
     std::function<void(const Progress&)> onProgress;
     /// Only a large search starts the others.
     unsigned threads = 1;
-    /// A search starts again, split into shards over all the threads, once its keys take more words than this.
+    /// A search starts again, split into shards over all the threads, once its keys take more words than this,
+    /// or an eighth of it in a game without a walker.
     std::size_t shardAboveWords = 30'000;
 };
 

@@ -23,8 +23,7 @@ public:
     /// False once it has its answer.
     bool advance() {
         workers_.tracker().reportProgress();
-        if (search_ && workers_.size() > 1 && !isSharded_ &&
-            search_->shards().rows() * search_->shards().keyWords() > workers_.tracker().budget().shardAboveWords) {
+        if (search_ && workers_.size() > 1 && !isSharded_ && isLarge()) {
             workers_.tracker().forgetStates(search_->shards().states());
             search_.reset();
             isSharded_ = true;
@@ -43,6 +42,14 @@ public:
     [[nodiscard]] std::uint64_t states() const { return search_ ? search_->shards().states() : 0; }
 
 private:
+    /// Without a walker every move goes through the rules, so beginning again soon costs too much.
+    [[nodiscard]] bool isLarge() const {
+        constexpr std::size_t kCostWithoutWalker = 8;
+        const std::size_t words = search_->shards().rows() * search_->shards().keyWords();
+        return words * (workers_.space(mode_).hasWalker() ? 1 : kCostWithoutWalker) >
+               workers_.tracker().budget().shardAboveWords;
+    }
+
     WorkerSet& workers_;
     const SearchMode& mode_;
     Make make_;

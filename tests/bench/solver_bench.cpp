@@ -106,12 +106,7 @@ public:
             for (const char* const command : {"solve", "check"}) {
                 if (file.endsWith(".level") && command == std::string("check")) continue;
                 const auto best = [&](int count) {
-                    double least = std::numeric_limits<double>::max();
-                    for (int round = 0; round < 3; ++round)
-                        least = std::min(
-                            least,
-                            programs_.tileproof({command, file, "--threads", QString::number(count)}).seconds);
-                    return least;
+                    return bestOfThree({command, file, "--threads", QString::number(count)}).seconds;
                 };
                 const double one = best(1);
                 fmt::print("{} {}: {:.2f} s on one thread, {:.2f} times as fast on two\n", command, nameOf(file),
@@ -126,9 +121,9 @@ public:
         const QString sealed = scratch_.write(
             "sealed.ps", need(files::readFile(game)).replace("All Target", "Some Player on Crate\nAll Target"));
         for (const char* const level : {"1", "2"}) {
-            const Measure full = programs_.tileproof({"check", game, "--level", level, "--threads", "1"});
-            const Measure one = solve(sealed, 1, {"--level", level});
-            const Measure two = solve(sealed, 2, {"--level", level});
+            const Measure full = bestOfThree({"check", game, "--level", level, "--threads", "1"});
+            const Measure one = bestOfThree({"solve", sealed, "--level", level, "--threads", "1"});
+            const Measure two = bestOfThree({"solve", sealed, "--level", level, "--threads", "2"});
             fmt::print(
                 "level {}: {} in {:.2f} times an exhaustive search of {:.1f} M states, at {:.2f} M/s and {:.0f} "
                 "bytes each; {:.2f} times as fast on two threads\n",
@@ -206,6 +201,12 @@ public:
     }
 
 private:
+    [[nodiscard]] Measure bestOfThree(const QStringList& arguments) const {
+        return std::ranges::min(
+            {programs_.tileproof(arguments), programs_.tileproof(arguments), programs_.tileproof(arguments)}, {},
+            &Measure::seconds);
+    }
+
     [[nodiscard]] Measure solve(const QString& file, int threads, const QStringList& more = {}) const {
         return programs_.tileproof(QStringList{"solve", file, "--threads", QString::number(threads)} + more);
     }

@@ -13,7 +13,7 @@ function(install_compressed name folder)
 endfunction()
 
 install(TARGETS tileproof DESTINATION bin)
-install(DIRECTORY ../levels ../schemas DESTINATION share/tileproof)
+install(DIRECTORY ../games ../levels ../schemas DESTINATION share/tileproof)
 install(DIRECTORY ../docs DESTINATION ${docs})
 install(FILES ../README.md ../LICENSE copyright DESTINATION ${docs})
 install_compressed(changelog ${docs})

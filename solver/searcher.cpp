@@ -1,5 +1,7 @@
 #include "solver/searcher.h"
 
+#include <atomic>
+#include <set>
 #include "solver/search/searches.h"
 
 namespace tileproof::solver {
@@ -117,8 +119,9 @@ private:
 
 }  // namespace
 
-Searcher::Searcher(const Level& level, BudgetTracker& tracker, ThreadPool& pool, std::span<const Move> played)
-    : workers_(level, played, tracker, pool),
+Searcher::Searcher(const Level& level, BudgetTracker& tracker, ThreadPool& pool, std::span<const Move> played,
+                   SpaceKind kind)
+    : workers_(level, played, tracker, pool, kind),
       hasSharpBound_(level.game().spec().hasSharpBound),
       status_(workers_.space(kDefaultMode).startStatus()) {}
 
@@ -208,6 +211,45 @@ std::optional<std::vector<Move>> Searcher::findWithout(Deed deed, std::span<cons
         }).finish();
     }
     return findings.solution;
+}
+
+RuleLines Searcher::ruleLines() {
+    return workers_.space(kDefaultMode).ruleLines();
+}
+
+Plan Searcher::findUnavoidable(std::span<const Move> known) {
+    std::set<Deed> done;
+    for (const PathStep& step : workers_.space(kDefaultMode).trace(known))
+        done.insert(step.deeds.begin(), step.deeds.end());
+    Plan plan(done.begin(), done.end());
+    while (const auto avoidable = findAvoidable(plan, known, {})) std::erase(plan, *avoidable);
+    return plan;
+}
+
+Plan Searcher::findNeverDone(const Plan& deeds) {
+    std::vector<std::atomic<bool>> isDone(deeds.size());
+    const auto note = [&](std::span<const Deed> done) {
+        for (const Deed deed : done) {
+            const auto found = std::ranges::lower_bound(deeds, deed);
+            if (found != deeds.end() && *found == deed && !isDone[found - deeds.begin()])
+                isDone[found - deeds.begin()] = true;
+        }
+    };
+    const SearchMode mode{.skipsWins = true, .onDeeds = note};
+    Findings none;
+    Run run(workers_, mode,
+            [&](SearchContext context) { return makeBestFirst(context, Order::Breadth, false, none); });
+    const auto areAllDone = [&] {
+        return std::ranges::all_of(isDone, [](const auto& flag) { return flag.load(); });
+    };
+    while (status_ == Status::Playing && !areAllDone() && run.advance()) {
+    }
+
+    Plan left;
+    for (std::size_t index = 0; index < deeds.size(); ++index) {
+        if (!isDone[index]) left.push_back(deeds[index]);
+    }
+    return left;
 }
 
 }  // namespace tileproof::solver

@@ -24,7 +24,8 @@ class Searcher {
 public:
     /// The level must be playable. Searches start after the moves `played`, which must be accepted. All of these
     /// must outlive the searcher.
-    Searcher(const Level& level, BudgetTracker& tracker, ThreadPool& pool, std::span<const Move> played = {});
+    Searcher(const Level& level, BudgetTracker& tracker, ThreadPool& pool, std::span<const Move> played = {},
+             SpaceKind kind = SpaceKind::OfDeeds);
 
     [[nodiscard]] bool startsSolved();
     [[nodiscard]] const MemoryUse& memoryUse() const { return workers_.memoryUse(); }
@@ -42,6 +43,13 @@ public:
 
     /// Some solution that does without a deed of the `known` one, if there is any.
     std::optional<std::vector<Move>> findWithout(Deed deed, std::span<const Move> known);
+
+    // These are for a space of rules.
+    [[nodiscard]] RuleLines ruleLines();
+    /// The deeds of the `known` solution that every solution does.
+    Plan findUnavoidable(std::span<const Move> known);
+    /// Those of some deeds that no move from any position does.
+    Plan findNeverDone(const Plan& deeds);
 
 private:
     std::size_t bytesOfPath(std::span<const Move> moves);

@@ -6,6 +6,7 @@ add_executable(tileproof
   export_command.cpp
   inputs.cpp
   main.cpp
+  old_levels.cpp
   play_command.cpp
   report_json.cpp
   report_text.cpp

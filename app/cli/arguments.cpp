@@ -25,7 +25,7 @@ a Sokoban collection (.xsb, .sok, .txt, .slc, gzipped or not),
 a PuzzleScript game (.txt, .ps) or a folder.
 Run 'tileproof COMMAND --help' for a command's options.
 
-Exit status: 0 done; 1 a level misses --require; 2 bad input or usage;
+Exit status: 0 done; 1 a level misses --require or got worse; 2 bad input or usage;
 3 a budget ended before --require was settled.)";
 
 constexpr const char* kCheckNotes = R"(Verdicts:
@@ -39,6 +39,7 @@ Examples:
   tileproof check gap.level --idle
   tileproof check pack.json --require tight --max-seconds 5
   tileproof check levels --watch
+  tileproof check game.txt --against released.txt --rules
   tileproof check microban.sok --json > verdicts.jsonl
   tileproof check huge.sok --shard 2/8 --json > part2.jsonl)";
 
@@ -240,6 +241,12 @@ void declare(CLI::App& app, Arguments& arguments) {
                                  "Prove whether each level can be won, and in one way only", kCheckNotes);
     check.add_flag("--idle", arguments.idle, "List the pieces and tools that a unique level does not need");
     check.add_flag("--watch", arguments.watch, "Check again whenever a file changes, until interrupted");
+    check.add_flag("--rules", arguments.rules,
+                   "List the lines of a PuzzleScript game that each level needs, and never uses");
+    check
+        .add_option("--against", arguments.against,
+                    "Say what has changed since this older FILE; fail if a level got worse")
+        ->type_name("OLD");
     addSearchOptions(check, arguments, {"solvable", "unique", "tight"});
 
     addSearchOptions(addCommand(app, arguments, Command::Solve, "solve", "Find a shortest solution", kSolveNotes),
@@ -279,6 +286,7 @@ std::expected<Arguments, ExitStatus> parseArguments(int count, const char* const
         for (std::string& file : arguments.files) file = unguarded(file);
         arguments.moves = unguarded(arguments.moves);
         arguments.output = unguarded(arguments.output);
+        arguments.against = arguments.against.transform(unguarded);
         arguments.title = arguments.title.transform(unguarded);
         // Qt would write to a name with U+FFFD in it.
         if (!QByteArrayView(arguments.output).isValidUtf8())

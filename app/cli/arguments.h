@@ -35,6 +35,8 @@ struct Arguments {
     std::optional<solver::Requirement> requirement;
     bool idle = false;
     bool watch = false;
+    bool rules = false;
+    std::optional<std::string> against;
 
     std::string moves;
 

@@ -31,7 +31,8 @@ void addAnalysis(Json& line, const solver::Report& report) {
 
 }  // namespace
 
-Json reportAsJson(const files::Entry& entry, const solver::Report& report, Command command) {
+Json reportAsJson(const files::Entry& entry, const Judgement& judgement, Command command) {
+    const solver::Report& report = judgement.report;
     Json line = identify(entry);
     line["verdict"] = nameOf(report.verdict);
     line["states"] = report.states;
@@ -47,6 +48,15 @@ Json reportAsJson(const files::Entry& entry, const solver::Report& report, Comma
         line["solution"] = report.solution->text;
     }
     if (command == Command::Check) addAnalysis(line, report);
+    if (const auto& change = judgement.change) {
+        line["was"] = judgement.was ? Json(nameOf(*judgement.was)) : Json();
+        line["changed"] = change->kind == solver::Change::Kind::Unsettled ? Json() : Json(change->isProved());
+        if (change->isProved()) line["change"] = change->text;
+    }
+    if (const auto& rules = judgement.rules) {
+        line["needs_rules"] = orNull(rules->needed);
+        line["unused_rules"] = orNull(rules->unused);
+    }
     return line;
 }
 

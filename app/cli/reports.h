@@ -2,11 +2,23 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/console.h"
+#include "solver/aids/rule_use.h"
+#include "solver/change.h"
 
 namespace tileproof::cli {
 
+/// All that `check` or `solve` has found of one level.
+struct Judgement {
+    solver::Report report;
+    /// For `--against`. A new level has no old verdict.
+    std::optional<solver::Verdict> was;
+    std::optional<solver::Change> change;
+    /// For `--rules`.
+    std::optional<solver::RuleUse> rules;
+};
+
 /// The entry must hold a level.
-Json reportAsJson(const files::Entry& entry, const solver::Report& report, Command command);
-std::string reportAsText(const files::Entry& entry, const solver::Report& report);
+Json reportAsJson(const files::Entry& entry, const Judgement& judgement, Command command);
+std::string reportAsText(const files::Entry& entry, const Judgement& judgement);
 
 }  // namespace tileproof::cli

@@ -11,6 +11,7 @@
 #include "app/cli/blame.h"
 #include "app/cli/commands.h"
 #include "app/cli/inputs.h"
+#include "app/cli/old_levels.h"
 #include "app/cli/reports.h"
 #include "app/cli/watching.h"
 #include "core/text/wording.h"
@@ -25,17 +26,18 @@ namespace {
 class VerdictRun {
 public:
     VerdictRun(const Arguments& arguments, Console& console, std::vector<files::Entry> entries,
-               std::size_t heldAtStart)
+               std::optional<OldLevels> old, std::size_t heldAtStart)
         : arguments_(arguments),
           console_(console),
           entries_(std::move(entries)),
+          old_(std::move(old)),
           heldAtStart_(heldAtStart),
           threads_(std::clamp<std::size_t>(arguments.threads.value_or(solver::usableThreads()), 1, kMostThreads)) {}
 
     /// Once it is stopped, it prints nothing more.
     ExitStatus run(const std::stop_token& stop) {
-        std::vector<std::packaged_task<Result<solver::Report>(std::stop_token)>> tasks;
-        std::vector<std::future<Result<solver::Report>>> results;
+        std::vector<std::packaged_task<Result<Judgement>(std::stop_token)>> tasks;
+        std::vector<std::future<Result<Judgement>>> results;
         for (std::size_t index = 0; index < entries_.size(); ++index) {
             tasks.emplace_back([this, index](const std::stop_token& cancel) { return judge(index, cancel); });
             results.push_back(tasks.back().get_future());
@@ -54,7 +56,7 @@ public:
 
         ExitStatus status = ExitStatus::Done;
         for (std::size_t index = 0; index < entries_.size(); ++index) {
-            const Result<solver::Report> report = results[index].get();
+            const Result<Judgement> report = results[index].get();
             if (stop.stop_requested()) return ExitStatus::Unsettled;
             status = worseOf(status, print(entries_[index], report));
         }
@@ -75,25 +77,45 @@ private:
         return (bytes - std::min(heldAtStart_, bytes / 2)) / levelsAtOnce;
     }
 
-    [[nodiscard]] Result<solver::Report> judge(std::size_t index, const std::stop_token& cancel) {
+    [[nodiscard]] Result<Judgement> judge(std::size_t index, const std::stop_token& cancel) {
         if (cancel.stop_requested()) return failure("stopped");
         const files::Entry& entry = entries_[index];
         if (auto obstacle = obstacleToPlaying(entry)) return std::unexpected(std::move(*obstacle));
-        auto report = solver::catchFault([&] { return searchInTurn(index, cancel); });
+        auto report = solver::catchFault([&] { return judgementOf(index, cancel); });
         if (!report) return failure(std::move(report.error().message), entry.where);
         return std::move(*report);
     }
 
-    [[nodiscard]] solver::Report searchInTurn(std::size_t index, const std::stop_token& cancel) {
-        const files::Entry& entry = entries_[index];
+    [[nodiscard]] Judgement judgementOf(std::size_t index, const std::stop_token& cancel) {
+        const Level& level = *entries_[index].level;
+        Judgement judgement{searchInTurn(level, index, cancel)};
+        if (const OldLevels::Match* const match = old_ ? old_->matchOf(entries_[index]) : nullptr) {
+            const solver::Report before =
+                match->level == level ? judgement.report : searchInTurn(match->level, index, cancel);
+            judgement.was = before.verdict;
+            judgement.change = solver::changeBetween(before, judgement.report, match->isSameMap);
+        } else if (old_) {
+            judgement.change = {solver::Change::Kind::Different, "is new"};
+        }
+        if (arguments_.rules) {
+            const std::shared_lock oneCore(cores_);
+            judgement.rules = solver::ruleUseOf(level, judgement.report,
+                                                {arguments_.maxSeconds, arguments_.maxStates,
+                                                 memoryBudget(std::min(threads_, entries_.size())), cancel});
+        }
+        return judgement;
+    }
+
+    [[nodiscard]] solver::Report searchInTurn(const Level& level, std::size_t index,
+                                              const std::stop_token& cancel) {
         const auto showProgress = [this, index](const solver::Progress& progress) {
             console_.showProgress(fmt::format("{}/{}: {}, {}, {:.1f} s", index + 1, entries_.size(),
                                               describe(progress.phase), counted(progress.states, "state"),
                                               progress.seconds));
         };
         const auto search = [&](const solver::Options& options) {
-            return arguments_.command == Command::Check ? solver::check(*entry.level, options)
-                                                        : solver::solve(*entry.level, options);
+            return arguments_.command == Command::Check ? solver::check(level, options)
+                                                        : solver::solve(level, options);
         };
         solver::Options options{arguments_.algorithm,
                                 {arguments_.maxSeconds, arguments_.maxStates,
@@ -127,26 +149,39 @@ private:
         return report;
     }
 
-    ExitStatus print(const files::Entry& entry, const Result<solver::Report>& report) {
-        if (!report) {
-            console_.printFault(entry, report.error());
+    ExitStatus print(const files::Entry& entry, const Result<Judgement>& judgement) {
+        if (!judgement) {
+            console_.printFault(entry, judgement.error());
             ++tally_["in error"];
             return ExitStatus::BadInput;
         }
-        ++tally_[nameOf(report->verdict)];
+        ++tally_[nameOf(judgement->report.verdict)];
         if (console_.wantsJson()) {
-            console_.printJson(reportAsJson(entry, *report, arguments_.command));
+            console_.printJson(reportAsJson(entry, *judgement, arguments_.command));
         } else {
-            console_.print(reportAsText(entry, *report) + (entries_.size() > 1 ? "\n" : ""));
+            console_.print(reportAsText(entry, *judgement) + (entries_.size() > 1 ? "\n" : ""));
         }
+        const ExitStatus status = holdToRequirement(entry, judgement->report);
+        return worseOf(status, holdToOldVerdict(entry, judgement->change.value_or(solver::Change())));
+    }
+
+    ExitStatus holdToOldVerdict(const files::Entry& entry, const solver::Change& change) {
+        using enum solver::Change::Kind;
+        if (change.kind != Worse && change.kind != Unsettled) return ExitStatus::Done;
+        console_.printError(
+            files::describe(entry.file, {entry.where, fmt::format("level {} {}", entry.number, change.text)}));
+        return change.kind == Worse ? ExitStatus::Missed : ExitStatus::Unsettled;
+    }
+
+    ExitStatus holdToRequirement(const files::Entry& entry, const solver::Report& report) {
         if (!arguments_.requirement) return ExitStatus::Done;
 
         using enum solver::Compliance::Outcome;
-        const auto [outcome, reason] = solver::assess(*entry.level, *report, *arguments_.requirement);
+        const auto [outcome, reason] = solver::assess(*entry.level, report, *arguments_.requirement);
         if (outcome == Met) return ExitStatus::Done;
         console_.printError(files::describe(
             entry.file,
-            {outcome == Missed ? placeOfMiss(entry, *report) : entry.where,
+            {outcome == Missed ? placeOfMiss(entry, report) : entry.where,
              fmt::format("--require is {}: {}", outcome == Missed ? "missed" : "not settled", reason)}));
         return outcome == Missed ? ExitStatus::Missed : ExitStatus::Unsettled;
     }
@@ -161,6 +196,7 @@ private:
     const Arguments& arguments_;
     Console& console_;
     std::vector<files::Entry> entries_;
+    std::optional<OldLevels> old_;
     std::size_t heldAtStart_;
     std::size_t threads_;
     std::map<std::string_view, int> tally_;
@@ -175,7 +211,16 @@ ExitStatus runVerdicts(const Arguments& arguments, Console& console) {
     const auto run = [&](std::vector<files::Entry> entries, const std::stop_token& stop) {
         // Only before the first search is the peak the program's own.
         static const std::size_t kHeldAtStart = solver::peakMemoryBytes();
-        return VerdictRun(arguments, console, std::move(entries), kHeldAtStart).run(stop);
+        std::optional<OldLevels> old;
+        if (arguments.against) {
+            Result<OldLevels> read = OldLevels::read(arguments);
+            if (!read) {
+                console.printError(read.error().message);
+                return ExitStatus::BadInput;
+            }
+            old = std::move(*read);
+        }
+        return VerdictRun(arguments, console, std::move(entries), std::move(old), kHeldAtStart).run(stop);
     };
     if (arguments.watch) watch(arguments, console, run);
     return run(loadInputs(arguments, console).entries, {});

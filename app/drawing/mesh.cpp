@@ -23,6 +23,12 @@ QVector2D blended(QVector2D own, QVector2D neighbour) {
     return QVector2D::dotProduct(own, neighbour) > 0.75F ? (own + neighbour).normalized() : own;
 }
 
+bool isShift(const QMatrix4x4& transform, QVector3D shift) {
+    QMatrix4x4 plain;
+    plain.translate(shift);
+    return transform == plain;
+}
+
 }  // namespace
 
 void Mesh::addPolygon(std::span<const QVector3D> corners, const QColor& colour) {
@@ -78,6 +84,11 @@ void Mesh::add(const Mesh& other, const QMatrix4x4& transform) {
     if (other.vertices_.empty()) return;
     if (transform.isIdentity()) {
         vertices_.insert(vertices_.end(), other.vertices_.begin(), other.vertices_.end());
+        return;
+    }
+    if (const QVector3D shift = transform.column(3).toVector3D(); isShift(transform, shift)) {
+        for (const Vertex& vertex : other.vertices_)
+            vertices_.push_back({vertex.position + shift, vertex.normal, vertex.colour});
         return;
     }
     const QMatrix4x4 forNormals = transform.inverted().transposed();

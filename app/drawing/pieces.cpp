@@ -10,6 +10,7 @@
 #include <numbers>
 
 #include "app/drawing/coil.h"
+#include "app/drawing/sprites.h"
 #include "core/game/game.h"
 
 namespace tileproof {
@@ -108,6 +109,16 @@ void addPart(Mesh& mesh, const Json& part, const Pieces& known) {
     }
 }
 
+QImage spriteOf(const Json& rows, const std::vector<QColor>& colours) {
+    QImage sprite(kSpritePixels, kSpritePixels, QImage::Format_ARGB32);
+    for (const Point pixel : Size{kSpritePixels, kSpritePixels}.cells()) {
+        const char digit = rows.at(pixel.y).get_ref<const std::string&>().at(pixel.x);
+        const QColor colour = digit == '.' ? QColor(Qt::transparent) : colours.at(digit - '0');
+        sprite.setPixel(pixel.x, pixel.y, colour.alpha() == 0 ? 0 : colour.rgba());
+    }
+    return sprite;
+}
+
 Piece pieceOf(const Json& json, const Pieces& known) {
     const auto colour = [&](const char* name) { return QColor(QString::fromStdString(json.value(name, ""))); };
     const auto flag = [&](const char* name) { return json.value(name, false); };
@@ -115,6 +126,11 @@ Piece pieceOf(const Json& json, const Pieces& known) {
                 flag("hops"), flag("rolls"), flag("glows"),  flag("coils"),  flag("carries"),
                 flag("flies")};
     for (const Json& part : json.value("parts", Json::array())) addPart(piece.mesh, part, known);
+    if (json.contains("pixels")) {
+        piece.sprite = spriteOf(json["pixels"], coloursOf(json.at("colours")));
+        piece.height = json.at("height").get<float>();
+        piece.mesh = blocksOf(piece.sprite, piece.height);
+    }
     if (!json.contains("motion")) return piece;
     const Json& moving = json["motion"];
     Motion motion{{}, moving.value("slide", 0.0F), moving.value("spin", 0.0F), moving.value("wave", 0.0F)};
@@ -148,17 +164,23 @@ const Pieces& commonPieces() {
 const Pieces& piecesOf(const Game& game) {
     struct Built {
         std::weak_ptr<const Game> game;
-        Pieces pieces;
+        std::shared_ptr<const Pieces> pieces;
     };
     static std::mutex mutex;
     static std::list<Built> built;
     const std::scoped_lock lock(mutex);
     for (const Built& known : built) {
-        if (known.game.lock().get() == &game) return known.pieces;
+        if (known.game.lock().get() == &game) return *known.pieces;
     }
     built.remove_if([](const Built& known) { return known.game.expired(); });
-    built.push_back({game.weak_from_this(), Pieces(game.spec().drawings, &commonPieces())});
-    return built.back().pieces;
+    const auto alike = std::ranges::find_if(built, [&](const Built& known) {
+        const auto other = known.game.lock();
+        return other && other->spec().drawings == game.spec().drawings;
+    });
+    built.push_back({game.weak_from_this(),
+                     alike != built.end() ? alike->pieces
+                                          : std::make_shared<const Pieces>(game.spec().drawings, &commonPieces())});
+    return *built.back().pieces;
 }
 
 Mesh movingMesh(const Piece& piece, float seconds) {

@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include <QImage>
 #include "app/drawing/mesh.h"
 #include "core/grid/terrain.h"
 
@@ -44,6 +45,9 @@ struct Piece {
     /// It is lifted over what lies between.
     bool flies = false;
     std::optional<Motion> motion;
+    /// If it is made of pixels: those, and how high they stand.
+    QImage sprite;
+    float height = 0;
 };
 
 /// Pieces by their names.
@@ -63,7 +67,7 @@ private:
 
 /// Those that belong to no game: the table, the editor's marks, and the effects of events.
 const Pieces& commonPieces();
-/// The game's own and the common ones. They are built once, and last as long as the game.
+/// The game's own and the common ones. They last as long as the game, and games that look alike share them.
 const Pieces& piecesOf(const Game& game);
 
 /// Its moving part at some time.

@@ -4,6 +4,7 @@
 
 #include "app/drawing/pieces.h"
 #include "app/drawing/raster.h"
+#include "app/drawing/sprites.h"
 #include "app/drawing/terrain_mesh.h"
 
 namespace tileproof {
@@ -179,6 +180,11 @@ QImage PlanPainter::draw(const Game& game, const Terrain& terrain, const Scene& 
     const Pieces& pieces = piecesOf(game);
     cell_ = cell;
     const Size size = terrain.size();
+    if (spec.hasSprites) {
+        return spritePicture(pieces, scene, {{}, size})
+            .scaled(QSize(size.width, size.height) * cell, Qt::IgnoreAspectRatio,
+                    cell < kSpritePixels ? Qt::SmoothTransformation : Qt::FastTransformation);
+    }
     QImage picture(QSize(size.width, size.height) * cell, QImage::Format_ARGB32_Premultiplied);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);

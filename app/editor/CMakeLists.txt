@@ -13,7 +13,7 @@ target_precompile_headers(tileproof_editor PRIVATE <QtCore> <QtQml> <QMatrix4x4>
                           <algorithm> <expected> <ranges> <stop_token>)
 # The generated type registration includes headers by their bare names.
 target_include_directories(tileproof_editor PRIVATE
-  . aids dialogs document exports panes play player recovery settings sound support tabs tools view)
+  . aids dialogs document exports panes play player recovery settings sound source support tabs tools view)
 target_link_libraries(tileproof_editor
   PUBLIC tileproof_files tileproof_solver Qt6::Quick Qt6::Quick3D
   PRIVATE PkgConfig::FluidSynth $<TARGET_NAME_IF_EXISTS:Qt6::Multimedia> nlohmann_json::nlohmann_json)
@@ -47,6 +47,7 @@ qt_add_resources(tileproof_editor music PREFIX /music BASE ${CMAKE_CURRENT_BINAR
 # The programs find the levels here, as they do once installed.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/tileproof)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/levels ${PROJECT_BINARY_DIR}/share/tileproof/levels SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/games ${PROJECT_BINARY_DIR}/share/tileproof/games SYMBOLIC)
 
 add_library(tileproof_window STATIC window.cpp)
 target_link_libraries(tileproof_window PUBLIC tileproof_editor tileproof_editorplugin PRIVATE Qt6::QuickControls2)

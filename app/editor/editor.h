@@ -17,6 +17,11 @@
 #include "app/editor/panes/problem_list.h"
 #include "app/editor/play/hints.h"
 #include "app/editor/recovery/recovery.h"
+#include "app/editor/source/deed_choices.h"
+#include "app/editor/source/fired_rules.h"
+#include "app/editor/source/game_check.h"
+#include "app/editor/source/source_pane.h"
+#include "app/editor/source/sprite_editor.h"
 #include "app/editor/tabs/disk_watch.h"
 #include "app/editor/tabs/opener.h"
 #include "app/editor/tabs/saver.h"
@@ -53,6 +58,12 @@ class Editor : public tileproof::editor::LevelHost {
     Q_PROPERTY(tileproof::editor::Inspector* inspector READ inspector CONSTANT)
     Q_PROPERTY(tileproof::editor::ProblemList* problems READ problems CONSTANT)
     Q_PROPERTY(tileproof::editor::PackBrowser* packBrowser READ packBrowser CONSTANT)
+    Q_PROPERTY(tileproof::editor::GameLevels* gameLevels READ gameLevels CONSTANT)
+    Q_PROPERTY(tileproof::editor::GameCheck* gameCheck READ gameCheck CONSTANT)
+    Q_PROPERTY(tileproof::editor::SourcePane* source READ source CONSTANT)
+    Q_PROPERTY(tileproof::editor::SpriteEditor* sprites READ sprites CONSTANT)
+    Q_PROPERTY(tileproof::editor::FiredRules* firedRules READ firedRules CONSTANT)
+    Q_PROPERTY(tileproof::editor::DeedChoices* deedChoices READ deedChoices CONSTANT)
 
 public:
     explicit Editor(Registry games);
@@ -84,6 +95,12 @@ public:
     Inspector* inspector() { return &inspector_; }
     ProblemList* problems() { return &problems_; }
     PackBrowser* packBrowser() { return &packBrowser_; }
+    GameLevels* gameLevels() { return &gameLevels_; }
+    GameCheck* gameCheck() { return &gameCheck_; }
+    SourcePane* source() { return &source_; }
+    SpriteEditor* sprites() { return &sprites_; }
+    FiredRules* firedRules() { return &firedRules_; }
+    DeedChoices* deedChoices() { return &deedChoices_; }
 
 private:
     void followDocument();
@@ -92,7 +109,9 @@ private:
     Messages messages_;
     Library library_{document()->games()};
     Tabs tabs_{*document()};
-    OpenPack pack_{tabs_, messages_};
+    GameLevels gameLevels_{*document()};
+    GameCheck gameCheck_{*document(), gameLevels_};
+    OpenPack pack_{tabs_, gameLevels_, messages_};
     Opener opener_{tabs_, pack_, *preferences(), messages_};
     Saver saver_{*document(), tabs_, pack_, *preferences(), messages_};
     Recovery recovery_{*document(), tabs_, messages_};
@@ -107,7 +126,7 @@ private:
     Trails trails_{*document(), *stage(), verdict_};
     WhatIf whatIf_{*document(), *stage(), toolbox_, verdict_};
     Suggestions suggestions_{*document(), *stage(), verdict_};
-    Generator generator_{*document(), tabs_};
+    Generator generator_{*document(), tabs_, gameLevels_};
     ListingPane listing_{*document()};
     Hints hints_{*document(), *playtest(), *stage()};
     Exporter exporter_{*document(), tabs_, pack_, saver_, messages_};
@@ -115,7 +134,11 @@ private:
     C64Preview preview_{*document(), *stage()};
     Inspector inspector_{*document(), selection_};
     ProblemList problems_{*document(), *stage(), selection_, verdict_};
-    PackBrowser packBrowser_{*document(), pack_};
+    PackBrowser packBrowser_{*document(), pack_, gameLevels_, gameCheck_};
+    SourcePane source_{*document()};
+    SpriteEditor sprites_{*document(), toolbox_};
+    FiredRules firedRules_{*document(), *stage(), *playtest(), trails_};
+    DeedChoices deedChoices_{*document(), verdict_};
 };
 
 }  // namespace tileproof::editor

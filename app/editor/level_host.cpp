@@ -6,11 +6,12 @@ namespace tileproof::editor {
 
 LevelHost::LevelHost(const QString& keyGroup, Registry games)
     : preferences_(keyGroup), document_(std::move(games)) {
-    connect(&document_, &Document::replaced, &stage_, &Stage::fit);
+    connect(&document_, &Document::switched, &stage_, &Stage::fit);
     connect(&preferences_, &Preferences::changed, this, &LevelHost::followPreferences);
     connect(&playtest_, &Playtest::activeChanged, this, [this] {
         if (!playtest_.isActive()) showLevel();
     });
+    connect(this, &LevelHost::attendedChanged, this, [this] { playtest_.setAttended(isAttended_); });
     followPreferences();
 }
 
@@ -23,6 +24,7 @@ void LevelHost::showLevel() {
     const Level& level = document_.level();
     const bool isResized = level.size() != stage_.relief().terrain.size();
     stage_.camera()->setTabletop(level.game().spec().isTabletop);
+    stage_.camera()->setSprites(level.game().spec().hasSprites);
     stage_.setTerrain(level);
     stage_.show(level.game().looks().scene(level));
     // The camera stays put through other edits, or the next click would land elsewhere.

@@ -83,7 +83,8 @@ int play(const QString& pack, const std::optional<QString>& screenshot) {
 int run(int argc, char** argv) {
     QCommandLineParser parser;
     parser.setApplicationDescription("Draw a tile puzzle in 3D, see it proved, and play it.");
-    parser.addPositionalArgument("FILE", "A level, pack or Sokoban collection to open.", "[FILE]");
+    parser.addPositionalArgument("FILE", "A level, pack, Sokoban collection or PuzzleScript game to open.",
+                                 "[FILE]");
     const QCommandLineOption screenshot("screenshot", "Draw the window to a picture and exit.", "OUT.png");
     const QCommandLineOption playing("play", "Play FILE as a finished game; with no FILE, the Slinkers pack.");
     parser.addOptions({playing, screenshot});

@@ -68,6 +68,7 @@ FileContents readOne(const QString& path, const Registry& games) {
                            *format == &nativeFormat() ? *bytes : QByteArray()});
         entries.back().otherSources = named;
         entries.back().format = *format;
+        entries.back().packTitle = contents->title;
         entries.back().warnings = warnings;
     }
     return {std::move(entries), std::move(contents->packItems), bytes->size(), warnings};

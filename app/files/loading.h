@@ -27,6 +27,7 @@ struct Entry {
     /// Set if a pack named it.
     QString pack;
     QString section;
+    /// Or that of the game whose source it is in.
     QString packTitle;
     /// Other files that it was read from, or that were looked for.
     QStringList otherSources;

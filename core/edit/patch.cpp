@@ -74,9 +74,11 @@ Level turned(const Level& patch, Turning turning) {
 }
 
 const Brush& turned(const GameSpec& spec, const Brush& brush, Turning turning) {
+    if (!brush.stack.empty()) return brush;
     const Orientation orientation = Orientation().then(turning);
     const auto found = std::ranges::find_if(spec.brushes, [&](const Brush& other) {
-        if (brush.actor) return other.actor == turnedKind(spec.actors, *brush.actor, orientation);
+        if (brush.actor)
+            return other.stack.empty() && other.actor == turnedKind(spec.actors, *brush.actor, orientation);
         return !other.actor && other.layer == brush.layer &&
                other.mark == turnedMark(spec.layers[brush.layer], brush.mark, orientation);
     });

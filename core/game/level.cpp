@@ -19,12 +19,13 @@ Level::Level(const Game& game, Size size) : TileMap(size, blanksOf(game.spec()))
 
 bool Level::operator==(const Level& other) const {
     return TileMap::operator==(other) && properties_ == other.properties_ && listing_ == other.listing_ &&
-           comments_ == other.comments_ && *game_ == *other.game_;
+           comments_ == other.comments_ && number_ == other.number_ && *game_ == *other.game_;
 }
 
 Level Level::resized(Size size) const {
     Level result(*game_, size);
     result.copyCorner(*this);
+    result.number_ = number_;
     result.properties_ = properties_;
     result.listing_ = listing_;
     result.comments_ = comments_;

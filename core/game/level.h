@@ -49,6 +49,10 @@ public:
     /// Every key and comment counts here. identity.h says when two levels are the same to a player.
     bool operator==(const Level& other) const;
     [[nodiscard]] const Game& game() const { return *game_; }
+    /// For a game that `needsItsFile`: which of the levels there it stands for, from 1. Otherwise 0.
+    [[nodiscard]] int number() const { return number_; }
+    void setNumber(int number) { number_ = number; }
+
     /// Keeps the north-west corner; what no longer fits is dropped.
     [[nodiscard]] Level resized(Size size) const;
 
@@ -67,6 +71,7 @@ public:
 
 private:
     std::shared_ptr<const Game> game_;
+    int number_ = 0;
     std::vector<Property> properties_;
     std::vector<ListingRow> listing_;
     std::vector<Comment> comments_;

@@ -209,4 +209,10 @@ std::string writeLevelText(const Level& level) {
     return writer.finish();
 }
 
+Result<Level> carriedOver(const Level& level, const Game& game) {
+    Result<Level> carried = readLevelText(writeLevelText(level), registryOf(game));
+    if (carried) carried->setNumber(level.number());
+    return carried;
+}
+
 }  // namespace tileproof

@@ -16,4 +16,7 @@ Result<Level> readLevelText(std::string_view text, const Registry& games);
 
 std::string writeLevelText(const Level& level);
 
+/// The level under other rules of its game, with its actors matched by name. Fails if those rules lack one.
+Result<Level> carriedOver(const Level& level, const Game& game);
+
 }  // namespace tileproof

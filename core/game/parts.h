@@ -47,6 +47,8 @@ public:
     /// Rejects what `readMoves` would. A game whose text can stand for far more moves than it has letters does so
     /// without listing them, so that reading a level stays cheap.
     virtual void checkMoves(Snippet text) const { std::ignore = readMoves(text); }
+    /// Rejects a key that the game's own files could not hold, or whose value only the game can judge.
+    virtual void checkKey(Snippet /*key*/, Snippet /*value*/) const {}
     [[nodiscard]] virtual std::string describeDeed(const Level& level, Deed deed) const = 0;
     /// For a game with a listing. `reject`s one with a fault.
     [[nodiscard]] virtual std::vector<CodedRow> encodeListing(const Level& /*level*/) const { return {}; }
@@ -69,6 +71,8 @@ public:
     virtual void erase(Level& level, Point cell) const = 0;
     /// Makes an empty level into one that is ready for actors.
     virtual void layGround(Level& /*level*/) const {}
+    /// After whole cells have been cleared, added or restacked, makes them such as the game's files can hold.
+    virtual void mend(Level& /*level*/) const {}
     virtual void raise(Level& /*level*/, Point /*cell*/, int /*steps*/) const {}
     /// Makes a ramp of a flat tile, or turns one that slopes.
     virtual void slope(Level& /*level*/, Point /*cell*/) const {}
@@ -101,6 +105,14 @@ struct Offer {
     std::optional<Point> cell;
 };
 
+/// How a session is shown.
+struct Showing {
+    /// For a game of chance.
+    std::uint32_t seed = 1;
+    /// With the game's messages, and only as much of the map as its player is meant to see.
+    bool isForPlayer = false;
+};
+
 /// For the playtest and the solver. `PlayOf` makes most of it from the game's rules.
 class GamePlay {
 public:
@@ -115,9 +127,15 @@ public:
 
     // For these the level must be playable.
     [[nodiscard]] virtual std::unique_ptr<Session> session(const Level& level) const = 0;
+    /// As `session`, for a caller that shows its frames. A game in which those are costly has them only here.
+    [[nodiscard]] virtual std::unique_ptr<Session> shownSession(const Level& level, Showing /*showing*/) const {
+        return session(level);
+    }
     [[nodiscard]] virtual std::unique_ptr<Explorer> explorer(const Level& level) const = 0;
     /// What the solver searches, from after the accepted moves `played`.
     [[nodiscard]] virtual std::unique_ptr<Space> space(const Level& level, std::span<const Move> played) const = 0;
+    /// For a game that `needsItsFile`: a space in which the deeds of a move are the lines of rules that it fires.
+    [[nodiscard]] virtual std::unique_ptr<Space> ruleSpace(const Level& /*level*/) const { return nullptr; }
 };
 
 /// A move that the player may pick: by its cell, which the drawing `name` marks, or else by a button of that name.

@@ -130,6 +130,7 @@ void readProperty(Snippet key, Snippet value, Level& level) {
     if (level.properties().size() >= kMaxProperties) {
         reject(key.where, fmt::format("a level may have at most {} keys", kMaxProperties));
     }
+    level.game().text().checkKey({name, key.where}, value);
     level.setProperty(name, usualSpelling(level.game(), name, value.trimmed()), key.where);
 }
 

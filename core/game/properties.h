@@ -23,6 +23,9 @@ inline constexpr std::string_view kDecoys = "decoys";
 inline constexpr std::string_view kSolution = "solution";
 inline constexpr std::string_view kLocked = "locked";
 inline constexpr std::string_view kTools = "tools";
+/// In a designer's own game, the objects that are added to those whose changes are deeds, and those left out.
+inline constexpr std::string_view kCounts = "counts";
+inline constexpr std::string_view kIgnores = "ignores";
 }  // namespace key
 
 /// The newest version of the level format, as text and as JSON.

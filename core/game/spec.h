@@ -19,6 +19,9 @@ inline constexpr int kMaxAmount = 255;
 /// The first of a game's layers is the ground, on which the marks of the others lie.
 inline constexpr int kGroundLayer = 0;
 
+/// In a game of sprites, the drawing whose `top` is the colour behind them, and whose `tint` is that of its text.
+inline constexpr const char* kBackdrop = "backdrop";
+
 struct LayerSpec {
     /// Where its marks are seen.
     enum class Shows : std::uint8_t {
@@ -89,6 +92,8 @@ struct Brush {
     char mark = 0;
     /// Most puzzles of the game have some, so the generator always has it to hand.
     bool isStaple = false;
+    /// If it has any, it fills the cell with these actors in place of all others. `actor` is the topmost.
+    std::vector<ActorType> stack;
 
     bool operator==(const Brush&) const = default;
 };
@@ -156,6 +161,10 @@ struct GameSpec {
     bool hasSharpBound = false;
     /// Its levels can be read only from the file that holds its rules.
     bool needsItsFile = false;
+    /// Its actors are drawn from sprites, which stand on the drawing kBackdrop.
+    bool hasSprites = false;
+    /// If its sides alone do not limit a level enough.
+    std::optional<int> maxCells;
     std::vector<LayerSpec> layers;
     std::vector<ActorSpec> actors;
     std::vector<ToolSpec> tools;
@@ -168,11 +177,18 @@ struct GameSpec {
     std::string moveSeparator;
     /// The text that its rules were read from. It is empty for a game that is built in, whose id stands for them.
     std::string rules;
+    /// For a game that `needsItsFile`: all the text of that file.
+    std::string source;
     /// What its looks name, as JSON. docs/drawings.md has the format.
     std::string drawings;
 
     bool operator==(const GameSpec&) const = default;
     [[nodiscard]] bool hasMenus() const { return steering == Steering::Menus || steering == Steering::LiveMenus; }
+    /// Whether the solver's aids try the brush. Among sprites most objects only decorate, so they try whole cells.
+    [[nodiscard]] bool isWorthTrying(const Brush& brush) const {
+        if (hasSprites) return !brush.stack.empty();
+        return brush.actor || !layers[brush.layer].isCosmetic;
+    }
     /// Null unless the level's records define its actors.
     [[nodiscard]] const ListingSpec* records() const {
         return listing && !listing->fields.empty() ? &*listing : nullptr;

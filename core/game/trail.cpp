@@ -19,7 +19,7 @@ void addLegs(const Turn& turn, int number, const std::set<int>& walkers, Trail& 
 }  // namespace
 
 Trail trailOf(const Level& level, std::span<const Move> moves) {
-    const auto session = level.game().play().session(level);
+    const auto session = level.game().play().shownSession(level, {});
     Trail trail{.scenes = {session->scene()}};
     std::set<int> walkers;
     for (const Figure& figure : trail.scenes.front().figures) {
@@ -32,7 +32,7 @@ Trail trailOf(const Level& level, std::span<const Move> moves) {
         const int number = static_cast<int>(trail.scenes.size());
         addLegs(turn, number, walkers, trail);
         Point focus = trail.focuses.empty() ? Point() : trail.focuses.back();
-        if (!turn.frames.empty()) {
+        if (!turn.frames.empty() && !turn.frames.front().events.empty()) {
             const Event& first = turn.frames.front().events.front();
             focus = (walkers.contains(first.figure) ? first.to : first.from).cell;
         }

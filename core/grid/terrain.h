@@ -12,6 +12,8 @@ namespace tileproof {
 struct Look {
     std::string name;
     int degreesClockwise = 0;
+    /// How far above its place it lies, as a sprite does on those beneath it. A cell is 1 wide.
+    float lift = 0;
 
     bool operator==(const Look&) const = default;
 };

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/grid/terrain.h"
+#include "core/grid/transform.h"
 
 namespace tileproof {
 
@@ -86,6 +87,8 @@ struct Scene {
     /// Only in a level as it is drawn.
     std::vector<Link> links;
     std::vector<Decal> decals;
+    /// The part of the map that the player sees, if not all of it.
+    std::optional<Area> screen;
 };
 
 struct Event {
@@ -119,10 +122,18 @@ struct Event {
     Place to;
 };
 
+/// A sound of a designer's own game, by the number that its source gives it.
+using Sound = std::uint32_t;
+
 /// Things that happen together, and the scene that they leave.
 struct Frame {
     std::vector<Event> events;
     Scene scene;
+    /// Set by a game that keeps its own time. It then has its own sounds too, and its events make none.
+    std::optional<int> milliseconds;
+    std::vector<Sound> sounds;
+    /// Play waits until the player has read it.
+    std::optional<std::string> message;
 };
 
 }  // namespace tileproof

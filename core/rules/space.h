@@ -70,8 +70,11 @@ struct SearchMode {
     /// Moves that could as well come later may be left out. A solvable level stays solvable, but perhaps only
     /// by a longer solution.
     bool mayPostpone = false;
-    /// Winning moves are left out, so that a search visits every position. Only for a space that `mayMeetChance`.
+    /// Winning moves are left out, so that a search visits every position. Only for a space that `mayMeetChance`,
+    /// or one of rules.
     bool skipsWins = false;
+    /// A space of rules calls it with the deeds of every move, even one that leads nowhere. Threads share it.
+    std::function<void(std::span<const Deed>)> onDeeds;
 
     [[nodiscard]] bool tracksDeeds() const { return wantsDeeds || !restriction.isOpen(); }
 };
@@ -113,6 +116,15 @@ struct MemoryUse {
     std::size_t state = 0;
 };
 
+/// In a space of rules, a deed is the number of a line of rules that fires.
+struct RuleLines {
+    Plan all;
+    /// Those that fire before the first move.
+    Plan atStart;
+    /// No others can fire after it.
+    Plan possible;
+};
+
 /// Thrown by a space when play turns out to depend on chance or on time, so that no verdict can be proved.
 struct Unprovable : std::runtime_error {
     using std::runtime_error::runtime_error;
@@ -138,6 +150,9 @@ public:
     [[nodiscard]] virtual bool startsSolved() const { return false; }
     /// Whether some move might throw Unprovable. If so, only a visit to every position shows that none does.
     [[nodiscard]] virtual bool mayMeetChance() const { return false; }
+    /// Only for a space of rules.
+    [[nodiscard]] virtual RuleLines ruleLines() const { return {}; }
+
     /// Where a search starts: forward, the start; backward, every won position, or none if the space cannot be
     /// searched backward. In a space that can, every plain walk can be walked back.
     [[nodiscard]] virtual std::vector<Positions> origins(Way way) = 0;

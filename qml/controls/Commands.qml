@@ -105,6 +105,11 @@ QtObject {
             onTriggered: root.named("act").trigger()
         },
         Play {
+            name: "action"; text: qsTr("The game's action"); usual: "X"; mapOnly: true
+            possible: root.playtest.hasAction || root.playtest.showsMessage
+            onTriggered: root.playtest.click()
+        },
+        Play {
             name: "nextWalker"; text: qsTr("Choose the next one"); usual: "Tab"; mapOnly: true
             possible: root.ordering || root.playtest.walkerCount > 1
             onTriggered: root.playtest.nextWalker()
@@ -117,7 +122,7 @@ QtObject {
         },
         Play {
             name: "restart"; icon.name: "replay"; text: qsTr("Restart"); usual: "R"
-            onTriggered: root.playtest.start()
+            onTriggered: root.playtest.restart()
         },
         Play {
             name: "Wait"; text: qsTr("Wait"); usual: "W"; possible: root.ordering || root.turnClock.available

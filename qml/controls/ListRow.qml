@@ -17,7 +17,7 @@ AbstractButton {
     Accessible.name: text
     focusPolicy: Qt.TabFocus
     hoverEnabled: true
-    implicitHeight: implicitContentHeight + 8
+    implicitHeight: implicitContentHeight + topPadding + bottomPadding
     leftPadding: 8
     rightPadding: 12 + end.width
     verticalPadding: 4
@@ -68,6 +68,7 @@ AbstractButton {
         anchors.right: parent.right
         anchors.rightMargin: 10
         anchors.verticalCenter: parent.verticalCenter
+        anchors.verticalCenterOffset: row.topInset / 2
     }
     Tip { text: row.text }
 }

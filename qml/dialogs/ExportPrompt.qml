@@ -12,7 +12,7 @@ SavePrompt {
         && !Array.of(".level", ".tmx", ".tmj").includes(ending)
 
     acceptText: qsTr("Export")
-    extension: exporter.hasProgram ? "prg" : "bin"
+    extension: exporter.hasProgram ? "prg" : editor.document.hasSource ? "png" : "bin"
     formats: exporter.formats
     title: qsTr("Export")
 

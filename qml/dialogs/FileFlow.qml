@@ -54,6 +54,7 @@ Item {
             next();
     }
     function store(inPlace: bool): void {
+        savePrompt.extension = editor.document.hasSource ? "txt" : "level";
         if (!inPlace)
             savePrompt.open();
         else if (saver.save())
@@ -63,6 +64,11 @@ Item {
         finishTyping();
         newPrompt.open();
     }
+    function createGame(): void {
+        finishTyping();
+        newGamePrompt.open();
+    }
+
     function open(): void {
         finishTyping();
         openPrompt.openAt(tabs.folder);
@@ -189,20 +195,20 @@ Item {
 
         acceptText: qsTr("Save")
         editor: flow.editor
-        extension: "level"
-        title: qsTr("Save the level")
+        title: flow.editor.document.hasSource ? qsTr("Save the game") : qsTr("Save the level")
 
         onChosen: path => {
             if (flow.saver.saveAs(path))
                 flow.carryOn();
         }
     }
+    NewGamePrompt { id: newGamePrompt; editor: flow.editor }
     ExportPrompt { id: exportPrompt; editor: flow.editor }
     PathPrompt {
         id: openPrompt
 
         acceptText: qsTr("Open")
-        title: qsTr("Open a level, pack or collection")
+        title: qsTr("Open a level, pack, collection or game")
 
         onChosen: path => flow.editor.opener.openPath(path)
     }

@@ -9,6 +9,7 @@ Prompt {
     id: prompt
 
     property alias foldersOnly: listing.foldersOnly
+    property alias pictures: listing.pictures
     readonly property string path: Paths.resolve(listing.folder, field.text)
     property string fault
 
@@ -78,7 +79,7 @@ Prompt {
             labelled: true
             objectName: "wholeFolder"
             text: qsTr("Open the whole folder")
-            visible: !prompt.foldersOnly
+            visible: !prompt.foldersOnly && !prompt.pictures
             onClicked: prompt.submit(true)
         }
     }

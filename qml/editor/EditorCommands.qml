@@ -12,12 +12,18 @@ Commands {
     readonly property Tabs tabs: editor.tabs
     readonly property OpenPack pack: editor.pack
     readonly property Toolbox toolbox: editor.toolbox
+    readonly property bool hasSource: editor.document.hasSource
 
+    signal finding
     signal promptRequested(name: string)
 
     function toggleDrawer(page: string): void {
         preferences.set("drawer", options.drawer === page ? "" : page);
     }
+    function showDrawer(page: string): void {
+        preferences.set("drawer", page);
+    }
+
     function showAids(): void {
         preferences.set("rightTab", "aids");
     }
@@ -53,6 +59,10 @@ Commands {
         Both {
             name: "new"; icon.name: "note_add"; text: qsTr("New"); usual: "Ctrl+N"
             onTriggered: root.files.create()
+        },
+        Both {
+            name: "newGame"; icon.name: "extension"; text: qsTr("New game"); usual: "Ctrl+Shift+N"
+            onTriggered: root.files.createGame()
         },
         Both {
             name: "open"; icon.name: "folder_open"; text: qsTr("Open"); usual: "Ctrl+O"
@@ -217,8 +227,50 @@ Commands {
             name: "resize"; icon.name: "aspect_ratio"; text: qsTr("Resize the map"); usual: "Ctrl+R"
             onTriggered: root.promptRequested("resize")
         },
+        WithLevel {
+            name: "ruleBack"; icon.name: "chevron_left"; text: qsTr("The rule before, in this move"); usual: "["
+            mapOnly: true; possible: root.editor.firedRules.stepCount > 0
+            onTriggered: --root.editor.firedRules.step
+        },
+        WithLevel {
+            name: "ruleOn"; icon.name: "chevron_right"; text: qsTr("The next rule, in this move"); usual: "]"
+            mapOnly: true; possible: root.editor.firedRules.stepCount > 0
+            onTriggered: ++root.editor.firedRules.step
+        },
         Edit {
-            name: "text"; icon.name: "code"; text: qsTr("Text"); usual: "Ctrl+T"
+            name: "find"; text: qsTr("Find in the source"); usual: "Ctrl+F"; possible: root.hasSource
+            onTriggered: {
+                root.showDrawer("text");
+                root.finding();
+            }
+        },
+        Edit {
+            name: "sprites"; text: qsTr("Edit the sprite"); usual: "Ctrl+Shift+T"; possible: root.hasSource
+            onTriggered: root.toggleDrawer("sprites")
+        },
+        Edit {
+            name: "ruleTable"; text: qsTr("Rules by level"); usual: "F8"; possible: root.hasSource
+            onTriggered: root.toggleDrawer("rules")
+        },
+        Edit {
+            name: "addLevel"; icon.name: "add"; text: qsTr("Add a level, as a copy of this one"); usual: "Ctrl+D"
+            possible: root.hasSource
+            onTriggered: {
+                root.files.finishTyping();
+                root.editor.gameLevels.addCopy();
+            }
+        },
+        Edit {
+            name: "removeLevel"; icon.name: "delete"; text: qsTr("Remove this level from the game")
+            possible: root.hasSource && root.pack.levelCount > 1
+            onTriggered: {
+                root.files.finishTyping();
+                root.editor.gameLevels.remove();
+            }
+        },
+        WithLevel {
+            name: "text"; icon.name: "code"; text: root.hasSource ? qsTr("Source") : qsTr("Text"); usual: "Ctrl+T"
+            possible: !root.tabs.atStart && (root.editing || root.hasSource)
             onTriggered: root.toggleDrawer("text")
         },
         Edit {

@@ -14,11 +14,25 @@ Splitter {
     readonly property Preferences preferences: editor.preferences
     readonly property var options: preferences.values
     readonly property bool cramped: width < 1000
+    readonly property bool hasSource: editor.document.hasSource
+    readonly property string drawerHeight: hasSource ? "sourceHeight" : "drawerHeight"
+    readonly property bool sourceIsFaulty: editor.source.faulty
 
     function focusMap(): void {
         map.forceActiveFocus();
     }
 
+    function showSource(line: int): void {
+        commands.showDrawer("text");
+        sourcePanel.goTo(line, 1);
+    }
+
+    // A game opens with its rules in view.
+    onHasSourceChanged: {
+        if (hasSource && options.drawer === "")
+            commands.showDrawer("text");
+    }
+    onSourceIsFaultyChanged: if (sourceIsFaulty) commands.showDrawer("text")
     onResizingChanged: {
         if (!resizing && left.visible)
             preferences.set("leftWidth", left.width);
@@ -28,6 +42,14 @@ Splitter {
     onVisibleChanged: focusMap()
 
     Binding { property: "shown"; target: layout.editor.preview; value: layout.options.rightTab === "c64" }
+    Connections {
+        function onFinding(): void {
+            sourcePanel.startSearch();
+        }
+
+        target: layout.commands
+    }
+
     Connections {
         function onOpened(): void {
             layout.preferences.set("leftTab", "pack");
@@ -47,7 +69,14 @@ Splitter {
         onChosen: page => layout.preferences.set("leftTab", page)
 
         BrushPalette { commands: layout.commands; editor: layout.editor; onDone: layout.focusMap() }
-        PackPanel { commands: layout.commands; editor: layout.editor; files: layout.files }
+        PackPanel {
+            commands: layout.commands
+            editor: layout.editor
+            files: layout.files
+
+            onLineChosen: line => layout.showSource(line)
+        }
+
         HistoryList { document: layout.editor.document }
     }
     Splitter {
@@ -55,7 +84,7 @@ Splitter {
         SplitView.minimumWidth: 280
         orientation: Qt.Vertical
 
-        onResizingChanged: if (!resizing) layout.preferences.set("drawerHeight", drawer.height)
+        onResizingChanged: if (!resizing) layout.preferences.set(layout.drawerHeight, drawer.height)
 
         ColumnLayout {
             SplitView.fillHeight: true
@@ -92,30 +121,51 @@ Splitter {
             id: drawer
 
             SplitView.minimumHeight: 90
-            SplitView.preferredHeight: layout.options.drawerHeight
+            SplitView.preferredHeight: layout.options[layout.drawerHeight]
             current: layout.options.drawer
-            pages: Array.of(["problems", qsTr("Problems")], ["text", qsTr("Text")],
-                ["listing", layout.editor.listing.title]).filter(page => page[1] !== "")
-            visible: pages.some(page => page[0] === current) && layout.commands.editing
+            hasTabs: layout.commands.editing
+            pages: Array.of(["problems", qsTr("Problems")], ["text", layout.commands.named("text").text])
+                .concat(layout.hasSource ? [["sprites", qsTr("Sprite")], ["rules", qsTr("Rules by level")]]
+                                         : [["listing", layout.editor.listing.title]])
+                .filter(page => page[1] !== "")
+            visible: pages.some(page => page[0] === current)
+                && (layout.commands.editing || (layout.hasSource && current === "text"))
 
             onChosen: page => layout.commands.toggleDrawer(page)
 
             ProblemPanel { problems: layout.editor.problems }
-            // Text that is no part of the level comes into view, as when it is recovered.
-            TextPanel {
-                document: layout.editor.document
-                onIsFaultyChanged: if (isFaulty) layout.preferences.set("drawer", "text")
+            Item {
+                // Text that is no part of the level comes into view, as when it is recovered.
+                TextPanel {
+                    anchors.fill: parent
+                    document: layout.editor.document
+                    visible: !layout.hasSource
+
+                    onIsFaultyChanged: if (isFaulty) layout.preferences.set("drawer", "text")
+                }
+
+                SourcePanel {
+                    id: sourcePanel
+
+                    anchors.fill: parent
+                    commands: layout.commands
+                    editor: layout.editor
+                    visible: layout.hasSource
+                }
             }
             Item {
                 ScriptPanel {
                     anchors.fill: parent
                     document: layout.editor.document
                     pane: layout.editor.listing
-                    visible: pane.fields.count === 0
+                    visible: pane.fields.count === 0 && !layout.hasSource
                     onIsRefusedChanged: if (isRefused) layout.preferences.set("drawer", "listing")
                 }
                 RecordsPanel { anchors.fill: parent; pane: layout.editor.listing; visible: pane.fields.count > 0 }
+                SpritePanel { anchors.fill: parent; editor: layout.editor; visible: layout.hasSource }
             }
+
+            RuleTable { editor: layout.editor; onLineChosen: line => layout.showSource(line) }
         }
     }
     Splitter {
@@ -146,7 +196,7 @@ Splitter {
         Dock {
             SplitView.fillHeight: true
             SplitView.minimumHeight: 110
-            current: layout.commands.playing ? "c64" : layout.options.rightTab
+            current: layout.commands.playing ? (layout.hasSource ? "level" : "c64") : layout.options.rightTab
             hasTabs: layout.commands.editing
             pages: [["level", qsTr("Level")], ["cell", qsTr("Cell")], ["aids", qsTr("Solver")],
                 ["c64", layout.editor.preview.misfits.length > 0 ? qsTr("C64 ⚠") : qsTr("C64")]]

@@ -15,6 +15,7 @@ SidePanel {
         required property string game
         required property string thumbnail
         required property string levelText
+        property bool isSource: false
 
         detail: game
         objectName: "start with " + title
@@ -22,7 +23,7 @@ SidePanel {
         pictureSize: 96
         text: title
         width: 236
-        onClicked: page.editor.opener.openText(levelText)
+        onClicked: isSource ? page.editor.opener.openSource(levelText) : page.editor.opener.openText(levelText)
     }
 
     margin: 32
@@ -32,6 +33,7 @@ SidePanel {
         spacing: 8
 
         FlatButton { action: page.commands.named("new"); labelled: true; primary: true }
+        FlatButton { action: page.commands.named("newGame"); labelled: true; objectName: "newGame" }
         FlatButton { action: page.commands.named("open"); labelled: true }
         FlatButton {
             glyph: "arrow_back"
@@ -60,6 +62,14 @@ SidePanel {
             }
         }
     }
+    Heading { text: qsTr("A game with rules of your own") }
+
+    Flow {
+        Layout.fillWidth: true
+
+        Repeater { model: page.visible ? page.editor.library.ownGames : null; Tile { isSource: true } }
+    }
+
     Heading { text: qsTr("Templates") }
     Flow {
         Layout.fillWidth: true

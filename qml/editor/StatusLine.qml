@@ -44,8 +44,9 @@ Rectangle {
                 : qsTr("Click a card in your hand for its menu, or a unit to attack with it.");
         if (playtest.heldSlot >= 0)
             return qsTr("Click a tile to use the tool. %1 puts it away.").arg(commands.keysOf("putAway"));
-        const choosing = playtest.walkerCount > 1
-            ? qsTr("%1 or a click chooses who. ").arg(commands.keysOf("nextWalker")) : "";
+        const choosing = playtest.hasAction ? qsTr("%1 acts. ").arg(commands.keysOf("action"))
+            : playtest.walkerCount > 1 ? qsTr("%1 or a click chooses who. ").arg(commands.keysOf("nextWalker"))
+            : "";
         return qsTr("%1 walk. %2%3 undoes.").arg(["north", "east", "south", "west"].map(commands.keysOf).join(", "))
             .arg(choosing).arg(commands.keysOf("takeBack"));
     }
@@ -66,10 +67,12 @@ Rectangle {
     implicitHeight: 28
 
     Objections { target: line.editor.diskWatch }
+    Objections { target: line.editor.document }
     Objections { target: line.editor.inspector }
     Objections { target: line.editor.pen }
     Objections { target: line.editor.playtest }
     Objections { target: line.editor.selection }
+    Objections { target: line.editor.sprites }
     Objections { target: line.editor.toolbox }
     Connections {
         function onNoticed(message: string): void {

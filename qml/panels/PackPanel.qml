@@ -13,6 +13,31 @@ Item {
     readonly property PackBrowser browser: editor.packBrowser
     readonly property OpenPack pack: editor.pack
     readonly property int count: visible ? pack.levelCount : 0
+    readonly property bool isGame: editor.document.hasSource
+
+    signal lineChosen(line: int)
+
+    // Those of a game, before one of its levels or after the last.
+    component GameMessages: PlainLabel {
+        id: messages
+
+        required property int before
+        required property var texts
+
+        color: Theme.faintInk
+        elide: Text.ElideRight
+        font.italic: true
+        font.pixelSize: 11
+        maximumLineCount: 3
+        objectName: "messages " + (before + 1)
+        padding: 4
+        leftPadding: 12
+        text: Array.from(texts).map(message => "“" + message + "”").join("\n")
+        visible: text !== ""
+        width: list.width - 8
+
+        TapHandler { onTapped: panel.lineChosen(panel.editor.gameLevels.lineOf(messages.before)) }
+    }
 
     // Inside an Item, as Qt 6.4 does not always arrange a layout that is itself a page of a StackLayout.
     ColumnLayout {
@@ -49,18 +74,35 @@ Item {
                 onClicked: panel.browser.stop()
             }
             Item { Layout.fillWidth: true }
+
+            FlatButton {
+                action: panel.commands.named("addLevel")
+                objectName: "addLevel"
+                padding: 3
+                visible: panel.isGame
+            }
+
+            FlatButton {
+                action: panel.commands.named("removeLevel")
+                objectName: "removeLevel"
+                padding: 3
+                visible: panel.isGame
+            }
             FlatButton {
                 enabled: panel.pack.canReorder
                 glyph: "arrow_upward"
                 objectName: "earlier"
-                text: qsTr("Move the level earlier, and save the pack")
+                padding: 3
+                text: panel.isGame ? qsTr("Move the level earlier")
+                                   : qsTr("Move the level earlier, and save the pack")
                 onClicked: panel.pack.reorder(-1)
             }
             FlatButton {
                 enabled: panel.pack.canReorder
                 glyph: "arrow_downward"
                 objectName: "later"
-                text: qsTr("Move the level later, and save the pack")
+                padding: 3
+                text: panel.isGame ? qsTr("Move the level later") : qsTr("Move the level later, and save the pack")
                 onClicked: panel.pack.reorder(1)
             }
         }
@@ -70,7 +112,7 @@ Item {
             Layout.fillHeight: true
             Layout.fillWidth: true
             model: panel.visible ? panel.browser : null
-            placeholder: qsTr("Open a pack, a collection or a folder to see its levels here.")
+            placeholder: qsTr("Open a pack, a collection, a game or a folder to see its levels here.")
 
             delegate: ListRow {
                 id: entry
@@ -81,6 +123,7 @@ Item {
                 required property string section
                 required property string verdict
                 required property real difficulty
+                required property var messages
 
                 chosen: index + 1 === panel.pack.levelNumber
                 detail: Array.of(section, difficulty > 0 ? qsTr("about %1").arg(difficulty.toFixed(1)) : "")
@@ -88,6 +131,8 @@ Item {
                 objectName: "level " + (index + 1)
                 pictureSize: 52
                 text: title
+                topInset: above.visible ? above.height : 0
+                topPadding: topInset + 4
                 width: list.width
 
                 extras: Rectangle {
@@ -112,7 +157,10 @@ Item {
                     panel.files.finishTyping();
                     panel.pack.showLevel(index);
                 }
+
+                GameMessages { id: above; before: entry.index; texts: entry.messages }
             }
+            footer: GameMessages { before: panel.count; texts: panel.editor.gameLevels.closingMessages }
         }
         Heading { Layout.leftMargin: 12; text: qsTr("Estimated difficulty"); visible: chart.visible }
         Row {

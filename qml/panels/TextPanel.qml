@@ -7,10 +7,10 @@ ColumnLayout {
     id: panel
 
     required property Document document
-    readonly property bool isFaulty: typing.fault !== ""
+    readonly property bool isFaulty: !document.hasSource && typing.fault !== ""
 
     function refresh(): void {
-        if (visible)
+        if (visible && !document.hasSource)
             area.show(typing.text());
     }
 
@@ -39,7 +39,7 @@ ColumnLayout {
         color: Theme.bad
         objectName: "textFault"
         padding: 6
-        text: typing.fault
+        text: panel.isFaulty ? typing.fault : ""
         visible: text !== ""
     }
 }

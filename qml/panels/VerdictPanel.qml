@@ -65,6 +65,8 @@ ColumnLayout {
             }
         }
     }
+    RuleChanges { Layout.fillWidth: true; editor: panel.editor }
+
     PlainLabel {
         Layout.fillWidth: true
         color: Theme.faintInk
@@ -81,6 +83,8 @@ ColumnLayout {
         visible: panel.verdict.canSearchLonger
         onClicked: panel.verdict.searchLonger()
     }
+    DeedPanel { Layout.fillWidth: true; editor: panel.editor }
+
     Rows {
         model: panel.verdict.findings
         spacing: 6

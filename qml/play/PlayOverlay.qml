@@ -97,4 +97,34 @@ Item {
             }
         }
     }
+
+    // A click goes through to the map, which dismisses it.
+    Rectangle {
+        anchors.fill: parent
+        color: overlay.playtest.messagePaper
+        visible: overlay.playtest.showsMessage
+        z: 1
+
+        PlainLabel {
+            anchors.fill: parent
+            anchors.margins: 40
+            color: overlay.playtest.messageInk
+            font.family: "monospace"
+            font.pixelSize: 22
+            fontSizeMode: Text.Fit
+            horizontalAlignment: Text.AlignHCenter
+            objectName: "gameMessage"
+            text: overlay.playtest.message
+            verticalAlignment: Text.AlignVCenter
+        }
+
+        PlainLabel {
+            anchors.bottom: parent.bottom
+            anchors.horizontalCenter: parent.horizontalCenter
+            color: overlay.playtest.messageInk
+            opacity: 0.7
+            padding: 14
+            text: qsTr("Press %1 to go on").arg(overlay.commands.keysOf("action"))
+        }
+    }
 }

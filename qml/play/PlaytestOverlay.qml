@@ -36,7 +36,7 @@ PlayOverlay {
             labelled: true
             objectName: "keepSolution"
             text: qsTr("Record as intended solution")
-            visible: overlay.playtest.won && overlay.playtest.moves !== (overlay.values.solution ?? "")
+            visible: overlay.playtest.canRecord && overlay.playtest.moves !== (overlay.values.solution ?? "")
             onClicked: overlay.editor.document.setText("solution", overlay.playtest.moves)
         }
     }

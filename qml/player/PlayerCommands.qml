@@ -11,12 +11,13 @@ Commands {
     // Those that the pack's games have a use for, in the order that Controls asks for them.
     readonly property var listed: {
         const has = trait => traits.includes(trait);
-        const points = traits.length > 0;
+        const points = traits.some(trait => trait !== "action");
         const groups = Array.of(
             [true, "north", "south", "west", "east", "turnLeft", "turnRight"],
             [true, "takeBack", "restart", "putAway", "quit", "showHint"],
             [has("tools") || has("orders"), "nextWalker"],
-            [points, "act", "actToo"],
+            [has("action"), "action"],
+            [points || has("action"), "act", "actToo"],
             [has("orders") || has("live"), "Wait"],
             [has("orders"), "Defend"],
             [has("turns"), "End turn"],

@@ -34,6 +34,24 @@ Rectangle {
     Keys.onReleased: event => noteShift(event.key !== Qt.Key_Shift && (event.modifiers & Qt.ShiftModifier) !== 0)
 
     Binding { property: "viewport"; target: view.stage.camera; value: Qt.size(sceneView.width, sceneView.height) }
+    Rectangle {
+        anchors.fill: sceneView
+        clip: true
+        color: Theme.backdrop
+        visible: view.stage.flat
+
+        ImageItem {
+            height: view.stage.pictureSize.height
+            image: visible ? view.stage.picture : undefined
+            rotation: -view.stage.camera.bearing
+            scale: view.stage.pictureScale
+            smooth: false
+            width: view.stage.pictureSize.width
+            x: view.stage.pictureCentre.x - width / 2
+            y: view.stage.pictureCentre.y - height / 2
+        }
+    }
+
     SceneView {
         id: sceneView
 

@@ -29,7 +29,7 @@ View3D {
     environment: SceneEnvironment {
         antialiasingMode: view.options.antialiasing ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
         antialiasingQuality: SceneEnvironment.High
-        backgroundMode: SceneEnvironment.Color
+        backgroundMode: view.stage.flat ? SceneEnvironment.Transparent : SceneEnvironment.Color
         clearColor: Theme.backdrop
     }
 
@@ -68,51 +68,64 @@ View3D {
     }
     DefaultMaterial { id: ghostly; opacity: 0.6; vertexColorsEnabled: true }
     DefaultMaterial { id: tinted; lighting: DefaultMaterial.NoLighting; opacity: 0.42; vertexColorsEnabled: true }
-    Model { geometry: view.stage.ground; materials: [painted] }
-    OverlayModel { layer: Stage.MovingTiles; materials: [painted]; receivesShadows: true }
-    OverlayModel { castsShadows: true; layer: Stage.MovingPieces; materials: [painted] }
-    OverlayModel { castsShadows: true; layer: Stage.Decals; materials: [painted]; receivesShadows: true }
-    OverlayModel { layer: Stage.MovingDecals; materials: [painted] }
-    OverlayModel { layer: Stage.Cursor; shown: view.showsCursor }
-    OverlayModel { layer: Stage.Choices }
-    OverlayModel { layer: Stage.Menu }
-    OverlayModel { layer: Stage.Hint }
     Node {
-        visible: view.editing
+        scale: Qt.vector3d(1, view.stage.camera.squash, 1)
 
-        OverlayModel { layer: Stage.Ghost; materials: [ghostly] }
-        OverlayModel { layer: Stage.GhostMarks }
-        OverlayModel { layer: Stage.Selection; materials: [tinted] }
-        OverlayModel { layer: Stage.Locks }
-        OverlayModel { layer: Stage.Links }
-        OverlayModel { layer: Stage.Trails }
-        OverlayModel { layer: Stage.Findings; materials: [tinted] }
-        OverlayModel { layer: Stage.Outcomes }
-        OverlayModel { layer: Stage.Misfits }
-    }
-    Node {
-        id: shapes
+        Model { geometry: view.stage.ground; materials: [painted]; visible: !view.stage.flat }
+        OverlayModel { layer: Stage.MovingTiles; materials: [painted]; receivesShadows: true }
+        OverlayModel { castsShadows: true; layer: Stage.MovingPieces; materials: [painted] }
 
-        Component.onCompleted: view.stage.anchorShapesTo(shapes)
-    }
-    Repeater3D {
-        model: view.stage.pieces
+        OverlayModel {
+            castsShadows: true
+            layer: Stage.Decals
+            materials: [painted]
+            receivesShadows: true
+            shown: !view.stage.flat
+        }
 
-        Model {
-            required property Geometry shape
-            required property vector3d place
-            required property quaternion turn
-            required property vector3d stretch
-            required property bool glows
-            required property bool shown
+        OverlayModel { layer: Stage.MovingDecals; materials: [painted] }
+        OverlayModel { layer: Stage.Cursor; shown: view.showsCursor }
+        OverlayModel { layer: Stage.Choices }
+        OverlayModel { layer: Stage.Menu }
+        OverlayModel { layer: Stage.RuleStep }
+        OverlayModel { layer: Stage.Hint }
+        Node {
+            visible: view.editing
 
-            castsShadows: !glows
-            geometry: shape
-            materials: [glows ? glowing : painted]
-            position: place
-            rotation: turn
-            scale: stretch
-            visible: shown
+            OverlayModel { layer: Stage.Ghost; materials: [ghostly] }
+            OverlayModel { layer: Stage.GhostMarks }
+            OverlayModel { layer: Stage.Selection; materials: [tinted] }
+            OverlayModel { layer: Stage.Locks }
+            OverlayModel { layer: Stage.Links }
+            OverlayModel { layer: Stage.Trails }
+            OverlayModel { layer: Stage.Findings; materials: [tinted] }
+            OverlayModel { layer: Stage.Outcomes }
+            OverlayModel { layer: Stage.Misfits }
+        }
+        Node {
+            id: shapes
+
+            Component.onCompleted: view.stage.anchorShapesTo(shapes)
+        }
+        Repeater3D {
+            model: view.stage.pieces
+
+            Model {
+                required property Geometry shape
+                required property vector3d place
+                required property quaternion turn
+                required property vector3d stretch
+                required property bool glows
+                required property bool shown
+
+                castsShadows: !glows
+                geometry: shape
+                materials: [glows ? glowing : painted]
+                position: place
+                rotation: turn
+                scale: stretch
+                visible: shown && !view.stage.flat
+            }
         }
     }
 }

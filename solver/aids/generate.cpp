@@ -53,7 +53,7 @@ public:
         }
         for (int count = 0; count < kBrushes; ++count) {
             const Brush& brush = pick(spec.brushes);
-            if (brush.actor || !spec.layers[brush.layer].isCosmetic) edits_.push_back({Edit::Verb::Paint, &brush});
+            if (spec.isWorthTrying(brush)) edits_.push_back({Edit::Verb::Paint, &brush});
         }
     }
 
@@ -135,6 +135,7 @@ private:
         for (int depth = 0; depth < std::ssize(best_.level.stackAt(cell)); ++depth) {
             Level level = best_.level;
             level.removeActor(cell, depth);
+            level.game().editing().mend(level);
             if (consider(level)) return true;
         }
         const std::vector<LayerSpec>& layers = first.game().spec().layers;

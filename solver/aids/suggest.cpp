@@ -30,7 +30,7 @@ public:
             tryEverywhere({verb});
         trySupplies(1);
         for (const Brush& brush : spec_.brushes) {
-            if (brush.actor || !spec_.layers[brush.layer].isCosmetic) tryEverywhere({Edit::Verb::Paint, &brush});
+            if (spec_.isWorthTrying(brush)) tryEverywhere({Edit::Verb::Paint, &brush});
         }
         for (Suggestion& walk : walks_) hasEnough_ = hasEnough_ || !found_(std::move(walk));
         return unsettled_;

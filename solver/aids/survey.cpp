@@ -34,6 +34,7 @@ public:
                 noteSteps(step.events);
                 const auto [child, isNew] = add(step);
                 parents_[child].push_back(next);
+                if (isNew && step.events.empty()) noteWalkers(step.position);
                 return isNew;
             });
         }
@@ -67,6 +68,14 @@ private:
         }
     }
 
+    /// For a game whose moves report no events.
+    void noteWalkers(const Level& position) {
+        if (walkers_.empty()) return;
+        for (const Figure& figure : position.game().looks().scene(position).figures) {
+            if (figure.walker) reached_[figure.place.cell] = 1;
+        }
+    }
+
     double deadShare() {
         std::vector<bool> canWin(parents_.size());
         while (!hopeful_.empty()) {
@@ -96,6 +105,9 @@ Survey survey(const Level& level, std::size_t mostPositions, const std::stop_tok
     // Each position in the queue costs memory in step with the map.
     constexpr std::size_t kMostCells = 20'000'000;
     mostPositions = std::min(mostPositions, kMostCells / level.size().area());
+    // A designer's own rules are interpreted, which is that much slower.
+    constexpr std::size_t kSlowness = 20;
+    if (level.game().spec().needsItsFile) mostPositions /= kSlowness;
     return Surveyor(level).run(mostPositions, cancel);
 }
 

@@ -10,8 +10,15 @@ constexpr std::size_t kShardsBytes = std::size_t{2} << 20U;
 
 }  // namespace
 
-WorkerSet::WorkerSet(const Level& level, std::span<const Move> played, BudgetTracker& tracker, ThreadPool& pool)
-    : level_(level), played_(played), tracker_(tracker), pool_(pool), reserved_(tracker.memory()), workers_(1) {
+WorkerSet::WorkerSet(const Level& level, std::span<const Move> played, BudgetTracker& tracker, ThreadPool& pool,
+                     SpaceKind kind)
+    : level_(level),
+      played_(played),
+      kind_(kind),
+      tracker_(tracker),
+      pool_(pool),
+      reserved_(tracker.memory()),
+      workers_(1) {
     addWorker(0);
     memoryUse_ = workers_.front()->space->memoryUse();
     // At least half of the memory is left for positions.
@@ -27,8 +34,10 @@ void WorkerSet::addWorker(unsigned number) {
     // Setting up a space cannot be interrupted. Taking turns lets the budget end after any one of them.
     const std::scoped_lock turn(setUpMutex_);
     if (number > 0) tracker_.poll();
+    const GamePlay& play = level_.game().play();
     workers_[number] = std::make_unique<Worker>(
-        Worker{number, level_.game().play().space(level_, played_), BudgetPoller(tracker_)});
+        Worker{number, kind_ == SpaceKind::OfRules ? play.ruleSpace(level_) : play.space(level_, played_),
+               BudgetPoller(tracker_)});
 }
 
 }  // namespace tileproof::solver

@@ -32,11 +32,15 @@ struct alignas(64) Worker {
     }
 };
 
+/// Which of a level's spaces is searched: `GamePlay::space`, or `GamePlay::ruleSpace`.
+enum class SpaceKind : std::uint8_t { OfDeeds, OfRules };
+
 /// A worker for each thread of a pool, all searching one level.
 class WorkerSet {
 public:
     /// All of these must outlive it. It shrinks the pool to the threads that the memory budget has room for.
-    WorkerSet(const Level& level, std::span<const Move> played, BudgetTracker& tracker, ThreadPool& pool);
+    WorkerSet(const Level& level, std::span<const Move> played, BudgetTracker& tracker, ThreadPool& pool,
+              SpaceKind kind = SpaceKind::OfDeeds);
 
     BudgetTracker& tracker() { return tracker_; }
     ThreadPool& pool() { return pool_; }
@@ -60,6 +64,7 @@ private:
 
     const Level& level_;
     std::span<const Move> played_;
+    SpaceKind kind_;
     BudgetTracker& tracker_;
     ThreadPool& pool_;
     MemoryUse memoryUse_;

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <ctime>
 
+#include <QRegularExpression>
 #include "core/edit/edit.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/random_levels.h"
@@ -98,6 +99,58 @@ void run() {
         large, edit, edit / large, searching, kRounds);
 }
 
+/// The median milliseconds until an action has had its effect, before the frame that shows it.
+double timeUntil(const std::function<void(int)>& action, const std::function<bool()>& isDone) {
+    std::vector<double> times;
+    for (int round = 0; round < kRounds; ++round) {
+        QTest::qWait(600);
+        QElapsedTimer timer;
+        timer.start();
+        action(round);
+        while (!isDone()) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+    }
+    std::ranges::sort(times);
+    return times[kRounds / 2];
+}
+
+/// Each edit makes a level or rules that have not been seen, so that no verdict is known already.
+void ownGame() {
+    EditorDriver ui(qEnvironmentVariable("TILEPROOF_PUZZLESCRIPT_GAME", sourcePath("games/3-molehills.txt")));
+    editor::Editor& editor = ui.editor();
+    editor.pack()->showLevel(editor.pack()->levelCount() - 1);
+    const QString source = editor.document()->edited()->text();
+    const auto typeRule = [&](int round) {
+        const QRegularExpression heading(
+            "^rules\\s*$", QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption);
+        editor.document()->setText(
+            "[text]",
+            QString(source).replace(heading, QString("RULES\n[ action Player ] -> message %1").arg(round)));
+    };
+    const double typing = timeUntil(typeRule, [] { return true; });
+
+    const Level start = ui.level();
+    std::vector<std::uint64_t> states;
+    const auto paint = [&](int round) {
+        Level level = start;
+        const Point cell = level.size().pointAt(round % level.size().area());
+        std::ignore = apply(level, {Edit::Verb::Paint, &level.game().spec().brushes[round % 2 == 0 ? 0 : 1]}, cell);
+        level.setProperty("solution", QString("N ").repeated(round + 1).trimmed().toStdString());
+        editor.document()->edit(std::move(level), "Paint");
+    };
+    const double painting = timeUntil(paint, [&] {
+        const solver::Report* const report = editor.verdict()->report();
+        if (editor.verdict()->isSearching() || report == nullptr) return false;
+        states.push_back(report->states);
+        return true;
+    });
+    std::ranges::sort(states);
+    fmt::print(
+        "own game: a typed rule is in force in {:.1f} ms; a painted cell has its verdict in {:.1f} ms, of {} "
+        "states\n",
+        typing, painting, states[states.size() / 2]);
+}
+
 /// Distinct small Sokoban levels, each with a title.
 QByteArray collectionOf(int count) {
     QByteArray text;
@@ -145,6 +198,8 @@ void browse(int count) {
 int main(int argc, char** argv) {
     const QGuiApplication application(argc, argv);
     try {
+        ownGame();
+        if (QCoreApplication::arguments().contains("own")) return 0;
         run();
         for (const int count : {1000, 10'000, 100'000}) browse(count);
     } catch (const std::exception& fault) {

@@ -1,6 +1,7 @@
 // Reads any bytes as a PuzzleScript game, writes its first level, and plays that on both engines.
 
 #include "core/games/puzzlescript/game.h"
+#include "core/games/puzzlescript/write/writing.h"
 #include "tests/fuzz/property.h"
 #include "tests/support/lockstep.h"
 #include "tests/support/work_limit.h"

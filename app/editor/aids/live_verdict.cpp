@@ -17,14 +17,15 @@ constexpr double kFirstSeconds = 10;
 constexpr double kFirstBytes = 1024.0 * 1024 * 1024;
 constexpr double kGrowth = 4;
 
-/// All that a report depends on, so that retitling a level costs no search: the level, its grain, and the solution
-/// to be judged.
-QByteArray questionOf(const Level& level) {
-    return QByteArray::number(static_cast<int>(grainOf(level))) + ' ' +
-           QByteArray::fromStdString(std::string(level.property(key::kSolution)) + '\n' + identityOf(level));
-}
-
 }  // namespace
+
+QByteArray questionOf(const Level& level) {
+    std::string keys;
+    for (const std::string_view name : {key::kSolution, key::kCounts, key::kIgnores})
+        (keys += level.property(name)) += '\n';
+    return QByteArray::number(static_cast<int>(grainOf(level))) + ' ' +
+           QByteArray::fromStdString(keys + identityOf(level));
+}
 
 LiveVerdict::LiveVerdict(Document& document) : document_(document) {
     connect(this, &LiveVerdict::changed, this, &LiveVerdict::effortChanged);

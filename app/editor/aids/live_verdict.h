@@ -12,6 +12,10 @@
 
 namespace tileproof::editor {
 
+/// All that a report depends on, so that retitling a level costs no search: the level, what counts as a deed, and
+/// the solution to be judged.
+QByteArray questionOf(const Level& level);
+
 /// Proves the document's level on another thread.
 ///
 /// Reports are filed under the content of the level that they are about, and the only one ever shown is the

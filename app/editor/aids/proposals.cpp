@@ -115,13 +115,18 @@ void Generator::start(int seed, int count) {
                              return ++made < count;
                          });
         line.post([this, made] {
-            finish(made == 0 ? tr("Every cell is locked.") : tr("Click one to open it in a tab."));
+            finish(made == 0          ? tr("Every cell is locked.")
+                   : game_.isActive() ? tr("Click one to add it to the game.")
+                                      : tr("Click one to open it in a tab."));
         });
     });
 }
 
 void Generator::open(int index) {
-    if (auto level = levelAt(index)) tabs_.openUnsaved(std::move(*level));
+    std::optional<Level> level = levelAt(index);
+    if (!level) return;
+    if (!level->game().spec().needsItsFile) return tabs_.openUnsaved(std::move(*level));
+    if (game_.isActive()) game_.add(*level);
 }
 
 }  // namespace tileproof::editor

@@ -4,6 +4,7 @@
 #include <QObject>
 
 #include "app/editor/aids/live_verdict.h"
+#include "app/editor/source/game_levels.h"
 #include "app/editor/tabs/tabs.h"
 #include "app/editor/view/stage.h"
 
@@ -83,15 +84,16 @@ class Generator : public tileproof::editor::Proposals {
     QML_UNCREATABLE("The editor owns its aids.")
 
 public:
-    Generator(Document& document, Tabs& tabs) : document_(document), tabs_(tabs) {}
+    Generator(Document& document, Tabs& tabs, GameLevels& game) : document_(document), tabs_(tabs), game_(game) {}
 
     Q_INVOKABLE void start(int seed, int count);
-    /// In a tab of its own.
+    /// In a tab of its own, or as a new level of the designer's own game.
     Q_INVOKABLE void open(int index);
 
 private:
     Document& document_;
     Tabs& tabs_;
+    GameLevels& game_;
 };
 
 }  // namespace tileproof::editor

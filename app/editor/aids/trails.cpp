@@ -33,16 +33,23 @@ int Trails::length() const {
     return ways_.empty() ? 0 : static_cast<int>(ways_[way_].trail.focuses.size());
 }
 
+std::span<const Move> Trails::movesMade() const {
+    return ways_.empty() ? std::span<const Move>() : std::span(ways_[way_].moves).first(position_);
+}
+
+Scene Trails::scene() const {
+    const Level& level = document_.level();
+    return position_ > 0 ? ways_[way_].trail.scenes[position_] : level.game().looks().scene(level);
+}
+
 void Trails::setWay(int way) {
     way_ = way >= 0 && way < std::ssize(ways_) ? way : 0;
     setPosition(position_);
 }
 
 void Trails::setPosition(int position) {
-    const Level& level = document_.level();
     const int before = std::exchange(position_, std::clamp(position, 0, length()));
-    if (position_ > 0 || before > 0)
-        stage_.show(position_ > 0 ? ways_[way_].trail.scenes[position_] : level.game().looks().scene(level));
+    if (position_ > 0 || before > 0) stage_.show(scene());
     emit moved();
 }
 
@@ -84,7 +91,7 @@ void Trails::chooseWays(const solver::Report& report) {
         lines = {{report.minimal && !report.minimal->plan.empty() ? tr("The plan") : tr("Solution"),
                   report.minimal.value_or(*report.solution).moves}};
     }
-    for (const auto& [name, moves] : lines) ways_.push_back({name, trailOf(level, moves)});
+    for (const auto& [name, moves] : lines) ways_.push_back({name, moves, trailOf(level, moves)});
     if (lines.size() < 2) return;
     const std::size_t shared =
         std::ranges::mismatch(lines[0].second, lines[1].second).in1 - lines[0].second.begin();

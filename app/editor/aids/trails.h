@@ -37,6 +37,10 @@ public:
     /// How many of its moves have been made in the view.
     [[nodiscard]] int position() const { return position_; }
     void setPosition(int position);
+    [[nodiscard]] std::span<const Move> movesMade() const;
+    /// After those moves.
+    [[nodiscard]] Scene scene() const;
+
     /// In words; each is empty until it is known, or if it does not apply.
     [[nodiscard]] QString difficulty() const { return difficulty_; }
     [[nodiscard]] QString reach() const { return reach_; }
@@ -49,6 +53,7 @@ signals:
 private:
     struct Way {
         QString name;
+        std::vector<Move> moves;
         Trail trail;
     };
 

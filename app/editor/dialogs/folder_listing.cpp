@@ -24,9 +24,10 @@ void FolderListing::listMatches(const QString& typed) {
     const QString listed = fullPathOf(Paths::resolve(folder_, typedFolder));
     for (const QFileInfo& file : QDir(listed).entryInfoList(kinds, QDir::Unsorted)) {
         const QString name = file.fileName();
-        const bool isWanted = start.isEmpty()
-                                  ? file.isDir() || files::formatOf(name, files::Access::Read).has_value()
-                                  : name.startsWith(start, Qt::CaseInsensitive);
+        const bool isOfWantedKind = wantsPictures_ ? name.endsWith(".png", Qt::CaseInsensitive)
+                                                   : files::formatOf(name, files::Access::Read).has_value();
+        const bool isWanted =
+            start.isEmpty() ? file.isDir() || isOfWantedKind : name.startsWith(start, Qt::CaseInsensitive);
         if (isWanted) found.push_back({name, file.isDir(), typedFolder + name});
     }
     QCollator byName{QLocale(QLocale::English)};

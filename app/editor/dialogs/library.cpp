@@ -5,9 +5,11 @@
 #include "app/editor/settings/places.h"
 #include "app/editor/support/text.h"
 #include "app/editor/view/icons.h"
+#include "app/files/loading.h"
 #include "core/game/game.h"
 #include "core/game/level_text.h"
 #include "core/game/properties.h"
+#include "core/text/wording.h"
 
 namespace tileproof::editor {
 
@@ -47,6 +49,20 @@ std::vector<Library::LevelRow> Library::levelsIn(const QStringList& folders, boo
 RowModel* Library::templates() {
     if (templates_.count() == 0) templates_.setRows(levelsIn({"templates"}, true));
     return &templates_;
+}
+
+RowModel* Library::ownGames() {
+    if (ownGames_.count() > 0) return &ownGames_;
+    std::vector<LevelRow> rows;
+    for (const QFileInfo& file : QDir(bundledPath("../games")).entryInfoList({"*.txt"})) {
+        const std::vector<files::Entry> entries = files::load(file.filePath(), registry_);
+        const Result<Level>& last = entries.back().level;
+        if (!last) continue;
+        rows.push_back({entries.back().packTitle, toQt(counted(entries.size(), "level")),
+                        iconId(ownLevels_.emplace_back(*last)), toQt(last->game().spec().source)});
+    }
+    ownGames_.setRows(std::move(rows));
+    return &ownGames_;
 }
 
 RowModel* Library::samples() {

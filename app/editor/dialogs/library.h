@@ -5,6 +5,7 @@
 #include <QSize>
 
 #include "app/editor/support/row_model.h"
+#include "core/game/level.h"
 #include "core/game/registry.h"
 
 namespace tileproof::editor {
@@ -19,6 +20,8 @@ class Library : public QObject {
     /// Each of these has a `title`, `game`, `thumbnail` and `levelText`.
     Q_PROPERTY(tileproof::editor::RowModel* templates READ templates CONSTANT)
     Q_PROPERTY(tileproof::editor::RowModel* samples READ samples CONSTANT)
+    /// Games in PuzzleScript to start from. Their `levelText` is their source, and `game` says what they have.
+    Q_PROPERTY(tileproof::editor::RowModel* ownGames READ ownGames CONSTANT)
 
 public:
     explicit Library(const Registry& games);
@@ -27,6 +30,7 @@ public:
     /// These are read when they are first asked for.
     RowModel* templates();
     RowModel* samples();
+    RowModel* ownGames();
 
 private:
     struct GameRow {
@@ -52,6 +56,9 @@ private:
                            {"size", &GameRow::size}};
     ListOf<LevelRow> templates_ = listOfLevels();
     ListOf<LevelRow> samples_ = listOfLevels();
+    ListOf<LevelRow> ownGames_ = listOfLevels();
+    /// Their pictures can be drawn only while they live.
+    std::vector<Level> ownLevels_;
 };
 
 }  // namespace tileproof::editor

@@ -1,5 +1,6 @@
 #include "app/editor/document/document.h"
 
+#include "app/editor/document/source_text.h"
 #include "app/editor/support/text.h"
 #include "app/editor/tools/floating_selection.h"
 #include "app/editor/view/icons.h"
@@ -19,26 +20,29 @@ public:
           faultyTexts_(std::move(faultyTexts)),
           stroke_(stroke),
           floatingBefore_(std::move(floatingBefore)),
-          floatingAfter_(std::move(floatingAfter)) {}
+          floatingAfter_(std::move(floatingAfter)),
+          numberBefore_(document.level().number()),
+          numberAfter_(level_.number()) {}
 
-    void undo() override { swapStates(floatingBefore_); }
-    void redo() override { swapStates(floatingAfter_); }
+    void undo() override { swapStates(floatingBefore_, numberBefore_); }
+    void redo() override { swapStates(floatingAfter_, numberAfter_); }
     [[nodiscard]] int id() const override { return stroke_ == 0 ? -1 : stroke_; }
     // This one already holds the state from before the stroke.
     bool mergeWith(const QUndoCommand* /*later*/) override {
         floatingAfter_ = document_.floating();
+        numberAfter_ = document_.level().number();
         setObsolete(level_ == document_.level() && faultyTexts_ == document_.faultyTexts());
         return true;
     }
 
 private:
-    void swapStates(const Floating& floating) {
+    void swapStates(const Floating& floating, int number) {
+        // The user may have gone on to another level of the game, and must see the one that changes.
+        if (level_.number() != number) level_ = levelBeside(level_, number).value_or(level_);
         std::swap(document_.edited_->level, level_);
         std::swap(document_.edited_->faultyTexts, faultyTexts_);
         document_.edited_->floating = floating;
-        if (level_ != document_.level()) emit document_.levelChanged();
-        if (level_.game() != document_.level().game()) emit document_.replaced();
-        emit document_.contentChanged();
+        document_.announce(level_);
     }
 
     Document& document_;
@@ -47,7 +51,13 @@ private:
     int stroke_;
     Floating floatingBefore_;
     Floating floatingAfter_;
+    int numberBefore_;
+    int numberAfter_;
 };
+
+QString EditedLevel::text() const {
+    return faultyTexts.contains(kWholeText) ? faultyTexts[kWholeText] : textAt(level, kWholeText);
+}
 
 Level newLevel(const Game& game, Size size, bool withGround) {
     Level level(game, size);
@@ -81,18 +91,80 @@ void Document::show(std::shared_ptr<EditedLevel> other) {
     connect(&edited_->history, &QUndoStack::cleanChanged, this, &Document::modifiedChanged);
     emit levelChanged();
     emit replaced();
+    emit switched();
     emit contentChanged();
     emit historyChanged();
     emit modifiedChanged();
 }
 
+void Document::announce(const Level& before) {
+    if (before != level()) emit levelChanged();
+    const bool isOtherGame = before.game() != level().game();
+    if (isOtherGame || before.number() != level().number()) emit replaced();
+    if (before.number() != level().number() || (isOtherGame && !hasSource())) emit switched();
+    emit contentChanged();
+}
+
 void Document::edit(Level level, const QString& label, int stroke) {
-    FaultyTexts faultyTexts = faultyTextsAfter(level);
-    push(std::move(level), std::move(faultyTexts), label, stroke);
+    if (auto faultyTexts = prepare(level)) push(std::move(level), std::move(*faultyTexts), label, stroke);
+}
+
+std::optional<FaultyTexts> Document::prepare(Level& edited) {
+    if (edited.size() != level().size() || edited.actors() != level().actors())
+        edited.game().editing().mend(edited);
+    FaultyTexts kept = faultyTextsAfter(edited);
+    if (!hasSource()) return kept;
+
+    const Result<QString> source = sourceOf(edited);
+    if (!source) {
+        emit objected(sentence(source.error().message));
+        return std::nullopt;
+    }
+    if (!faultyTexts().contains(kWholeText)) return kept;
+    // Typing that has a fault may be an hour's work, so the edit is made in it too.
+    const auto text = merged(textAt(level(), kWholeText), faultyTexts()[kWholeText], *source);
+    if (!text) {
+        emit objected(
+            tr("The source has an error, and you have typed where this edit would go. Mend the source first."));
+        return std::nullopt;
+    }
+    kept[kWholeText] = *text;
+    return kept;
+}
+
+void Document::showLevelOfGame(int number) {
+    if (number == level().number()) return;
+    Result<Level> other = levelBeside(level(), number);
+    if (!other) {
+        emit objected(sentence(other.error().message));
+        return;
+    }
+    edited_->faultyTexts.removeIf([](const auto& typed) { return typed.key() != kWholeText; });
+    edited_->floating.reset();
+    announce(std::exchange(edited_->level, std::move(*other)));
+}
+
+void Document::editSource(const std::function<Result<std::string>(const Level&)>& change, int number,
+                          const QString& label, int stroke) {
+    const Result<Level> current = levelBeside(level(), level().number());
+    const Result<std::string> bytes = current ? change(*current) : std::unexpected(current.error());
+    Result<Level> edited = bytes ? levelOfSource(textOfBytes(*bytes), number) : std::unexpected(bytes.error());
+    if (edited) {
+        edit(std::move(*edited), label, stroke);
+    } else {
+        emit objected(sentence(edited.error().message));
+    }
 }
 
 void Document::setText(const QString& place, const QString& text, int stroke) {
     const auto typed = typedInto(level(), place, text, games_);
+    if (typed && hasSource() && place != kWholeText) {
+        Level edited = *typed;
+        auto kept = prepare(edited);
+        if (!kept) return;
+        kept->remove(place);
+        return push(std::move(edited), std::move(*kept), tr("Edit the %1").arg(place), stroke);
+    }
     FaultyTexts faulty = typed ? faultyTextsAfter(*typed) : faultyTexts();
     faulty.remove(place);
     if (!typed) faulty[place] = text;
@@ -126,9 +198,10 @@ void Document::editFloating(Level level, const QString& label, Floating before, 
         edited_->floating = std::move(after);
         return;
     }
-    FaultyTexts faultyTexts = faultyTextsAfter(level);
+    auto faultyTexts = prepare(level);
+    if (!faultyTexts) return;
     edited_->history.push(
-        new Edit(*this, std::move(level), std::move(faultyTexts), label, 0, std::move(before), std::move(after)));
+        new Edit(*this, std::move(level), std::move(*faultyTexts), label, 0, std::move(before), std::move(after)));
 }
 
 int Document::newStroke() {
@@ -177,7 +250,12 @@ void Document::listSettings() {
 }
 
 void Document::resize(int width, int height) {
-    edit(edited_->level.resized({std::clamp(width, 1, maxSide()), std::clamp(height, 1, maxSide())}), tr("Resize"));
+    const Size size{std::clamp(width, 1, maxSide()), std::clamp(height, 1, maxSide())};
+    if (const auto most = level().game().spec().maxCells; most && size.area() > *most) {
+        emit objected(tr("A level may have at most %L1 cells.").arg(*most));
+        return;
+    }
+    edit(edited_->level.resized(size), tr("Resize"));
 }
 
 void Document::addTools(int tool, int count) {

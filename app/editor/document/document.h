@@ -38,10 +38,15 @@ ListOf<ToolRow> toolList();
 struct EditedLevel {
     explicit EditedLevel(Level first) : level(std::move(first)) {}
 
+    /// All of it, as it was typed if that has a fault.
+    [[nodiscard]] QString text() const;
+
     Level level;
     FaultyTexts faultyTexts;
     /// `level` always shows it where it is, so that saving, playing and the solver need not know of it.
     Floating floating;
+    /// In a designer's own game, the rules against which changes to its levels are told.
+    std::shared_ptr<const Game> comparedRules;
     QUndoStack history;
 };
 
@@ -51,6 +56,8 @@ class Document : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The editor owns its document.")
     Q_PROPERTY(QString game READ game NOTIFY replaced)
+    /// It is a level of a designer's own game, and the tab holds that whole game.
+    Q_PROPERTY(bool hasSource READ hasSource NOTIFY replaced)
     Q_PROPERTY(int maxSide READ maxSide NOTIFY replaced)
     Q_PROPERTY(QSize size READ size NOTIFY levelChanged)
     Q_PROPERTY(QVariantMap properties READ properties NOTIFY levelChanged)
@@ -77,6 +84,14 @@ public:
     /// A faulty text goes if the edit changes what it was typed over.
     void edit(Level level, const QString& label, int stroke = 0);
     static int newStroke();
+
+    [[nodiscard]] bool hasSource() const { return level().game().spec().needsItsFile; }
+    /// Goes to another level of the game. That changes nothing, so it is no undo step.
+    void showLevelOfGame(int number);
+    /// An edit of the source, which then shows the level of that number. `change` is given the level in a game
+    /// whose source is up to date.
+    void editSource(const std::function<Result<std::string>(const Level&)>& change, int number,
+                    const QString& label, int stroke = 0);
     [[nodiscard]] const Floating& floating() const { return edited_->floating; }
     /// An edit that leaves a selection floating. Undoing it brings back `before`.
     void editFloating(Level level, const QString& label, Floating before, Floating after);
@@ -113,6 +128,9 @@ signals:
     void levelChanged();
     /// Follows levelChanged when it is another tab's level, or a level of another game.
     void replaced();
+    /// Follows levelChanged when it is another level altogether, and not the same one under other rules.
+    void switched();
+    void objected(const QString& reason);
     /// The level, or a faulty text.
     void contentChanged();
     void historyChanged();
@@ -124,6 +142,9 @@ private:
     void listTools();
     void listSettings();
     [[nodiscard]] FaultyTexts faultyTextsAfter(const Level& edited) const;
+    /// Mends the level, and gives the faulty texts that go with it. Objects if its game's source cannot take it.
+    std::optional<FaultyTexts> prepare(Level& edited);
+    void announce(const Level& before);
     void push(Level level, FaultyTexts faultyTexts, const QString& label, int stroke);
 
     Registry games_;

@@ -3,6 +3,7 @@
 #include <QObject>
 #include <map>
 
+#include "app/editor/document/source_text.h"
 #include "app/editor/support/text.h"
 #include "core/game/level_text.h"
 #include "core/game/listing.h"
@@ -11,7 +12,6 @@
 namespace tileproof::editor {
 namespace {
 
-constexpr QStringView kWholeText = u"[text]";
 constexpr QStringView kListing = u"[listing]";
 
 /// Bytes that are not UTF-8 are shown as U+FFFD. A line that the user has not changed gets them back.
@@ -44,6 +44,7 @@ void readValue(const std::string& key, QString value, Level& level) {
 }  // namespace
 
 QString textAt(const Level& level, const QString& place) {
+    if (place == kWholeText && level.game().spec().needsItsFile) return sourceOf(level).value_or(QString());
     if (place == kWholeText) return toQt(writeLevelText(level));
     if (place != kListing) return toQt(level.property(place.toStdString()));
     QString lines;
@@ -53,9 +54,10 @@ QString textAt(const Level& level, const QString& place) {
 
 std::expected<Level, QString> typedInto(const Level& level, const QString& place, const QString& text,
                                         const Registry& games) {
-    const std::string typed = withBytesOf(level, text);
+    const bool isSource = level.game().spec().needsItsFile;
+    const std::string typed = isSource ? "" : withBytesOf(level, text);
     if (place == kWholeText) {
-        auto read = readLevelText(typed, games);
+        auto read = isSource ? levelOfTypedSource(text, level.number(), level.game()) : readLevelText(typed, games);
         if (read) return std::move(*read);
         const auto& [where, message] = read.error();
         return std::unexpected(
@@ -70,7 +72,7 @@ std::expected<Level, QString> typedInto(const Level& level, const QString& place
 }
 
 QString nameOfPlace(const Level& level, const QString& place) {
-    if (place == kWholeText) return QObject::tr("text");
+    if (place == kWholeText) return level.game().spec().needsItsFile ? QObject::tr("source") : QObject::tr("text");
     return place == kListing ? toQt(level.game().spec().listing.value_or(ListingSpec()).name) : place;
 }
 

@@ -42,6 +42,8 @@ void Exporter::listFormats() {
     for (const files::Format* const format : files::formatsFor(files::Access::Write)) {
         if (!hasProgram() && QStringList{"prg", "d64"}.contains(format->extensions.front())) continue;
         if (!format->onlyGame.empty() && format->onlyGame != document_.level().game().spec().id) continue;
+        const auto chosen = files::formatFor("level." + format->extensions.front(), {&document_.level(), 1});
+        if (!chosen) continue;
         list.push_back({format->name, format->extensions.front()});
     }
     if (hasProgram()) list.push_back({tr("C64 project folder, with sources and a Makefile"), "/"});
@@ -52,6 +54,7 @@ void Exporter::listFormats() {
 bool Exporter::isSource(const QString& path) const {
     std::set<QString> sources = files::sourcesOf(pack_.file().entries);
     for (const Tab& tab : tabs_.all()) {
+        if (tab.gameLink) sources.insert(tab.file());
         if (tab.link) sources.merge(files::sourcesOf({tab.link->origin().entry}));
     }
     return std::ranges::any_of(sources, [&](const QString& source) { return isSameFile(source, path); }) &&

@@ -55,8 +55,9 @@ std::vector<Inspector::ActorRow> Inspector::actorsAt(Point here) const {
     for (int depth = static_cast<int>(stack.size()) - 1; depth >= 0; --depth) {
         const Brush& brush = *brushes[brushes.size() - stack.size() + depth];
         // Only the topmost of a kind on a cell has a name.
-        const auto kind =
-            std::ranges::find_if(unnamed, [&](const std::string& name) { return brush.id.starts_with(name); });
+        const auto kind = std::ranges::find_if(unnamed, [&](const std::string& name) {
+            return spec.hasSprites ? brush.id == name : brush.id.starts_with(name);
+        });
         const std::string piece = kind == unnamed.end() ? "" : *kind + "@" + toText(here);
         if (kind != unnamed.end()) unnamed.erase(kind);
         rows.push_back({toQt(labelOf(level, brush)), iconId(level, brush), depth, toQt(piece),
@@ -68,6 +69,7 @@ std::vector<Inspector::ActorRow> Inspector::actorsAt(Point here) const {
 std::vector<Inspector::LayerRow> Inspector::layersAt(Point here) const {
     const GameSpec& spec = document_.level().game().spec();
     std::vector<LayerRow> rows;
+    if (spec.hasSprites) return rows;
     for (int layer = 0; layer < std::ssize(spec.layers); ++layer) {
         QStringList labels;
         for (const char mark : spec.layers[layer].marks) {
@@ -86,7 +88,7 @@ std::vector<Inspector::LayerRow> Inspector::layersAt(Point here) const {
 void Inspector::listActorKinds() {
     std::vector<KindRow> kinds;
     for (const Brush& brush : document_.level().game().spec().brushes) {
-        const std::string label = brush.actor ? labelOf(document_.level(), brush) : "";
+        const std::string label = brush.actor && brush.stack.empty() ? labelOf(document_.level(), brush) : "";
         if (!label.empty()) kinds.push_back({toQt(brush.id), toQt(label)});
     }
     actorKinds_.setRows(std::move(kinds));

@@ -11,17 +11,24 @@
 namespace tileproof::editor {
 namespace {
 
-enum Role : std::uint16_t { kTitle = Qt::UserRole, kSection, kPicture, kVerdict, kDifficulty };
+enum Role : std::uint16_t { kTitle = Qt::UserRole, kSection, kPicture, kVerdict, kDifficulty, kMessages };
 
 constexpr int kMostBars = 100;
 
+/// A folder may hold games that have a level in common.
+std::string keyOf(const Level& level) {
+    return writeLevelText(level) + level.game().spec().rules;
+}
+
 }  // namespace
 
-PackBrowser::PackBrowser(Document& document, OpenPack& pack) : pack_(pack) {
+PackBrowser::PackBrowser(Document& document, OpenPack& pack, GameLevels& game, GameCheck& gameCheck)
+    : pack_(pack), game_(game), gameCheck_(gameCheck) {
     pause_.setInterval(100);
     pause_.setSingleShot(true);
     connect(&pause_, &QTimer::timeout, this, &PackBrowser::update);
     connect(&pack, &OpenPack::changed, this, &PackBrowser::update);
+    connect(&gameCheck, &GameCheck::changed, &pause_, qOverload<>(&QTimer::start));
     connect(&document, &Document::levelChanged, this, &PackBrowser::update);
 }
 
@@ -50,14 +57,15 @@ void PackBrowser::update() {
 PackBrowser::Judgement PackBrowser::judgementOf(int index) const {
     const Level* const level = pack_.levelAt(index);
     if (level == nullptr) return {"unreadable"};
-    const auto found = judgements_.empty() ? judgements_.end() : judgements_.find(writeLevelText(*level));
-    return found == judgements_.end() ? Judgement() : found->second;
+    const auto found = judgements_.empty() ? judgements_.end() : judgements_.find(keyOf(*level));
+    return found == judgements_.end() ? Judgement{gameCheck_.verdictAt(index)} : found->second;
 }
 
 QVariant PackBrowser::data(const QModelIndex& index, int role) const {
     const int row = index.row();
     if (role == kVerdict) return judgementOf(row).verdict;
     if (role == kDifficulty) return judgementOf(row).difficulty;
+    if (role == kMessages) return game_.messagesBefore(row);
     if (row < 0 || row >= pack_.levelCount()) return QString();
     const files::Entry& entry = pack_.file().entries[row];
     if (role == kSection) return entry.section;
@@ -66,16 +74,14 @@ QVariant PackBrowser::data(const QModelIndex& index, int role) const {
     if (role != kTitle) return {};
     const QString title = level != nullptr ? toQt(level->property(key::kTitle)) : QString();
     if (!title.isEmpty()) return title;
+    if (game_.isActive()) return tr("Level %1").arg(row + 1);
     const bool hasNext = row + 1 < pack_.levelCount() && pack_.file().entries[row + 1].number > 1;
     return nameOfLevel(entry.file, {entry.number, entry.number + (hasNext ? 1 : 0)});
 }
 
 QHash<int, QByteArray> PackBrowser::roleNames() const {
-    return {{kTitle, "title"},
-            {kSection, "section"},
-            {kPicture, "picture"},
-            {kVerdict, "verdict"},
-            {kDifficulty, "difficulty"}};
+    return {{kTitle, "title"},     {kSection, "section"},       {kPicture, "picture"},
+            {kVerdict, "verdict"}, {kDifficulty, "difficulty"}, {kMessages, "messages"}};
 }
 
 void PackBrowser::checkAll() {
@@ -98,7 +104,7 @@ void PackBrowser::checkAll() {
                         .value_or(0)};
             };
             const Judgement judgement = solver::catchFault(judge).value_or(Judgement{toQt(solver::kFaultWord)});
-            line.post([this, judgement, text = writeLevelText(level)] {
+            line.post([this, judgement, text = keyOf(level)] {
                 judgements_[text] = judgement;
                 if (!pause_.isActive()) pause_.start();
             });

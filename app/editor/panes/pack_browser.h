@@ -4,14 +4,16 @@
 #include <QTimer>
 #include <map>
 
+#include "app/editor/source/game_check.h"
 #include "app/editor/support/row_model.h"
 #include "app/editor/support/worker.h"
 #include "app/editor/tabs/open_pack.h"
 
 namespace tileproof::editor {
 
-/// The levels of the open pack, as a list. Each has a `title`, `section` and `picture` and, if it was checked as it
-/// now is, a `verdict` and a `difficulty`. A row is worked out when it is asked for, as there may be 100,000.
+/// The levels of the open pack, as a list. Each has a `title`, `section`, `picture` and the `messages` before it
+/// and, if it was checked as it now is, a `verdict` and a `difficulty`. A row is worked out when it is asked for,
+/// as there may be 100,000.
 class PackBrowser : public tileproof::editor::RowModel {
     Q_OBJECT
     QML_ELEMENT
@@ -21,7 +23,7 @@ class PackBrowser : public tileproof::editor::RowModel {
     Q_PROPERTY(bool checking MEMBER isChecking_ NOTIFY checkingChanged)
 
 public:
-    PackBrowser(Document& document, OpenPack& pack);
+    PackBrowser(Document& document, OpenPack& pack, GameLevels& game, GameCheck& gameCheck);
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : count_; }
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
@@ -48,6 +50,8 @@ private:
     void update();
 
     OpenPack& pack_;
+    GameLevels& game_;
+    GameCheck& gameCheck_;
     /// As the views know it.
     int count_ = 0;
     ListOf<Bar> bars_{{"number", &Bar::number}, {"difficulty", &Bar::difficulty}};

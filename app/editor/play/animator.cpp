@@ -23,6 +23,18 @@ void Animator::cutTo(Scene scene) {
     frames_.clear();
     shown_ = std::move(scene);
     stage_.show(shown_, marked_);
+    emit messageChanged();
+}
+
+bool Animator::hasMessage() const {
+    return std::ranges::any_of(frames_, [](const Frame& frame) { return frame.message.has_value(); });
+}
+
+void Animator::dismiss() {
+    if (!message()) return;
+    frames_.pop_front();
+    playNext();
+    emit messageChanged();
 }
 
 void Animator::enqueue(std::vector<Frame> frames, Scene after) {
@@ -38,18 +50,23 @@ void Animator::mark(std::optional<int> walker) {
 }
 
 void Animator::playNext() {
-    for (; isBusy() && frames_.front().events.empty(); frames_.pop_front()) {
-        shown_ = std::move(frames_.front().scene);
+    for (; isBusy() && durationOf(frames_.front()) == 0; frames_.pop_front()) {
+        Frame& frame = frames_.front();
+        shown_ = std::move(frame.scene);
         stage_.show(shown_, marked_);
+        if (!frame.sounds.empty()) emit began(frame);
+        if (!frame.message) continue;
+        emit messageChanged();
+        return;
     }
     if (!isBusy()) {
         emit finished();
         return;
     }
     // When keys come faster than the animation, it hurries to catch up.
-    const auto waitingMoves =
-        std::ranges::count_if(frames_, [](const Frame& frame) { return frame.events.empty(); });
-    clock_.setDuration(durationOf(frames_.front()) / std::clamp(static_cast<int>(waitingMoves), 1, 6));
+    const auto waitingMoves = std::ranges::count_if(
+        frames_, [](const Frame& frame) { return frame.events.empty() && !frame.milliseconds; });
+    clock_.setDuration(std::max(1, durationOf(frames_.front()) / std::clamp(static_cast<int>(waitingMoves), 1, 6)));
     clock_.start();
     emit began(frames_.front());
 }

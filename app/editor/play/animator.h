@@ -22,16 +22,25 @@ public:
     void enqueue(std::vector<Frame> frames, Scene after);
     void mark(std::optional<int> walker);
 
+    /// That of the frame on show, which holds up the others until it is dismissed.
+    [[nodiscard]] std::optional<std::string> message() const {
+        return isBusy() ? frames_.front().message : std::nullopt;
+    }
+    /// Also if it is not yet on show.
+    [[nodiscard]] bool hasMessage() const;
+    void dismiss();
+
 signals:
     void began(const tileproof::Frame& frame);
     void finished();
+    void messageChanged();
 
 private:
     void playNext();
 
     Stage& stage_;
     Scene shown_;
-    /// A frame without events ends each move.
+    /// A frame with neither events nor a time of its own ends each move.
     std::deque<Frame> frames_;
     std::optional<int> marked_;
     QVariantAnimation clock_;

@@ -5,6 +5,7 @@
 #include <QTimer>
 #include <deque>
 
+#include <QColor>
 #include "app/editor/document/document.h"
 #include "app/editor/play/animator.h"
 #include "core/game/game.h"
@@ -22,6 +23,14 @@ class Playtest : public QObject {
     Q_PROPERTY(bool won READ isWon NOTIFY changed)
     Q_PROPERTY(bool lost READ isLost NOTIFY changed)
     Q_PROPERTY(QString remark READ remark NOTIFY changed)
+    /// A message of a designer's own game, which waits to be dismissed, and the colours of its text and its ground.
+    Q_PROPERTY(bool showsMessage READ showsMessage NOTIFY changed)
+    Q_PROPERTY(QString message READ message NOTIFY changed)
+    Q_PROPERTY(QColor messageInk READ messageInk NOTIFY changed)
+    Q_PROPERTY(QColor messagePaper READ messagePaper NOTIFY changed)
+    Q_PROPERTY(bool hasAction READ hasAction NOTIFY changed)
+    /// Whether the moves so far could be a level's solution.
+    Q_PROPERTY(bool canRecord READ canRecord NOTIFY changed)
     Q_PROPERTY(QString moves READ moves NOTIFY changed)
     Q_PROPERTY(int moveCount READ moveCount NOTIFY changed)
     Q_PROPERTY(int walkerCount READ walkerCount NOTIFY changed)
@@ -45,7 +54,14 @@ public:
     [[nodiscard]] bool isLost() const { return hasEnded(Status::Lost); }
     /// Why the last move was refused or the level lost.
     [[nodiscard]] QString remark() const { return remark_; }
+    [[nodiscard]] bool showsMessage() const { return animator_.message().has_value(); }
+    [[nodiscard]] QString message() const;
+    [[nodiscard]] QColor messageInk() const;
+    [[nodiscard]] QColor messagePaper() const;
+    [[nodiscard]] bool hasAction() const { return session_ && session_->extraMoves().action != kNoMove; }
+    [[nodiscard]] bool canRecord() const;
     [[nodiscard]] QString moves() const;
+    /// Without the turns that pass by themselves in a designer's own game.
     [[nodiscard]] int moveCount() const;
     [[nodiscard]] int walkerCount() const { return walkerCount_; }
     /// A slot for each kind of tool that the player has.
@@ -56,6 +72,9 @@ public:
     /// Only while it is active.
     [[nodiscard]] const Session& session() const { return *session_; }
     [[nodiscard]] const std::vector<Move>& played() const { return played_; }
+    [[nodiscard]] std::uint32_t seed() const { return seed_; }
+    /// While it is false, time stands still in a game of real time.
+    void setAttended(bool isAttended) { isAttended_ = isAttended; }
     /// Whether any of this game's moves were watched, not made.
     [[nodiscard]] bool wasHelped() const { return wasHelped_; }
     [[nodiscard]] int walker() const { return walker_; }
@@ -64,8 +83,9 @@ public:
     void chooseWalker(int walker);
     void playByHand(Move move);
 
-    /// Also restarts.
-    Q_INVOKABLE void start();
+    Q_INVOKABLE void start() { begin(true); }
+    /// From the checkpoint, in a game that has one.
+    Q_INVOKABLE void restart();
     Q_INVOKABLE void stop();
     /// Starts, and plays moves by itself until the player steps in.
     Q_INVOKABLE void watch(const QString& moves);
@@ -75,7 +95,8 @@ public:
     Q_INVOKABLE void nextWalker();
     /// Choosing the held slot again puts the tool away.
     Q_INVOKABLE void chooseSlot(int slot);
-    /// Uses the held tool at the stage's cursor, or else chooses the walker there.
+    /// Dismisses a message, or does the game's action, or uses the held tool
+    /// at the stage's cursor, or else chooses the walker there.
     Q_INVOKABLE void click();
     Q_INVOKABLE void undo();
 
@@ -86,12 +107,15 @@ signals:
     void positionChanged();
     void frameBegan(const tileproof::Frame& frame);
     void refused();
+    void sounded(tileproof::Sound sound);
     void objected(const QString& reason);
 
 private:
     [[nodiscard]] bool hasEnded(Status status) const {
         return session_ && session_->status() == status && !isAnimating();
     }
+    void begin(bool showsMessages);
+    void tick();
     void play(Move move);
     void continueScript();
     void refresh();
@@ -103,6 +127,9 @@ private:
     std::vector<Move> played_;
     std::deque<Move> script_;
     QTimer pause_;
+    QTimer ticks_;
+    std::uint32_t seed_ = 1;
+    bool isAttended_ = true;
     QString remark_;
     ListOf<ToolRow> tools_ = toolList();
     int heldSlot_ = -1;

@@ -5,12 +5,12 @@
 
 #include "app/editor/play/fingerprint.h"
 #include "app/editor/support/text.h"
-#include "app/editor/tabs/origin.h"
 #include "app/files/disk/disk.h"
 #include "app/files/disk/encoding.h"
 #include "app/files/loading.h"
 #include "core/game/properties.h"
 #include "core/game/replay.h"
+#include "core/games/puzzlescript/game.h"
 
 namespace tileproof::editor {
 namespace {
@@ -25,6 +25,7 @@ Result<Level> playable(files::Entry& entry) {
 QString nameOf(const files::Entry& entry) {
     QString title = entry.level ? toQt(entry.level->property(key::kTitle)) : QString();
     if (!title.isEmpty()) return title;
+    if (entry.pack.isEmpty() && !entry.packTitle.isEmpty()) return Campaign::tr("Level %1").arg(entry.number);
     const QString file = QFileInfo(entry.file).completeBaseName();
     return entry.number == 1 ? file : QString("%1 %2").arg(file, QString::number(entry.number));
 }
@@ -34,6 +35,7 @@ QStringList traitsOf(const GameSpec& spec) {
     if (spec.steering == Steering::Orders) traits << "orders";
     if (spec.hasMenus()) traits << (spec.steering == Steering::LiveMenus ? "live" : "turns");
     if (!spec.tools.empty()) traits << "tools";
+    if (spec.needsItsFile) traits << "action";
     return traits;
 }
 
@@ -49,7 +51,7 @@ Campaign::Campaign(const QString& path, const Registry& games) {
 }
 
 void Campaign::readLevels(const QString& path, const Registry& games) {
-    std::vector<files::Entry> entries = loadEditable(path, games);
+    std::vector<files::Entry> entries = files::load(path, games);
     title_ = toQt(files::titleOf(entries, path));
     QStringList authors;
     for (files::Entry& entry : entries) {
@@ -64,7 +66,9 @@ void Campaign::readLevels(const QString& path, const Registry& games) {
         if (item.level) {
             item.key = fingerprintOf(*item.level);
             traits_ << traitsOf(item.level->game().spec());
+            const Game& game = item.level->game();
             authors << toQt(item.level->property(key::kAuthor));
+            if (game.spec().needsItsFile) authors << toQt(puzzlescript::settingOf(game, "author"));
         }
         items_.push_back(std::move(item));
     }

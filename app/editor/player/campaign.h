@@ -21,7 +21,7 @@ class Campaign : public QObject {
     Q_PROPERTY(QString about MEMBER about_ CONSTANT)
     /// The pack's Intro.png, or empty.
     Q_PROPERTY(QUrl picture MEMBER picture_ CONSTANT)
-    /// How its games are played: any of "tools", "orders", "live" and "turns".
+    /// How its games are played: any of "tools", "orders", "live", "turns" and "action".
     Q_PROPERTY(QStringList traits MEMBER traits_ CONSTANT)
     /// Each has a `name`, its `first` level, the `count` of its levels and how many are `won`.
     Q_PROPERTY(tileproof::editor::RowModel* sections READ sections CONSTANT)

@@ -4,6 +4,7 @@
 
 #include "app/editor/settings/user_file.h"
 #include "app/files/formats/byte_escapes.h"
+#include "core/game/level_text.h"
 
 namespace tileproof::editor {
 namespace {
@@ -45,10 +46,16 @@ Draft draftOf(const Json& fields) {
     const std::optional<Rank> inFile = rankOf(memberOf(fields, "level"));
     const std::optional<Rank> amongCopies = rankOf(memberOf(fields, "copy"));
     if (inFile && amongCopies) draft.place = Place{*inFile, *amongCopies};
+    if (const Json& open = memberOf(fields, "levelOfGame"); open.is_number_unsigned())
+        draft.levelOfGame = open.get<int>();
     return draft;
 }
 
 }  // namespace
+
+bool Draft::isReadable(const Registry& games) const {
+    return levelOfGame || readLevelText(text, games);
+}
 
 QByteArray writeDrafts(std::span<const Draft> drafts) {
     Json levels = Json::array();
@@ -61,6 +68,7 @@ QByteArray writeDrafts(std::span<const Draft> drafts) {
             fields["file"] = draft.file.toStdString();
             fields["original"] = jsonOfText(draft.original);
         }
+        if (draft.levelOfGame) fields["levelOfGame"] = *draft.levelOfGame;
         if (draft.place) {
             fields["level"] = jsonOfRank(draft.place->inFile);
             fields["copy"] = jsonOfRank(draft.place->amongCopies);

@@ -17,6 +17,11 @@ struct Draft {
     std::string original;
     /// Older recovery files do not have it.
     std::optional<Place> place;
+    /// If both texts are the source of a designer's own game, the number of the level that was open.
+    std::optional<int> levelOfGame;
+
+    /// Whether it opens as what it was, and not merely as text.
+    [[nodiscard]] bool isReadable(const Registry& games) const;
 };
 
 QByteArray writeDrafts(std::span<const Draft> drafts);

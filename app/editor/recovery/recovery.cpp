@@ -6,6 +6,7 @@
 #include <QUuid>
 
 #include "app/editor/dialogs/paths.h"
+#include "app/editor/document/source_text.h"
 #include "app/editor/settings/places.h"
 #include "app/editor/support/text.h"
 #include "app/files/disk/disk.h"
@@ -19,6 +20,14 @@ std::vector<Draft> draftsOf(const Tabs& tabs) {
     std::vector<Draft> drafts;
     for (const Tab& tab : tabs.all()) {
         if (!tab.isModified()) continue;
+        if (const Level& level = tab.edited->level; level.game().spec().needsItsFile) {
+            drafts.push_back({.text = bytesOfText(textAt(level, kWholeText)),
+                              .faultyTexts = tab.edited->faultyTexts,
+                              .file = tab.gameLink ? fullPathOf(tab.file()) : QString(),
+                              .original = tab.gameLink ? bytesOfText(tab.gameLink->text()) : "",
+                              .levelOfGame = level.number()});
+            continue;
+        }
         drafts.push_back({writeLevelText(tab.edited->level), tab.edited->faultyTexts});
         if (!tab.link) continue;
         drafts.back().file = fullPathOf(tab.link->file());
@@ -30,7 +39,7 @@ std::vector<Draft> draftsOf(const Tabs& tabs) {
 
 /// It is found even in text that does not read as a level.
 QString titleOf(const Draft& draft) {
-    static const QRegularExpression kTitle("^title:(.*)$", QRegularExpression::MultilineOption);
+    static const QRegularExpression kTitle("^title[: ](.*)$", QRegularExpression::MultilineOption);
     return kTitle.match(toQt(draft.text)).captured(1).trimmed();
 }
 
@@ -43,7 +52,7 @@ QString nameOf(const Draft& draft) {
 QString detailOf(const Draft& draft, const RecoveryFile& file, const Registry& games) {
     const QString time = QLocale().toString(QFileInfo(file.path).lastModified(), QLocale::ShortFormat);
     QStringList sentences{Recovery::tr("As it was at %1.").arg(time)};
-    if (!readLevelText(draft.text, games)) sentences << Recovery::tr("It has a fault, and opens as text.");
+    if (!draft.isReadable(games)) sentences << Recovery::tr("It has a fault, and opens as text.");
     if (!file.lock) {
         sentences << (file.host.isEmpty() ? Recovery::tr("Another editor may still have it open.")
                                           : Recovery::tr("An editor on %1 may still have it open.").arg(file.host));
@@ -110,7 +119,26 @@ void Recovery::offer() {
         emit messages_.failed(tr("Some unsaved work could not be recovered"), found.remarks.join('\n'));
 }
 
+bool Recovery::restoreGame(const Draft& draft, int number) {
+    const Result<GameLink> link = GameLink::open(draft.file);
+    const auto holdsIt = [&](const Tab& tab) {
+        return tab.gameLink && isSameFile(tab.file(), draft.file) && tab.isModified();
+    };
+    const bool isLinked = link && link->text() == textOfBytes(draft.original) &&
+                          std::ranges::none_of(tabs_.all(), holdsIt) && tabs_.openGame(draft.file);
+    if (isLinked) {
+        document_.setText(kWholeText, textOfBytes(draft.text));
+        document_.showLevelOfGame(number);
+    } else {
+        tabs_.openSource(textOfBytes(draft.text), number);
+        tabs_.linkGame(std::nullopt);
+    }
+    for (const auto& [place, text] : draft.faultyTexts.asKeyValueRange()) document_.setText(place, text);
+    return isLinked || draft.file.isEmpty();
+}
+
 bool Recovery::restoreDraft(const Draft& draft) {
+    if (draft.levelOfGame) return restoreGame(draft, *draft.levelOfGame);
     const Result<Level> level = readLevelText(draft.text, tabs_.games());
     bool isLinked = false;
     if (!draft.file.isEmpty()) {

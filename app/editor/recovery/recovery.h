@@ -46,6 +46,7 @@ private:
     bool write();
     /// False if it came from a file, and had to be opened untitled.
     bool restoreDraft(const Draft& draft);
+    bool restoreGame(const Draft& draft, int number);
 
     Document& document_;
     Tabs& tabs_;

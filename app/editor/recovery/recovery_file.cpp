@@ -7,7 +7,6 @@
 #include "app/editor/settings/user_file.h"
 #include "app/editor/support/text.h"
 #include "app/files/disk/disk.h"
-#include "core/game/level_text.h"
 
 namespace tileproof::editor {
 namespace {
@@ -49,7 +48,7 @@ QString RecoveryFile::dismiss(const Registry& games) const {
         std::ignore = files::writeFile(path + kDismissed, hashOf(drafts));
         return {};
     }
-    const auto isReadable = [&](const Draft& draft) { return readLevelText(draft.text, games).has_value(); };
+    const auto isReadable = [&](const Draft& draft) { return draft.isReadable(games); };
     if (!std::ranges::all_of(drafts, isReadable)) return setAside(path);
     QFile::remove(path);
     return {};

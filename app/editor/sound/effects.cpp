@@ -4,6 +4,7 @@
 #include <numbers>
 #include <random>
 
+#include <ranges>
 #include "app/editor/sound/speaker.h"
 
 namespace tileproof::editor {
@@ -74,16 +75,17 @@ double heightOf(Wave wave, double cycles) {
 Effects::Effects(Playtest& playtest) : playtest_(playtest) {
     connect(&playtest, &Playtest::frameBegan, this, &Effects::hear);
     connect(&playtest, &Playtest::changed, this, &Effects::noteEnding);
+    connect(&playtest, &Playtest::sounded, this, &Effects::playSound);
     connect(&playtest, &Playtest::refused, this, [this] { play(Buzzer); });
 }
 
-QByteArray Effects::samplesOf(Tone tone, int volume) {
+QByteArray Effects::samplesOf(Tone tone, int volume, int semitonesUp) {
     const double loudness = 13'000 * gainOf(volume);
     const Phrase phrase = phraseOf(tone);
     const int length = kSampleRate * phrase.milliseconds / 1000;
     std::vector<std::int16_t> samples;
     for (const int note : phrase.notes) {
-        const double hertz = 440 * std::exp2(note / 12.0);
+        const double hertz = 440 * std::exp2((note + semitonesUp) / 12.0);
         for (int index = 0; index < length; ++index) {
             samples.push_back(static_cast<std::int16_t>(heightOf(phrase.wave, hertz * index / kSampleRate) *
                                                         loudness * (length - index) / length));
@@ -92,7 +94,16 @@ QByteArray Effects::samplesOf(Tone tone, int volume) {
     return {reinterpret_cast<const char*>(samples.data()), std::ssize(samples) * 2};
 }
 
+void Effects::playSound(Sound sound) {
+    // The last digit is the kind that its author chose: a coin, a shot, a blast, a gain, a hit, a jump, a blip, a
+    // push, anything, or a bird. The other digits tune it, so that two of a kind differ.
+    constexpr std::array kKinds{Chime, Attack, Blast, Warp, Death, Bounce, Move, Fire, Bounce, Warp};
+    play(kKinds[sound % kKinds.size()], static_cast<int>(sound / 100 % 13) - 6);
+}
+
 void Effects::hear(const Frame& frame) {
+    for (const Sound sound : frame.sounds | std::views::take(voices_.size())) playSound(sound);
+    if (frame.milliseconds) return;
     std::optional<Tone> chief;
     for (const Event& event : frame.events) chief = std::max(chief, toneOf(event.type));
     if (chief) play(*chief);
@@ -103,13 +114,13 @@ void Effects::noteEnding() {
     if (!std::exchange(hasEnded_, hasEnded) && hasEnded) play(playtest_.isWon() ? Win : Loss);
 }
 
-void Effects::play(Tone tone) {
+void Effects::play(Tone tone, int semitonesUp) {
     if (volume_ <= 0) return;
     emit played(tone);
     Voice& voice = voices_[nextVoice_++ % voices_.size()];
     voice.sink.reset();
     voice.samples.close();
-    voice.samples.setData(samplesOf(tone, volume_));
+    voice.samples.setData(samplesOf(tone, volume_, semitonesUp));
     voice.samples.open(QIODevice::ReadOnly);
     voice.sink = playAloud(voice.samples, 1);
 }

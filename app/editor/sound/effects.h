@@ -24,10 +24,10 @@ public:
     explicit Effects(Playtest& playtest);
 
     /// Of one channel, at a volume from 0 to 100.
-    static QByteArray samplesOf(Tone tone, int volume);
+    static QByteArray samplesOf(Tone tone, int volume, int semitonesUp = 0);
 
     void setVolume(int volume) { volume_ = volume; }
-    Q_INVOKABLE void play(tileproof::editor::Effects::Tone tone);
+    Q_INVOKABLE void play(tileproof::editor::Effects::Tone tone, int semitonesUp = 0);
 
 signals:
     void played(tileproof::editor::Effects::Tone tone);
@@ -39,6 +39,7 @@ private:
     };
 
     void hear(const Frame& frame);
+    void playSound(Sound sound);
     void noteEnding();
 
     Playtest& playtest_;

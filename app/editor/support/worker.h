@@ -6,6 +6,7 @@
 #include <stop_token>
 
 #include "app/editor/support/text.h"
+#include "core/rules/interruption.h"
 #include "core/text/diagnostic.h"
 #include "solver/fault.h"
 
@@ -55,6 +56,10 @@ public:
         std::stop_source fresh;
         stop_.swap(fresh);
         pool_.start([job = std::move(job), onFault = std::move(onFault), line = Line{this, stop_.get_token()}] {
+            // A designer's own rules can make one move last for ever.
+            const Interruption byCancel([&line] {
+                if (line.cancel.stop_requested()) throw std::runtime_error("the job was cancelled");
+            });
             if (const auto done = solver::catchFault([&] { job(line); }); !done)
                 line.post([onFault, fault = sentence(done.error().message)] { onFault(fault); });
         });

@@ -17,7 +17,23 @@ void DiskWatch::look() {
     handleChange();
 }
 
+void DiskWatch::followGame(GameLink link) {
+    const Result<GameLink> now = link.isStale() ? GameLink::open(link.file()) : link;
+    if (!now) {
+        emit objected(toQt(files::describe(link.file(), now.error())));
+        link.ignoreChange();
+        tabs_.linkGame(link);
+        document_.edited()->history.resetClean();
+    } else if (now->text() != link.text() && now->text() != document_.edited()->text()) {
+        return tabs_.current().differsFromOrigin() ? setAsking(true) : answer(true);
+    } else if (link.isStale()) {
+        tabs_.linkGame(*now);
+    }
+    setAsking(false);
+}
+
 void DiskWatch::handleChange() {
+    if (const std::optional<GameLink>& game = tabs_.current().gameLink) return followGame(*game);
     const FileLink* const link = tabs_.link();
     if (link == nullptr || !link->hasChange()) {
         setAsking(false);
@@ -39,6 +55,13 @@ void DiskWatch::handleChange() {
 }
 
 void DiskWatch::answer(bool takesTheFiles) {
+    if (const auto now = tabs_.current().gameLink ? GameLink::open(tabs_.current().file()) : failure({})) {
+        if (takesTheFiles) {
+            document_.setText(kWholeText, now->text());
+            emit messages_.noticed(tr("Reloaded %1").arg(tabs_.name()));
+        }
+        tabs_.linkGame(*now);
+    }
     if (const FileLink* const link = tabs_.link(); takesTheFiles && link != nullptr && link->onDisk()) {
         document_.edit(*link->onDisk()->entry.level, tr("Reload"));
         emit messages_.noticed(tr("Reloaded %1").arg(tabs_.name()));

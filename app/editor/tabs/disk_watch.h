@@ -32,6 +32,7 @@ signals:
 
 private:
     void handleChange();
+    void followGame(GameLink link);
     void setAsking(bool isAsking);
 
     Document& document_;

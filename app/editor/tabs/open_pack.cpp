@@ -9,7 +9,9 @@
 
 namespace tileproof::editor {
 
-OpenPack::OpenPack(Tabs& tabs, Messages& messages) : tabs_(tabs), messages_(messages) {
+OpenPack::OpenPack(Tabs& tabs, GameLevels& game, Messages& messages)
+    : tabs_(tabs), game_(game), messages_(messages) {
+    connect(&game, &GameLevels::changed, this, &OpenPack::changed);
     connect(&tabs, &Tabs::changed, this, &OpenPack::findCurrent);
     connect(&tabs, &Tabs::filesChanged, this, &OpenPack::followAllFiles);
 }
@@ -19,7 +21,14 @@ void OpenPack::open(LoadedFile file, int index) {
     chosen_ = index;
     load(std::move(file));
     const files::FileStamp stamp = stamps_[file_.entries[index].file];
-    tabs_.open(file_.originAt(index), stamp, false);
+    openTab(file_.originAt(index), stamp, false);
+}
+
+void OpenPack::openTab(const Origin& origin, const files::FileStamp& stamp, bool mayReplace) {
+    if (!isOfSource(origin.entry)) return tabs_.open(origin, stamp, mayReplace);
+    if (const auto opened = tabs_.openGame(origin.entry.file, origin.entry.number); !opened)
+        emit messages_.failed(tr("The game could not be read"),
+                              toQt(files::describe(origin.entry.file, opened.error())));
 }
 
 void OpenPack::load(LoadedFile file) {
@@ -34,7 +43,7 @@ void OpenPack::load(LoadedFile file) {
 void OpenPack::findCurrent() {
     const FileLink* const link = tabs_.link();
     const auto isCurrent = [link](const files::Entry& entry) { return link != nullptr && link->leadsTo(entry); };
-    if (chosen_ >= 0 && chosen_ < levelCount() && isCurrent(file_.entries[chosen_])) {
+    if (chosen_ >= 0 && chosen_ < std::ssize(file_.entries) && isCurrent(file_.entries[chosen_])) {
         current_ = chosen_;
     } else {
         const auto found = std::ranges::find_if(file_.entries, isCurrent);
@@ -44,14 +53,18 @@ void OpenPack::findCurrent() {
 }
 
 QString OpenPack::title() const {
+    if (game_.isActive())
+        return levelCount() == 0 || file().entries[0].packTitle.isEmpty() ? tabs_.name()
+                                                                          : file().entries[0].packTitle;
     return levelCount() == 0 ? QString() : toQt(files::titleOf(file_.entries, file_.path));
 }
 
 std::string OpenPack::titleForExport() const {
-    return (current_ >= 0 ? title() : QFileInfo(tabs_.name()).baseName()).toStdString();
+    return (levelNumber() > 0 ? title() : QFileInfo(tabs_.name()).baseName()).toStdString();
 }
 
 const Level* OpenPack::levelAt(int index) const {
+    if (game_.isActive()) return game_.levelAt(index);
     if (index < 0 || index >= levelCount()) return nullptr;
     const files::Entry& entry = file_.entries[index];
     if (const Tab* const tab = tabs_.tabOf(entry)) return &tab->edited->level;
@@ -60,6 +73,7 @@ const Level* OpenPack::levelAt(int index) const {
 
 void OpenPack::showLevel(int index) {
     if (index < 0 || index >= levelCount()) return;
+    if (game_.isActive()) return game_.show(index);
     // Leafing through a pack does not pile up tabs.
     const bool mayReplace = current_ >= 0;
     Origin origin = file_.originAt(index);
@@ -78,16 +92,17 @@ void OpenPack::showLevel(int index) {
         return;
     }
     chosen_ = index;
-    tabs_.open(origin, stamp, mayReplace);
+    openTab(origin, stamp, mayReplace);
 }
 
 void OpenPack::browse(int step) {
-    int index = current_ + step;
-    while (index >= 0 && index < levelCount() && !file_.entries[index].level) index += step;
+    int index = levelNumber() - 1 + step;
+    while (index >= 0 && index < levelCount() && !file().entries[index].level) index += step;
     showLevel(index);
 }
 
 void OpenPack::reorder(int step) {
+    if (game_.isActive()) return game_.move(step);
     // The level is moved by its place, which must be the one that the file has now.
     followOwnFile();
     if (!canReorder()) return;
@@ -102,7 +117,7 @@ void OpenPack::reorder(int step) {
 }
 
 void OpenPack::followOwnFile() {
-    if (levelCount() > 0 && files::FileStamp(file_.path) != file_.stamp)
+    if (!file_.entries.empty() && files::FileStamp(file_.path) != file_.stamp)
         load(LoadedFile(file_.path, tabs_.games()));
 }
 

@@ -15,6 +15,10 @@ void Opener::openText(const QString& text) {
 
 bool Opener::openPath(const QString& path) {
     LoadedFile file(path, tabs_.games());
+    if (!file.namesOtherFiles() && isOfSource(file.entries.front()) && tabs_.openGame(path)) {
+        preferences_.noteRecent(path);
+        return true;
+    }
     const auto isReadable = [](const files::Entry& entry) { return entry.level.has_value(); };
     const auto readable = std::ranges::find_if(file.entries, isReadable);
     const auto unreadable = std::ranges::find_if_not(file.entries, isReadable);

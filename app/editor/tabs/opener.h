@@ -22,6 +22,8 @@ public:
     Q_INVOKABLE void create(const QString& game, int width, int height, bool withGround);
     /// As an untitled level.
     Q_INVOKABLE void openText(const QString& text);
+    /// As an untitled game.
+    Q_INVOKABLE void openSource(const QString& text) { tabs_.openSource(text); }
     Q_INVOKABLE bool openPath(const QString& path);
     Q_INVOKABLE bool openUrl(const QUrl& file) { return openPath(file.toLocalFile()); }
 

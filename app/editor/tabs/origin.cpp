@@ -43,16 +43,6 @@ std::optional<int> choose(const std::vector<int>& matches, int levelCount, Rank 
 
 }  // namespace
 
-std::vector<files::Entry> loadEditable(const QString& path, const Registry& games) {
-    std::vector<files::Entry> entries = files::load(path, games);
-    for (files::Entry& entry : entries) {
-        if (entry.level && entry.level->game().spec().needsItsFile)
-            entry.level =
-                failure("the editor does not open PuzzleScript games; use 'tileproof check'", entry.where);
-    }
-    return entries;
-}
-
 bool LoadedFile::namesOtherFiles() const {
     return !entries.front().pack.isEmpty() || QFileInfo(path).isDir();
 }

@@ -32,14 +32,11 @@ struct Origin {
     Place place;
 };
 
-/// As `files::load`, but a level that needs its game's source is a fault, as only the command line takes those.
-std::vector<files::Entry> loadEditable(const QString& path, const Registry& games);
-
 /// A file, pack or folder as it was read at one moment.
 struct LoadedFile {
     LoadedFile() = default;
     LoadedFile(const QString& file, const Registry& games)
-        : path(file), stamp(file), entries(loadEditable(file, games)) {}
+        : path(file), stamp(file), entries(files::load(file, games)) {}
 
     /// Whether it is a pack or a folder, whose levels are in other files.
     [[nodiscard]] bool namesOtherFiles() const;

@@ -24,12 +24,14 @@ public:
     [[nodiscard]] bool savesTo(const QString& path) const;
     [[nodiscard]] Q_INVOKABLE QString suggestedPath() const;
 
-    /// Both refuse while there is faulty text, which the file would not hold.
+    /// Both refuse while there is faulty text, which the file would not hold. A game's source holds any.
     Q_INVOKABLE bool save();
     Q_INVOKABLE bool saveAs(const QString& path);
 
 private:
     bool refusesFaultyText();
+    /// To its own file, or else to a new one.
+    bool saveGame(const std::optional<QString>& path);
     bool finish(const QString& path, const Result<files::Entry>& saved, const Place& place);
 
     Document& document_;

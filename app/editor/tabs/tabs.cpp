@@ -4,18 +4,42 @@
 #include <map>
 
 #include "app/editor/dialogs/paths.h"
+#include "app/editor/document/source_text.h"
 #include "app/editor/support/text.h"
 #include "core/game/properties.h"
 
 namespace tileproof::editor {
+namespace {
+
+std::shared_ptr<EditedLevel> editedSource(const QString& text, int number) {
+    Result<Level> level = levelOfSource(text, number);
+    if (const auto& levels = readingOfSource(text).levels; !level && levels) {
+        const auto readable =
+            std::ranges::find_if(*levels, [](const CollectedLevel& one) { return one.level.has_value(); });
+        if (readable != levels->end()) level = readable->level;
+    }
+    auto edited = std::make_shared<EditedLevel>(level ? *level : standInLevel());
+    if (level) {
+        edited->comparedRules = level->game().shared_from_this();
+    } else {
+        edited->faultyTexts[kWholeText] = text;
+    }
+    return edited;
+}
+
+}  // namespace
 
 bool Tab::differsFromOrigin() const {
+    if (gameLink) return edited->text() != gameLink->text();
     return !link || edited->level != *link->origin().entry.level || !edited->faultyTexts.isEmpty();
 }
 
 QString Tab::name() const {
+    if (gameLink) return QFileInfo(gameLink->file()).fileName();
     if (!link) {
-        const QString title = toQt(edited->level.property(key::kTitle));
+        const Game& game = edited->level.game();
+        const QString title = game.spec().needsItsFile ? toQt(puzzlescript::settingOf(game, "title"))
+                                                       : toQt(edited->level.property(key::kTitle));
         return title.isEmpty() ? Tabs::tr("Untitled") : title;
     }
     const Rank inFile = (link->onDisk() ? *link->onDisk() : link->origin()).place.inFile;
@@ -68,7 +92,7 @@ const Tab* Tabs::tabOf(const files::Entry& entry) const {
 }
 
 QString Tabs::folder() const {
-    return link() == nullptr ? QDir::currentPath() : QFileInfo(fullPathOf(link()->file())).path();
+    return current().file().isEmpty() ? QDir::currentPath() : QFileInfo(fullPathOf(current().file())).path();
 }
 
 const FileLink* Tabs::link() const {
@@ -88,7 +112,7 @@ void Tabs::close() {
 
 void Tabs::add(Tab tab, bool mayReplace) {
     const bool isUntouched = current().edited->history.count() == 0 && !current().isModified();
-    if (isUntouched && (mayReplace || link() == nullptr)) {
+    if (isUntouched && (mayReplace || current().file().isEmpty())) {
         tabs_[current_] = std::move(tab);
     } else {
         current_ = static_cast<int>(tabs_.size());
@@ -113,6 +137,39 @@ void Tabs::open(const Origin& origin, const files::FileStamp& stamp, bool mayRep
     } else {
         add({std::make_shared<EditedLevel>(*origin.entry.level), FileLink(origin, stamp)}, mayReplace);
     }
+}
+
+Result<void> Tabs::openGame(const QString& file, std::optional<int> number) {
+    const auto open =
+        std::ranges::find_if(tabs_, [&](const Tab& tab) { return tab.gameLink && isSameFile(tab.file(), file); });
+    if (open != tabs_.end()) {
+        setCurrentIndex(static_cast<int>(open - tabs_.begin()));
+        if (number) document_.showLevelOfGame(*number);
+        return {};
+    }
+    Result<GameLink> link = GameLink::open(file);
+    if (!link) return std::unexpected(link.error());
+    add({.edited = editedSource(link->text(), number.value_or(1)), .gameLink = *link}, false);
+    return {};
+}
+
+void Tabs::openSource(const QString& text, int number) {
+    add({editedSource(text, number)}, false);
+}
+
+void Tabs::linkGame(std::optional<GameLink> link) {
+    for (Tab& other : tabs_) {
+        // Save as has replaced this tab's file, so its work is now only here.
+        if (&other == &current() || !link || other.file().isEmpty() || !isSameFile(other.file(), link->file()))
+            continue;
+        other.link.reset();
+        other.gameLink.reset();
+        other.edited->history.resetClean();
+    }
+    Tab& tab = tabs_[current_];
+    tab.gameLink = std::move(link);
+    tab.differsFromOrigin() ? tab.edited->history.resetClean() : tab.edited->history.setClean();
+    emit changed();
 }
 
 void Tabs::followFiles(const LoadedFile* known) {

@@ -6,6 +6,7 @@
 #include "app/editor/document/document.h"
 #include "app/editor/support/row_model.h"
 #include "app/editor/tabs/file_link.h"
+#include "app/editor/tabs/game_link.h"
 
 namespace tileproof::editor {
 
@@ -15,9 +16,13 @@ struct Tab {
     [[nodiscard]] bool differsFromOrigin() const;
     /// "walk.level", "set.sok, level 3", or the title of a level that has no file.
     [[nodiscard]] QString name() const;
+    /// Empty if it has none.
+    [[nodiscard]] QString file() const { return link ? link->file() : gameLink ? gameLink->file() : QString(); }
 
     std::shared_ptr<EditedLevel> edited;
     std::optional<FileLink> link;
+    /// In place of `link`, for a designer's own game.
+    std::optional<GameLink> gameLink;
 };
 
 /// "walk.level", or "set.sok, level 3" if the file has several levels.
@@ -67,6 +72,14 @@ public:
     void openUnsaved(Level level);
     /// Goes to the level's tab, or opens one. With `mayReplace`, a current tab that was never edited makes way.
     void open(const Origin& origin, const files::FileStamp& stamp, bool mayReplace);
+
+    /// Goes to the tab of a game's file, or opens one, and shows the level of that number, if it is given. A source
+    /// that does not compile opens as faulty text.
+    Result<void> openGame(const QString& file, std::optional<int> number = {});
+    /// A game that has no file.
+    void openSource(const QString& text, int number = 1);
+    /// The current tab's game now goes with that file, as it is in the link.
+    void linkGame(std::optional<GameLink> link);
 
     /// Finds each tab's level again, if its file has been written. `known` is a reading that may save another.
     void followFiles(const LoadedFile* known = nullptr);

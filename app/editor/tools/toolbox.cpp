@@ -22,10 +22,10 @@ std::vector<const Brush*> brushesAt(const Level& level, Point cell) {
         if (layer > 0 && mark == spec.layers[layer].blank()) continue;
         add([&](const Brush& brush) { return !brush.actor && brush.layer == layer && brush.mark == mark; });
     }
-    if (found.empty()) found.push_back(&spec.brushes.front());
+    if (found.empty() && (!spec.hasSprites || level.stackAt(cell).empty())) found.push_back(&spec.brushes.front());
     for (const Actor& actor : level.stackAt(cell))
         add([&](const Brush& brush) {
-            return brush.actor == actor.type || brush.id == spec.actors[actor.type].brush;
+            return (brush.actor == actor.type && brush.stack.empty()) || brush.id == spec.actors[actor.type].brush;
         });
     return found;
 }
@@ -39,12 +39,18 @@ void Toolbox::followGame() {
     const Game& game = document_.level().game();
     const GameSpec& spec = game.spec();
     const bool isOtherGame = game_.get() != &game;
+    const std::string held = isOtherGame && game_ && game_->spec().id == spec.id ? brush_->id : "";
     game_ = game.shared_from_this();
     const bool hasOtherRecords =
         spec.records() != nullptr &&
         std::exchange(records_, document_.level().listing()) != document_.level().listing();
     if (!isOtherGame && !hasOtherRecords) return;
-    if (isOtherGame || labelOf(document_.level(), *brush_).empty()) {
+    if (const auto same = std::ranges::find(spec.brushes, held, &Brush::id); same != spec.brushes.end()) {
+        // Typing a rule must not take the brush away. A stamp's actors are numbered by the old rules.
+        brush_ = &*same;
+        stamp_.reset();
+        if (tool_ == Stamp) setTool(Select);
+    } else if (isOtherGame || labelOf(document_.level(), *brush_).empty()) {
         brush_ = &spec.brushes.front();
         setTool(Paint);
     }
@@ -85,9 +91,10 @@ void Toolbox::listBrushes() {
     for (std::size_t index = 0; index < brushes.size(); ++index) {
         const Brush& brush = brushes[index];
         if (const std::string label = labelOf(document_.level(), brush); !label.empty()) {
-            members.push_back(
-                {toQt(brush.id), toQt(label), iconId(document_.level(), brush),
-                 game_->spec().records() != nullptr || game_->spec().layers[brush.layer].holdsAmounts()});
+            members.push_back({toQt(brush.id), toQt(label), iconId(document_.level(), brush),
+                               game_->spec().records() != nullptr ||
+                                   (game_->spec().hasSprites && brush.stack.empty()) ||
+                                   game_->spec().layers[brush.layer].holdsAmounts()});
         }
         if (index + 1 < brushes.size() && brushes[index + 1].group == brushes[index].group) continue;
         if (groups.size() == brushLists_.size()) {
@@ -104,7 +111,9 @@ void Toolbox::listBrushes() {
 }
 
 void Toolbox::paste() {
-    const auto patch = readLevelText(QGuiApplication::clipboard()->text().toStdString(), document_.games());
+    Registry games = document_.games();
+    games.add(game_);
+    const auto patch = readLevelText(QGuiApplication::clipboard()->text().toStdString(), games);
     if (!patch) {
         emit objected(sentence("the clipboard holds no level text: " + patch.error().message));
     } else if (patch->game() != document_.level().game()) {

@@ -11,6 +11,7 @@ namespace {
 
 constexpr float kPitch = 54;
 constexpr float kTabletopPitch = 72;
+constexpr float kSpritePitch = 60;
 // Off the compass by enough to show two sides of everything.
 constexpr float kOffset = -16;
 
@@ -60,14 +61,29 @@ float Camera::reach() const {
 }
 
 float Camera::bearing() const {
-    return heading_ + (isTopDown_ || isTabletop_ ? 0 : kOffset);
+    return heading_ + (isTopDown() || isTabletop_ || hasSprites_ ? 0 : kOffset);
 }
 
 QVector3D Camera::position() const {
     return centre_ + pan_ + (orientation() * QVector3D(0, 0, distance()));
 }
 
-void Camera::frame(Size map, int top) {
+void Camera::setAlwaysTopDown(bool isAlways) {
+    if (std::exchange(isAlwaysTopDown_, isAlways) != isAlways) emit moved();
+}
+
+float Camera::squash() const {
+    if (!hasSprites_) return 1;
+    return isTopDown() ? 0.02F : 0.5F;
+}
+
+void Camera::shift(Point cells) {
+    centre_ += QVector3D(static_cast<float>(cells.x), 0, static_cast<float>(cells.y));
+    emit moved();
+}
+
+void Camera::frame(Area area, int top) {
+    const Size map = area.size;
     constexpr float kMargin = 0.25F;
     const QVector3D least(-0.5F - kMargin, (static_cast<float>(kTableHeight) * kRise) - kMargin, -0.5F - kMargin);
     const QVector3D most(static_cast<float>(map.width) - 0.5F + kMargin, static_cast<float>(top) * kRise,
@@ -76,8 +92,8 @@ void Camera::frame(Size map, int top) {
     halfSize_ = (most - least) / 2;
     pan_ = {};
     zoom_ = 1;
-    pitch_ = isTabletop_ ? kTabletopPitch : kPitch;
-    emit moved();
+    pitch_ = isTabletop_ ? kTabletopPitch : hasSprites_ ? kSpritePitch : kPitch;
+    shift(area.corner);
 }
 
 void Camera::turn(int quartersClockwise) {
@@ -134,13 +150,15 @@ void Camera::reveal(QVector3D place) {
 }
 
 QPointF Camera::pixelOf(QVector3D place) const {
-    const QVector3D seen = orientation().conjugated() * (place - position());
+    const QVector3D seen = orientation().conjugated() * ((place * QVector3D(1, squash(), 1)) - position());
     const QVector2D share = QVector2D(seen) / (halfExtent() * -seen.z());
     return {(1 + share.x()) * viewport_.width() / 2, (1 - share.y()) * viewport_.height() / 2};
 }
 
 Ray Camera::rayThrough(QPointF pixel) const {
-    const auto inCells = [](QVector3D world) { return Vector3{world.x(), world.z(), world.y() / kRise}; };
+    const auto inCells = [rise = kRise * squash()](QVector3D world) {
+        return Vector3{world.x(), world.z(), world.y() / rise};
+    };
     const QVector3D ahead = orientation() * QVector3D(0, 0, -1);
     return {inCells(position()), inCells(ahead + offsetOf(pixel - QRectF({}, viewport_).center()))};
 }

@@ -8,6 +8,7 @@
 #include <QVector3D>
 
 #include "core/grid/picking.h"
+#include "core/grid/transform.h"
 
 namespace tileproof::editor {
 
@@ -25,6 +26,7 @@ class Camera : public QObject {
     Q_PROPERTY(bool turning READ isTurning NOTIFY moved)
     Q_PROPERTY(int quarter READ quarter NOTIFY quarterChanged)
     Q_PROPERTY(bool topDown READ isTopDown WRITE setTopDown NOTIFY moved)
+    Q_PROPERTY(float squash READ squash NOTIFY moved)
     Q_PROPERTY(float fieldOfView READ fieldOfView CONSTANT)
 
 public:
@@ -50,15 +52,23 @@ public:
     /// Looks down steeply and squarely, as on a card table.
     void setTabletop(bool isTabletop) { isTabletop_ = isTabletop; }
     [[nodiscard]] bool isTabletop() const { return isTabletop_; }
-    /// Shows all of a map whose highest point is at `top`, in elevations.
-    void frame(Size map, int top);
+    /// Looks squarely at sprites, which must stay easy to read.
+    void setSprites(bool hasSprites) { hasSprites_ = hasSprites; }
+    /// For a level with more sprites than can be drawn as blocks.
+    void setAlwaysTopDown(bool isAlways);
+    /// By how much all heights are multiplied. Sprites stand low, and from above they are a flat picture.
+    [[nodiscard]] float squash() const;
+    /// Shows all of an area whose highest point is at `top`, in elevations.
+    void frame(Area area, int top);
+    /// Moves along the ground, and keeps its zoom and its angles.
+    void shift(Point cells);
     Q_INVOKABLE void turn(int quartersClockwise);
     Q_INVOKABLE void zoom(qreal factor, QPointF toward);
     Q_INVOKABLE void pan(QPointF pixels);
     /// Turns and tilts freely, until `settle` brings it to rest at the nearest of the four views.
     Q_INVOKABLE void orbit(QPointF pixels);
     Q_INVOKABLE void settle();
-    [[nodiscard]] bool isTopDown() const { return isTopDown_; }
+    [[nodiscard]] bool isTopDown() const { return isTopDown_ || isAlwaysTopDown_; }
     void setTopDown(bool isTopDown);
     /// Pans to a place, unless it is well within the view.
     void reveal(QVector3D place);
@@ -71,7 +81,7 @@ signals:
     void quarterChanged();
 
 private:
-    [[nodiscard]] float pitch() const { return isTopDown_ ? 90 : pitch_; }
+    [[nodiscard]] float pitch() const { return isTopDown() ? 90 : pitch_; }
     /// Of the view at distance 1.
     [[nodiscard]] QVector2D halfExtent() const;
     [[nodiscard]] QVector3D offsetOf(QPointF pixels) const;
@@ -86,6 +96,8 @@ private:
     float pitch_;
     bool isTopDown_ = false;
     bool isTabletop_ = false;
+    bool hasSprites_ = false;
+    bool isAlwaysTopDown_ = false;
     QVariantAnimation turn_;
 };
 

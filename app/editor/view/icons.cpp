@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <mutex>
 
+#include <QPainter>
 #include "app/drawing/pieces.h"
 #include "app/drawing/raster.h"
+#include "app/drawing/sprites.h"
 #include "app/editor/view/camera.h"
 #include "app/editor/view/level_meshes.h"
 #include "core/edit/patch.h"
@@ -13,15 +15,25 @@
 namespace tileproof::editor {
 namespace {
 
+bool looksAlike(const GameSpec& one, const GameSpec& other) {
+    return one.drawings == other.drawings && one.actors == other.actors && one.brushes == other.brushes;
+}
+
 /// An id starts with its game's place in this list, and not with the game's name: a game that is read again may
 /// look different, and Qt keeps pictures by their ids.
 class GameNumbers {
 public:
     QString numberOf(const Game& game) {
         const std::scoped_lock lock(mutex_);
-        const auto known = std::ranges::find(games_, &game, [](const auto& other) { return other.lock().get(); });
+        // Each rule that is typed makes another game, whose pictures need not be drawn again.
+        const auto known = std::ranges::find_if(games_, [&](const std::weak_ptr<const Game>& weak) {
+            const auto other = weak.lock();
+            return other.get() == &game ||
+                   (other && game.spec().hasSprites && looksAlike(other->spec(), game.spec()));
+        });
         const auto number = known - games_.begin();
-        if (known == games_.end()) games_.push_back(game.weak_from_this());
+        if (known == games_.end()) games_.emplace_back();
+        games_[number] = game.weak_from_this();
         return QString::number(number);
     }
 
@@ -75,6 +87,29 @@ Mesh fitted(const Mesh& mesh, int quarter) {
     return fittedTo(seen, 0.96F);
 }
 
+Result<Level> levelNamed(const Game& game, const QString& name) {
+    const QByteArray text = QByteArray::fromBase64(name.toLatin1(), QByteArray::Base64UrlEncoding);
+    return readLevelText(text.toStdString(), registryOf(game));
+}
+
+/// In the middle of a clear square.
+QImage spritesNamed(const Game& game, const QStringList& parts, int side) {
+    Result<Level> level = parts.value(1) == "level" ? levelNamed(game, parts.value(2)) : Level(game, {1, 1});
+    const auto brush = std::ranges::find(game.spec().brushes, parts.value(2).toStdString(), &Brush::id);
+    QImage icon(side, side, QImage::Format_ARGB32_Premultiplied);
+    icon.fill(Qt::transparent);
+    if (!level) return icon;
+    if (brush != game.spec().brushes.end()) std::ignore = game.editing().paint(*level, *brush, {});
+
+    const QImage picture = spritePicture(piecesOf(game), game.looks().scene(*level), {{}, level->size()});
+    const int room = side * 9 / 10;
+    const int longest = std::max(picture.width(), picture.height());
+    const QImage scaled = picture.scaled(picture.size() * std::max(1, 2 * room / longest))
+                              .scaled(room, room, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    QPainter(&icon).drawImage((side - scaled.width()) / 2, (side - scaled.height()) / 2, scaled);
+    return icon;
+}
+
 Mesh meshNamed(const QStringList& parts) {
     if (parts.value(0) == "mark") return commonPieces()[parts.value(1).toStdString()].mesh;
     const std::shared_ptr<const Game> game = gameNumbers().gameOf(parts.value(0));
@@ -83,8 +118,7 @@ Mesh meshNamed(const QStringList& parts) {
     const std::string name = parts.value(2).toStdString();
     if (sort == "piece") return piecesOf(*game)[name].mesh;
     if (sort == "level") {
-        const QByteArray text = QByteArray::fromBase64(parts.value(2).toLatin1(), QByteArray::Base64UrlEncoding);
-        const auto level = readLevelText(text.toStdString(), registryOf(*game));
+        const auto level = levelNamed(*game, parts.value(2));
         return level ? levelMesh(*level) : Mesh();
     }
     const GameSpec& spec = game->spec();
@@ -121,6 +155,8 @@ QImage IconProvider::requestImage(const QString& id, QSize* size, const QSize& r
     const QStringList parts = id.split('/');
     const int side = requestedSize.width() > 0 ? requestedSize.width() : 48;
     *size = {side, side};
+    const auto game = parts.value(0) == "mark" ? nullptr : gameNumbers().gameOf(parts.value(0));
+    if (game && game->spec().hasSprites) return spritesNamed(*game, parts, side);
     return pictureOf(fitted(meshNamed(parts), parts.value(3).toInt()), side);
 }
 

@@ -28,6 +28,7 @@ void addDots(Mesh& mesh, QVector3D from, QVector3D to, const QColor& colour) {
 
 QMatrix4x4 placeOf(const Terrain& terrain, const Decal& decal) {
     QMatrix4x4 onto = ontoCell(terrain, decal.cell);
+    onto.translate(0, decal.look.lift, 0);
     onto.rotate(static_cast<float>(-decal.look.degreesClockwise), kUp);
     onto.scale(decal.size);
     return onto;
@@ -64,7 +65,7 @@ Mesh levelMesh(const Level& level, const std::vector<Point>* cells) {
         scene.beams.clear();
     }
     const Pieces& pieces = piecesOf(level.game());
-    Mesh mesh = terrainMesh(pieces, terrain);
+    Mesh mesh = level.game().spec().hasSprites ? Mesh() : terrainMesh(pieces, terrain);
     mesh.add(movingTerrainMesh(pieces, terrain, 0), {});
     mesh.add(decalMesh(pieces, terrain, scene.decals), {});
     mesh.add(movingDecalMesh(pieces, terrain, scene.decals, 0), {});

@@ -17,13 +17,16 @@ Overlay::Overlay() {
     upload(commonPieces()["cursor"].mesh, geometry_);
 }
 
-void Overlay::set(std::vector<Mark> marks, const Pieces& pieces, const Terrain& terrain) {
+void Overlay::set(std::vector<Mark> marks, const Pieces& pieces, const Terrain& terrain,
+                  const Grid<int>* stackHeights) {
     std::erase_if(marks, [&](const Mark& mark) { return !terrain.size().contains(mark.cell); });
     Mesh mesh;
-    for (const auto& [piece, cell, lift] : marks) {
+    for (const auto& [piece, cell, lift, degrees] : marks) {
         QMatrix4x4 place;
-        place.translate(0, kRise * static_cast<float>(lift), 0);
-        mesh.add(pieces[piece].mesh, place * ontoCell(terrain, cell));
+        place.translate(0, kRise * static_cast<float>(stackHeights != nullptr ? (*stackHeights)[cell] : lift), 0);
+        place *= ontoCell(terrain, cell);
+        place.rotate(static_cast<float>(-degrees), 0, 1, 0);
+        mesh.add(pieces[piece].mesh, place);
     }
     setMesh(mesh);
     marks_ = std::move(marks);

@@ -15,6 +15,7 @@ struct Mark {
     Point cell;
     /// How many actors it lies on top of.
     int lift = 0;
+    int degreesClockwise = 0;
 };
 
 std::vector<Mark> marksOn(const std::string& piece, const std::vector<Point>& cells);
@@ -35,8 +36,8 @@ public:
     [[nodiscard]] bool isEmpty() const { return isEmpty_; }
     /// As last set; none after `setMesh`.
     [[nodiscard]] const std::vector<Mark>& marks() const { return marks_; }
-    /// Marks off the map are left out.
-    void set(std::vector<Mark> marks, const Pieces& pieces, const Terrain& terrain);
+    /// Marks off the map are left out. With `stackHeights`, all lie on top of the stacks.
+    void set(std::vector<Mark> marks, const Pieces& pieces, const Terrain& terrain, const Grid<int>* stackHeights);
     void setMesh(const Mesh& mesh);
 
 signals:

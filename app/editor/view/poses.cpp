@@ -32,7 +32,8 @@ Pose restingAt(const Pieces& pieces, const Terrain& terrain, const Look& look, P
     const Piece& piece = pieces[look.name];
     const QMatrix4x4 onto = ontoTile(place.cell, terrain[place.cell].value_or(TerrainTile()).shape);
     const QVector3D normal = QVector3D::normal(onto.mapVector({0, 0, 1}), onto.mapVector({1, 0, 0}));
-    Pose pose{pieces.share(look.name), onto.map(QVector3D(0, kRise * static_cast<float>(place.depth), 0)),
+    Pose pose{pieces.share(look.name),
+              onto.map(QVector3D(0, (kRise * static_cast<float>(place.depth)) + look.lift, 0)),
               QQuaternion::fromAxisAndAngle(kUp, static_cast<float>(-look.degreesClockwise))};
     if (piece.rolls) {
         // A ball turns about its centre, and touches a slope off to one side.
@@ -195,6 +196,7 @@ std::vector<Pose> posesDuring(const Pieces& pieces, const Terrain& terrain, cons
 }
 
 int durationOf(const Frame& frame) {
+    if (frame.milliseconds || frame.events.empty()) return frame.milliseconds.value_or(0);
     constexpr std::array kSlow{Type::Burnt, Type::Exploded, Type::Teleported, Type::Struck,
                                Type::Shot,  Type::Healed,   Type::Fought};
     if (frame.events.front().type == Type::Swept) return 50;

@@ -2,8 +2,10 @@
 
 #include <QJSEngine>
 
+#include <QLineF>
 #include "app/drawing/coil.h"
 #include "app/drawing/pieces.h"
+#include "app/drawing/sprites.h"
 #include "app/drawing/terrain_mesh.h"
 #include "app/editor/view/level_meshes.h"
 #include "app/editor/view/mesh_geometry.h"
@@ -13,6 +15,8 @@ namespace tileproof::editor {
 namespace {
 
 constexpr int kAmbientMilliseconds = 50;
+/// A scene with more is only ever shown as a flat picture.
+constexpr std::size_t kMostBlockSprites = 8000;
 
 }  // namespace
 
@@ -20,6 +24,7 @@ Stage::Stage() {
     for (Overlay& layer : overlays_) QJSEngine::setObjectOwnership(&layer, QJSEngine::CppOwnership);
     connect(&camera_, &Camera::moved, this, &Stage::followPointer);
     connect(&camera_, &Camera::moved, this, &Stage::placeLabels);
+    connect(&camera_, &Camera::moved, this, &Stage::pictureChanged);
     ambience_.setInterval(kAmbientMilliseconds);
     connect(&ambience_, &QTimer::timeout, this, [this] {
         // Every motion repeats within this time, and floats stay exact.
@@ -47,9 +52,10 @@ void Stage::runAmbience() {
 
 void Stage::setTerrain(const Level& level) {
     Terrain terrain = level.game().looks().terrain(level);
-    if (game_.get() != &level.game()) {
-        game_ = level.game().shared_from_this();
-        drawings_ = &piecesOf(*game_);
+    const Pieces& drawings = piecesOf(level.game());
+    const bool looksTheSame = std::exchange(drawings_, &drawings) == &drawings;
+    game_ = level.game().shared_from_this();
+    if (!looksTheSame) {
         // These may name drawings that only the last game had.
         for (const Layer layer : {Choices, Menu}) mark(layer, {});
     } else if (terrain == relief_.terrain) {
@@ -57,22 +63,67 @@ void Stage::setTerrain(const Level& level) {
     }
     relief_ = {std::move(terrain), {}};
     relief_.stackHeights = Grid<int>(relief_.terrain.size());
-    Mesh mesh = terrainMesh(*drawings_, relief_.terrain);
-    mesh.add(tableMesh(relief_.terrain, *table_), {});
+    screen_.reset();
+    camera_.setAlwaysTopDown(false);
+    Mesh mesh = hasSprites() ? slabMesh(*drawings_, shownArea()) : terrainMesh(*drawings_, relief_.terrain);
+    if (!hasSprites()) mesh.add(tableMesh(relief_.terrain, *table_), {});
     upload(mesh, ground_);
     overlays_[MovingTiles].setMesh(movingTerrainMesh(*drawings_, relief_.terrain, seconds_));
-    for (Overlay& layer : overlays_) {
-        if (!layer.marks().empty()) layer.set(layer.marks(), *drawings_, relief_.terrain);
-    }
+    placeMarks();
     badges_.clear();
     showDecals({});
+    emit pictureChanged();
+}
+
+void Stage::mark(Layer layer, std::vector<Mark> marks) {
+    // A block of pixels fills its cell, and would hide a mark on the ground.
+    overlays_[layer].set(std::move(marks), *drawings_, relief_.terrain,
+                         hasSprites() ? &relief_.stackHeights : nullptr);
+}
+
+void Stage::placeMarks() {
+    for (std::size_t layer = 0; layer < overlays_.size(); ++layer) {
+        if (!overlays_[layer].marks().empty()) mark(static_cast<Layer>(layer), overlays_[layer].marks());
+    }
+}
+
+QPointF Stage::pictureCentre() const {
+    const auto [corner, size] = shownArea();
+    return camera_.pixelOf(QVector3D(static_cast<float>((2 * corner.x) + size.width - 1), 0,
+                                     static_cast<float>((2 * corner.y) + size.height - 1)) /
+                           2);
+}
+
+qreal Stage::pictureScale() const {
+    return QLineF(camera_.pixelOf({}), camera_.pixelOf({1, 0, 0})).length() / kSpritePixels;
+}
+
+void Stage::showSprites(const Scene& scene) {
+    const Area before = shownArea();
+    screen_ = scene.screen;
+    if (const Area area = shownArea(); area != before) {
+        upload(slabMesh(*drawings_, area), ground_);
+        area.size == before.size ? camera_.shift({area.corner.x - before.corner.x, area.corner.y - before.corner.y})
+                                 : fit();
+    }
+    camera_.setAlwaysTopDown(scene.decals.size() > kMostBlockSprites);
+    picture_ = spritePicture(*drawings_, scene, shownArea());
+    emit pictureChanged();
 }
 
 void Stage::show(Scene scene, std::optional<int> markedWalker) {
     relief_.stackHeights = Grid<int>(relief_.terrain.size());
     // Cards lie flat.
     for (const Figure& figure : scene.figures)
-        relief_.stackHeights[figure.place.cell] += camera_.isTabletop() ? 0 : 1;
+        relief_.stackHeights[figure.place.cell] += camera_.isTabletop() || hasSprites() ? 0 : 1;
+    if (hasSprites()) {
+        const auto raise = [this](const Look& look, Point cell) {
+            if ((*drawings_)[look.name].height > kRise / 2) ++relief_.stackHeights[cell];
+        };
+        for (const Figure& figure : scene.figures) raise(figure.look, figure.place.cell);
+        for (const Decal& decal : scene.decals) raise(decal.look, decal.cell);
+        placeMarks();
+    }
     overlays_[Links].setMesh(linkMesh(*drawings_, relief_.terrain, scene.links));
     showDuring({}, {{}, std::move(scene)}, 1, markedWalker);
     followPointer();
@@ -80,7 +131,9 @@ void Stage::show(Scene scene, std::optional<int> markedWalker) {
 
 void Stage::showDuring(const Scene& before, const Frame& frame, float progress, std::optional<int> markedWalker) {
     pieces_.setPoses(posesDuring(*drawings_, relief_.terrain, before, frame, progress, markedWalker));
-    showDecals(frame.scene.decals);
+    if (hasSprites()) showSprites(frame.scene);
+    const bool hasTooMany = hasSprites() && frame.scene.decals.size() > kMostBlockSprites;
+    showDecals(hasTooMany ? std::vector<Decal>() : frame.scene.decals);
     movePieces();
     placeLabels();
 }
@@ -139,12 +192,12 @@ void Stage::placeLabels() {
 
 void Stage::fit() {
     // Even a flat map gets room for something to be built on it.
-    int top = camera_.isTabletop() ? 0 : 2;
+    int top = camera_.isTabletop() || hasSprites() ? 0 : 2;
     for (const Point cell : relief_.terrain.size().cells()) {
         if (const auto& tile = relief_.terrain[cell])
             top = std::max(top, tile->shape.elevation + relief_.stackHeights[cell]);
     }
-    camera_.frame(relief_.terrain.size(), top);
+    camera_.frame(shownArea(), hasSprites() ? 0 : top);
 }
 
 std::optional<Point> Stage::cellAt(QPointF pixel, const Relief& relief) const {
@@ -175,9 +228,10 @@ void Stage::placeCursor(std::optional<Point> cell) {
         Mesh mesh;
         if (wanted) {
             QMatrix4x4 onto = wanted->first;
+            if (hasSprites()) onto.translate(0, kRise * static_cast<float>(wanted->second), 0);
             mesh.add(commonPieces()["cursor"].mesh, onto);
             onto.scale(1, kRise * static_cast<float>(wanted->second), 1);
-            if (wanted->second > 0) mesh.add(commonPieces()["cursor-posts"].mesh, onto);
+            if (wanted->second > 0 && !hasSprites()) mesh.add(commonPieces()["cursor-posts"].mesh, onto);
         }
         overlays_[Cursor].setMesh(mesh);
     }

@@ -6,6 +6,7 @@
 #include <QQuick3DGeometry>
 #include <QTimer>
 
+#include <QImage>
 #include "app/editor/view/camera.h"
 #include "app/editor/view/labels.h"
 #include "app/editor/view/overlay.h"
@@ -24,6 +25,13 @@ class Stage : public QObject {
     Q_PROPERTY(QAbstractItemModel* pieces READ pieces CONSTANT)
     Q_PROPERTY(tileproof::editor::RowModel* mapLabels READ mapLabels CONSTANT)
     Q_PROPERTY(tileproof::editor::RowModel* cardLabels READ cardLabels CONSTANT)
+    /// Seen from above, a level of sprites is this picture and not its blocks. It is drawn about a pixel of the
+    /// view, at so many times its size.
+    Q_PROPERTY(bool flat READ isFlat NOTIFY pictureChanged)
+    Q_PROPERTY(QVariant picture READ picture NOTIFY pictureChanged)
+    Q_PROPERTY(QSize pictureSize READ pictureSize NOTIFY pictureChanged)
+    Q_PROPERTY(QPointF pictureCentre READ pictureCentre NOTIFY pictureChanged)
+    Q_PROPERTY(qreal pictureScale READ pictureScale NOTIFY pictureChanged)
     Q_PROPERTY(bool ambient READ isAmbient WRITE setAmbient NOTIFY ambientChanged)
 
 public:
@@ -44,6 +52,7 @@ public:
         Misfits,
         Choices,
         Menu,
+        RuleStep,
         Hint
     };
     Q_ENUM(Layer)
@@ -56,9 +65,13 @@ public:
     Q_INVOKABLE tileproof::editor::Overlay* overlay(tileproof::editor::Stage::Layer layer) {
         return &overlays_[layer];
     }
-    void mark(Layer layer, std::vector<Mark> marks) {
-        overlays_[layer].set(std::move(marks), *drawings_, relief_.terrain);
-    }
+    void mark(Layer layer, std::vector<Mark> marks);
+
+    [[nodiscard]] bool isFlat() const { return hasSprites() && camera_.isTopDown(); }
+    [[nodiscard]] QImage picture() const { return picture_; }
+    [[nodiscard]] QSize pictureSize() const { return picture_.size(); }
+    [[nodiscard]] QPointF pictureCentre() const;
+    [[nodiscard]] qreal pictureScale() const;
     RowModel* mapLabels() { return &mapLabels_; }
     RowModel* cardLabels() { return &cardLabels_; }
     void setBadges(std::vector<Badge> badges);
@@ -100,8 +113,13 @@ signals:
     /// Only when the cursor moves to another cell.
     void hoverChanged();
     void ambientChanged();
+    void pictureChanged();
 
 private:
+    [[nodiscard]] bool hasSprites() const { return game_ && game_->spec().hasSprites; }
+    [[nodiscard]] Area shownArea() const { return screen_.value_or(Area{{}, relief_.terrain.size()}); }
+    void showSprites(const Scene& scene);
+    void placeMarks();
     void placeCursor(std::optional<Point> cell);
     void followPointer() { placeCursor(pointer_ ? cellAt(*pointer_, relief_) : hovered_); }
     void placeLabels();
@@ -118,6 +136,8 @@ private:
     ListOf<MapLabel> mapLabels_ = mapLabelList();
     ListOf<CardLabel> cardLabels_ = cardLabelList();
     Relief relief_;
+    QImage picture_;
+    std::optional<Area> screen_;
     const Piece* table_ = &commonPieces()["table"];
     /// That of the terrain. It keeps its drawings alive.
     std::shared_ptr<const Game> game_;

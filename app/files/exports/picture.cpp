@@ -5,6 +5,7 @@
 #include <QBuffer>
 #include <cmath>
 
+#include "app/drawing/sprites.h"
 #include "core/game/properties.h"
 #include "core/text/wording.h"
 
@@ -61,7 +62,9 @@ Result<void> requireFewEnoughToDraw(std::size_t levels) {
 
 QImage pictureOf(const Level& level, int side, PlanPainter& plans) {
     const Size size = level.size();
-    const int cell = std::clamp((side - (2 * kRuler)) / std::max(size.width, size.height), 1, 64);
+    int cell = std::clamp((side - (2 * kRuler)) / std::max(size.width, size.height), 1, 64);
+    // So that all the pixels of a sprite are the same size.
+    if (level.game().spec().hasSprites && cell > kSpritePixels) cell -= cell % kSpritePixels;
     QImage picture((QSize(size.width, size.height) * cell) + QSize(2 * kRuler, 2 * kRuler), QImage::Format_RGB32);
     picture.fill(kVoidColour);
     QPainter painter(&picture);

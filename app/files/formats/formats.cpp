@@ -20,6 +20,7 @@
 #include "core/game/level_text.h"
 #include "core/games/puzzlescript/game.h"
 #include "core/games/puzzlescript/source/parser.h"
+#include "core/games/puzzlescript/write/writing.h"
 #include "core/games/sokoban/catalogue.h"
 #include "core/games/sokoban/collection.h"
 #include "core/games/sokoban/collection_edit.h"
@@ -91,6 +92,8 @@ Contents readSource(const Input& input) {
     }
     if (reading.levels) {
         contents.levels = std::move(*reading.levels);
+        if (const Result<Level>& first = contents.levels.front().level)
+            contents.title = QString::fromStdString(puzzlescript::settingOf(first->game(), "title"));
     } else {
         contents.levels.push_back({reading.levels.error().where, std::unexpected(reading.levels.error())});
     }

@@ -55,6 +55,8 @@ struct Contents {
     std::vector<PackItem> packItems;
     /// What else the reader has to say of the file. Each message starts with "warning: " or "error: ".
     std::vector<Diagnostic> remarks;
+    /// Of all its levels together, if it has one.
+    QString title;
 };
 
 /// A file's bytes, the games that it may name, and a way to the files that it names.

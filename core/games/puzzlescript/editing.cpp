@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include "core/game/properties.h"
 #include "core/games/puzzlescript/game.h"
+#include "core/games/puzzlescript/levels.h"
 #include "core/games/puzzlescript/parts.h"
 
 namespace tileproof::puzzlescript {
@@ -18,6 +20,18 @@ void put(Level& level, ObjectId object, Point cell) {
         stack.try_emplace(layerOf[top], top);
     }
     for (const auto& [layer, type] : stack) level.putOnTop({type, cell});
+}
+
+/// The background that the level has most of.
+std::optional<ObjectId> fillerOf(const Level& level) {
+    const Compiled& game = compiledOf(level.game());
+    if (!game.usualBackground) return std::nullopt;
+    std::map<ObjectId, int> counts{{*game.usualBackground, 0}};
+    const ObjectBits& backgrounds = game.program.sets.bits(game.program.backgrounds);
+    for (const Actor& actor : level.actors()) {
+        if (backgrounds.has(actor.type)) ++counts[actor.type];
+    }
+    return std::ranges::max(counts, {}, [](const auto& entry) { return entry.second; }).first;
 }
 
 }  // namespace
@@ -36,6 +50,12 @@ Objection PuzzleEditing::objectToActor(const Level& level, Actor actor) const {
 }
 
 Objection PuzzleEditing::paint(Level& level, const Brush& brush, Point cell) const {
+    if (!brush.stack.empty()) {
+        while (!level.stackAt(cell).empty()) level.removeTop(cell);
+        if (const auto filler = fillerOf(level)) put(level, *filler, cell);
+        for (const ObjectId object : brush.stack) put(level, object, cell);
+        return std::nullopt;
+    }
     const ObjectId object = brush.actor.value_or(0);
     if (compiledOf(level.game()).program.layerOf[object] == kNoLayer) return objectToActor(level, {object, cell});
     put(level, object, cell);
@@ -44,7 +64,7 @@ Objection PuzzleEditing::paint(Level& level, const Brush& brush, Point cell) con
 
 void PuzzleEditing::erase(Level& level, Point cell) const {
     level.removeTop(cell);
-    const auto background = compiledOf(level.game()).usualBackground;
+    const auto background = fillerOf(level);
     if (background && !objectToActor(level, {*background, cell})) put(level, *background, cell);
 }
 
@@ -52,6 +72,18 @@ void PuzzleEditing::layGround(Level& level) const {
     if (const auto background = compiledOf(level.game()).usualBackground) {
         for (const Point cell : level.size().cells()) put(level, *background, cell);
     }
+}
+
+void PuzzleEditing::mend(Level& level) const {
+    const Program& program = compiledOf(level.game()).program;
+    Board board(level, program.objectCount());
+    if (const auto filler = fillerOf(level)) {
+        const ObjectBits& layer = program.sets.bits(program.layers[program.layerOf[*filler]]);
+        for (int cell = 0; cell < board.cells(); ++cell) {
+            if (!board.hasAny(cell, layer)) board.add(cell, *filler);
+        }
+    }
+    setBoard(level, board);
 }
 
 void PuzzleEditing::follow(const Level& before, const Transform& transform, Level& after) const {

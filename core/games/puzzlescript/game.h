@@ -10,6 +10,7 @@ namespace tileproof::puzzlescript {
 inline constexpr std::string_view kId = "puzzlescript";
 
 struct Compiled;
+class Art;
 class DeedBook;
 
 struct Reading {
@@ -20,11 +21,14 @@ struct Reading {
 
 Reading readSource(std::string text);
 
-/// A source with these levels alone, which must be of one game.
-Result<std::string> writeSource(std::span<const Level> levels);
+/// What `readSource` gave when it made the game.
+Reading readingOf(const Game& game);
 
 // For a game that `readSource` made.
 const Compiled& compiledOf(const Game& game);
+/// A line of the prelude, such as `title`, or empty.
+std::string settingOf(const Game& game, std::string_view key);
+const Art& artOf(const Game& game);
 DeedBook& deedBookOf(const Game& game);
 
 }  // namespace tileproof::puzzlescript

@@ -7,7 +7,6 @@
 #include "core/game/properties.h"
 #include "core/games/puzzlescript/game.h"
 #include "core/games/puzzlescript/limits.h"
-#include "core/games/puzzlescript/run/deeds.h"
 #include "core/text/wording.h"
 
 namespace tileproof::puzzlescript {
@@ -123,9 +122,8 @@ private:
     std::unordered_map<char32_t, std::optional<Stack>> stacks_;
 };
 
-void readKey(const Compiled& game, const SettingSyntax& key, Level& level) {
+void readKey(const SettingSyntax& key, Level& level) {
     const Snippet value{key.value.text, key.value.where};
-    if (key.key.text == kCountsKey || key.key.text == kIgnoresKey) objectsListedIn(game, value);
     readProperty({key.key.text, key.key.where}, value, level);
     if (value.empty()) level.removeProperty(key.key.text);
 }
@@ -135,8 +133,9 @@ void readKey(const Compiled& game, const SettingSyntax& key, Level& level) {
 Level readLevel(const Game& game, const LevelSyntax& syntax, Messages& messages) {
     const Compiled& compiled = compiledOf(game);
     Level level = LevelReader(compiled, syntax, messages).read(game);
-    for (const SettingSyntax& key : compiled.syntax.defaultKeys) readKey(compiled, key, level);
-    for (const SettingSyntax& key : syntax.keys) readKey(compiled, key, level);
+    level.setNumber(static_cast<int>(&syntax - compiled.syntax.levels.data()) + 1);
+    for (const SettingSyntax& key : compiled.syntax.defaultKeys) readKey(key, level);
+    for (const SettingSyntax& key : syntax.keys) readKey(key, level);
     return level;
 }
 
@@ -147,6 +146,22 @@ std::vector<ObjectId> stackOf(const Compiled& game, const Meaning& glyph) {
     std::vector<ObjectId> stack;
     for (const auto& [layer, object] : byLayer) stack.push_back(object);
     return stack;
+}
+
+std::vector<Glyph> glyphsOf(const Compiled& game) {
+    std::map<std::string_view, const Token*> names;
+    for (const ObjectSyntax& object : game.syntax.objects) names.emplace(object.name.text, &object.name);
+    for (const LegendSyntax& entry : game.syntax.legend) names.emplace(entry.name.text, &entry.name);
+
+    std::vector<Glyph> glyphs;
+    for (const auto& [character, name] : game.names.glyphs()) {
+        const auto written = names.extract(toUtf8({&character, 1}));
+        std::vector<ObjectId> stack = stackOf(game, game.names[name]);
+        // A row of equals signs would be no row.
+        if (written && character != '=' && !stack.empty())
+            glyphs.push_back({character, game.spellingOf(*written.mapped()), std::move(stack)});
+    }
+    return glyphs;
 }
 
 void setBoard(Level& level, const Board& board) {

@@ -4,26 +4,32 @@
 
 #include "core/game/play_of.h"
 #include "core/games/puzzlescript/run/rules.h"
+#include "core/games/puzzlescript/show/art.h"
 
 namespace tileproof::puzzlescript {
 
 /// It also owns what the other parts share.
 class PuzzleText final : public GameText {
 public:
-    explicit PuzzleText(std::unique_ptr<const Compiled> compiled) : compiled_(std::move(compiled)) {}
+    PuzzleText(std::unique_ptr<const Compiled> compiled, Messages messages)
+        : compiled_(std::move(compiled)), messages_(std::move(messages)) {}
 
     [[nodiscard]] Level readSections(const Game& game, std::span<const Section> sections,
                                      TextPosition end) const override;
     [[nodiscard]] std::vector<WrittenSection> writeSections(const Level& level) const override;
     [[nodiscard]] std::vector<WrittenMove> readMoves(Snippet text) const override;
     void checkMoves(Snippet text) const override;
+    void checkKey(Snippet key, Snippet value) const override;
     [[nodiscard]] std::string describeDeed(const Level& level, Deed deed) const override;
 
     [[nodiscard]] const Compiled& compiled() const { return *compiled_; }
+    /// Those of compiling it. Reading the levels may add more.
+    [[nodiscard]] const Messages& messages() const { return messages_; }
     [[nodiscard]] DeedBook& deedBook() const { return deedBook_; }
 
 private:
     std::unique_ptr<const Compiled> compiled_;
+    Messages messages_;
     mutable DeedBook deedBook_;
 };
 
@@ -33,13 +39,21 @@ public:
     [[nodiscard]] Objection paint(Level& level, const Brush& brush, Point cell) const override;
     void erase(Level& level, Point cell) const override;
     void layGround(Level& level) const override;
+    void mend(Level& level) const override;
     void follow(const Level& before, const Transform& transform, Level& after) const override;
 };
 
 class PuzzleLooks final : public GameLooks {
 public:
+    explicit PuzzleLooks(const Compiled& game) : art_(game) {}
+
     [[nodiscard]] Terrain terrain(const Level& level) const override;
     [[nodiscard]] Scene scene(const Level& level) const override;
+
+    [[nodiscard]] const Art& art() const { return art_; }
+
+private:
+    Art art_;
 };
 
 class PuzzlePlay final : public PlayOf<PuzzleRules> {
@@ -47,10 +61,11 @@ public:
     [[nodiscard]] std::vector<Problem> problems(const Level& /*level*/) const override { return {}; }
     [[nodiscard]] std::vector<Offer> offers(const Level& level) const override;
     [[nodiscard]] std::unique_ptr<Space> space(const Level& level, std::span<const Move> played) const override;
+    [[nodiscard]] std::unique_ptr<Space> ruleSpace(const Level& level) const override;
+    [[nodiscard]] std::unique_ptr<Session> shownSession(const Level& level, Showing showing) const override;
 };
 
-std::string drawingOf(ObjectId object);
-/// The drawings of the game's sprites.
-std::string drawingsOf(const Compiled& game);
+/// One for each glyph, which fills a cell, and then one for each object.
+std::vector<Brush> brushesOf(const Compiled& game);
 
 }  // namespace tileproof::puzzlescript

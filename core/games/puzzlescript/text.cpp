@@ -3,17 +3,41 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "core/game/game.h"
+#include "core/game/properties.h"
+#include "core/games/puzzlescript/limits.h"
 #include "core/games/puzzlescript/parts.h"
 #include "core/text/wording.h"
 
 namespace tileproof::puzzlescript {
 
-Level PuzzleText::readSections(const Game& /*game*/, std::span<const Section> /*sections*/,
-                               TextPosition end) const {
-    reject(end, "a PuzzleScript level is read only from its game's source");
+/// For the clipboard and for pictures. A file holds its levels as rows of glyphs.
+Level PuzzleText::readSections(const Game& game, std::span<const Section> sections, TextPosition end) const {
+    if (sections.size() != 1 || sections[0].rows.empty()) reject(end, "expected one section, [cells]");
+    const std::vector<Snippet>& rows = sections[0].rows;
+    const auto width = std::ranges::count(rows[0].text, '(');
+    if (width == 0 || width * std::ssize(rows) > kMostCells)
+        reject(rows[0].where, fmt::format("expected 1 to {} cells, each as (background wall)", kMostCells));
+
+    Level level(game, {static_cast<int>(width), static_cast<int>(rows.size())});
+    for (int y = 0; y < level.size().height; ++y) {
+        const std::vector<Snippet> cells = rows[y].split(")");
+        if (std::ssize(cells) != width) reject(rows[y].where, "expected as many cells as in the first row");
+        for (int x = 0; x < width; ++x) {
+            for (const Snippet& name : cells[x].split("( ")) {
+                const Meaning* const meaning = compiled_->names.find(std::string(name.text));
+                if (meaning == nullptr || meaning->kind != Meaning::Kind::Object)
+                    reject(name.where, fmt::format("this game has no object {}", quote(name.text)));
+                const Actor actor{meaning->members.front(), {x, y}};
+                if (const Objection objection = game.editing().objectToActor(level, actor))
+                    reject(name.where, *objection);
+                level.putOnTop(actor);
+            }
+        }
+    }
+    return level;
 }
 
-/// It tells levels apart, and is never read back.
 std::vector<WrittenSection> PuzzleText::writeSections(const Level& level) const {
     WrittenSection section{"cells", std::vector<std::string>(level.size().height)};
     for (const Point cell : level.size().cells()) {
@@ -43,6 +67,15 @@ void PuzzleText::checkMoves(Snippet text) const {
             reject(word.where,
                    fmt::format("a solution cannot have {}; expected N, S, E, W or X", quote(word.text)));
     }
+}
+
+void PuzzleText::checkKey(Snippet key, Snippet value) const {
+    if (key.text == key::kCounts || key.text == key::kIgnores) objectsListedIn(*compiled_, value);
+    int depth = 0;
+    for (const char character : fmt::format("{}{}", key.text, value.text)) {
+        if (depth >= 0) depth += character == '(' ? 1 : character == ')' ? -1 : 0;
+    }
+    if (depth != 0) reject(value.where, "a key is kept in a comment, so its round brackets must match");
 }
 
 std::string PuzzleText::describeDeed(const Level& /*level*/, Deed deed) const {

@@ -112,6 +112,41 @@ private slots:
         }
     }
 
+    void aChangeOfRulesIsHeldAgainstTheOldGame() {
+        const Scratch scratch;
+        const auto compare = [&](const TinyGame& old, const TinyGame& now) {
+            scratch.write("old.txt", bytesOf(old));
+            scratch.write("now.txt", bytesOf(now));
+            const Outcome outcome = scratch.tileproof({"check", "now.txt", "--against", "old.txt", "--json"});
+            std::string text = std::to_string(outcome.status);
+            for (const Json& line : outcome.lines())
+                text += " " + line["was"].dump() + line["changed"].dump() + line.value("change", "");
+            return text;
+        };
+        const TinyGame pushing{kPush, "pa.e\n\nape", kWin};
+        const TinyGame still{"", pushing.level, kWin};
+        QCOMPARE(compare(pushing, pushing), R"(0 "unique"false "unsolvable"false)");
+        QCOMPARE(compare(pushing, still), R"(1 "unique"truecan no longer be won "unsolvable"false)");
+        QCOMPARE(compare(still, pushing), R"(0 "unsolvable"truecan now be won "unsolvable"false)");
+        // A level that is put in is new, and the others keep their own pasts.
+        QCOMPARE(compare(pushing, {kPush, "p#ae\n\npa.e\n\nape", kWin}),
+                 R"(0 nulltrueis new "unique"false "unsolvable"false)");
+        CHECK_CONTAINS(compare(pushing, {"[ > player | a | | ] -> [ > player | | | a ]", "pa.e\n\nape", kWin}),
+                       R"(1 "unique"truenow has a short cut: 1 move, where it took 2)");
+        QCOMPARE(scratch.tileproof({"check", "now.txt", "--against", "gone.txt"}).status, 2);
+    }
+
+    void theRulesThatALevelNeedsAreListed() {
+        const Json line = lineFor({std::string(kPush) + "[ b ] -> [ ]", "pae", kWin}, "check --rules");
+        QCOMPARE(line["needs_rules"].dump() + line["unused_rules"].dump(), "[38][39]");
+    }
+
+    void theBundledGamesAreTight() {
+        const Outcome outcome = Scratch().tileproof({"check", sourcePath("games"), "--require", "tight"});
+        QCOMPARE(outcome.errors, "");
+        CHECK_CONTAINS(outcome.out, "14 levels: 14 unique");
+    }
+
     void oneLevelIsExportedAsAGame() {
         const Scratch scratch;
         scratch.write("game.txt", bytesOf(kCrates));

@@ -4,6 +4,7 @@
 #include "core/games/puzzlescript/game.h"
 #include "core/games/puzzlescript/limits.h"
 #include "core/games/puzzlescript/source/parser.h"
+#include "core/games/puzzlescript/write/writing.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/puzzlescript_games.h"
 

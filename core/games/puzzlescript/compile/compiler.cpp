@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include <charconv>
+#include <cmath>
 #include "core/games/puzzlescript/compile/lowering.h"
 #include "core/games/puzzlescript/source/colours.h"
 #include "core/games/puzzlescript/source/parser.h"
@@ -185,7 +187,10 @@ void checkSounds(const Compiled& game, Messages& messages) {
 }  // namespace
 
 Compiled::Compiled(std::string source, Messages& messages)
-    : text(std::move(source)), syntax(parse(text, messages)), names(syntax, program, messages) {
+    : text(std::move(source)),
+      syntax(parse(text, messages)),
+      lines(splitLines(text)),
+      names(syntax, program, messages) {
     if (syntax.layers.empty())
         messages.fatal(syntax.end, "the game has no layers; list its objects under COLLISIONLAYERS");
     if (syntax.levels.empty()) messages.fatal(syntax.end, "the game has no levels; draw one under LEVELS");
@@ -202,6 +207,28 @@ const Token* Compiled::setting(std::string_view key) const {
     const auto found =
         std::ranges::find_if(syntax.prelude, [key](const SettingSyntax& one) { return one.key.text == key; });
     return found == syntax.prelude.end() ? nullptr : &found->value;
+}
+
+std::optional<int> Compiled::interval(std::string_view key) const {
+    constexpr double kMostSeconds = 3600;
+    const Token* const value = setting(key);
+    double seconds = 0;
+    if (value == nullptr) return std::nullopt;
+    std::from_chars(value->text.data(), value->text.data() + value->text.size(), seconds);
+    return seconds > 0 ? static_cast<int>(std::lround(1000 * std::min(seconds, kMostSeconds))) : 0;
+}
+
+std::string Compiled::spellingOf(const Token& token) const {
+    const std::string_view rest = Line{lines[token.where.line - 1]}.originalFrom(token.where.column);
+    const int length = static_cast<int>(lowerCharacters(token.text).size());
+    return std::string(rest.substr(0, rest.size() - Line{{rest}}.originalFrom(length + 1).size()));
+}
+
+std::optional<std::string> Compiled::hexOfColour(std::string_view colour) const {
+    const std::u32string characters = lowerCharacters(colour);
+    Cursor cursor(characters, 0);
+    const Token* const palette = setting("color_palette");
+    return hexOf(cursor.take(colourLengthAt(cursor)).text, palette == nullptr ? "" : lowered(palette->text));
 }
 
 }  // namespace tileproof::puzzlescript

@@ -45,6 +45,7 @@ public:
         std::vector<Rule> rules;
         for (const ExpandedRule& expanded : line.rules) {
             rule_ = {syntax_.where.line, expanded.direction, {}, commands, syntax_.isRigid && !syntax_.isLate};
+            rule_.hasCommand = !syntax_.commands.empty();
             if (lowerCells(line.shape, expanded)) rules.push_back(std::move(rule_));
         }
         if (rules.empty() && !clash_.empty())

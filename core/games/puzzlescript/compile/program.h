@@ -108,6 +108,8 @@ struct Rule {
     bool isRigid = false;
     /// A match draws a random number.
     bool takesChance = false;
+    /// A sound or a message is one too.
+    bool hasCommand = false;
 };
 
 template <class Visit>

@@ -25,8 +25,8 @@ ObjectBits countedWith(const Compiled& game, const Level& level, bool hasPlayers
     }
     const ObjectBits& players = sets.bits(program.player.objects);
     counted.remove(players);
-    counted.add(objectsListedIn(game, {level.property(kCountsKey)}));
-    counted.remove(objectsListedIn(game, {level.property(kIgnoresKey)}));
+    counted.add(objectsListedIn(game, {level.property(key::kCounts)}));
+    counted.remove(objectsListedIn(game, {level.property(key::kIgnores)}));
     if (hasPlayers) counted.add(players);
     return counted;
 }

@@ -12,9 +12,6 @@
 
 namespace tileproof::puzzlescript {
 
-inline constexpr std::string_view kCountsKey = "counts";
-inline constexpr std::string_view kIgnoresKey = "ignores";
-
 /// The objects that the key `counts` or `ignores` lists. Rejects a name that is not defined.
 ObjectBits objectsListedIn(const Compiled& game, Snippet value);
 /// Without the players, which `unique-by: steps` adds.

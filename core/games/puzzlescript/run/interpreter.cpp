@@ -12,17 +12,19 @@ Point stepped(Point from, Movement direction, std::size_t steps) {
 
 }  // namespace
 
-Interpreter::Interpreter(const Program& program, Situation& situation)
-    : program_(program), situation_(situation), board_(situation.board), before_(board_) {}
+Interpreter::Interpreter(const Program& program, Situation& situation, Recorder* recorder)
+    : program_(program), situation_(situation), recorder_(recorder), board_(situation.board), before_(board_) {}
 
 Commands Interpreter::runTurn(Input input) {
     before_ = board_;
+    if (recorder_ != nullptr) recorder_->beginTurn(board_);
     bannedCodes_.clear();
     for (int tries = 0; tries < kMostRigidTries; ++tries) {
         beginTry(input);
         runPhase(program_.early);
         if (resolveMovements()) {
             runPhase(program_.late);
+            if (recorder_ != nullptr) recorder_->endTurn(commands_);
             return commands_;
         }
         rollBack();
@@ -30,7 +32,13 @@ Commands Interpreter::runTurn(Input input) {
     return 0;
 }
 
+void Interpreter::rollBack() {
+    board_ = before_;
+    if (recorder_ != nullptr) recorder_->takeBack();
+}
+
 void Interpreter::beginTry(Input input) {
+    if (recorder_ != nullptr) recorder_->beginTry();
     work_.add(board_.cells() * std::ssize(program_.layers));
     commands_ = 0;
     movements_.assign(board_.cells() * program_.layers.size(), 0);
@@ -81,7 +89,13 @@ bool Interpreter::runRandomGroup(const Group& group) {
     Matches tuple;
     for (const Matches& matches : findMatches(rule)) tuple.push_back(matches[draw(matches.size(), rule.line)]);
     commands_ |= rule.commands;
-    return apply(rule, tuple, group.rigidCode);
+    return record(rule, apply(rule, tuple, group.rigidCode));
+}
+
+bool Interpreter::record(const Rule& rule, bool hasChanged) {
+    if (recorder_ != nullptr && (hasChanged || rule.hasCommand))
+        recorder_->noteFiring(rule.line, board_, movements_);
+    return hasChanged;
 }
 
 bool Interpreter::runRule(const Rule& rule, int rigidCode) {
@@ -90,10 +104,11 @@ bool Interpreter::runRule(const Rule& rule, int rigidCode) {
     commands_ |= rule.commands;
     bool hasChanges = false;
     forEachCell(rule, [&](const CellRule& cell) { hasChanges = hasChanges || !cell.change.isEmpty(); });
-    if (!hasChanges) return false;
+    if (!hasChanges) return record(rule, false);
 
     Tuples tuples;
-    return tuples.forEach(found, [&](std::span<const Match> tuple) { return apply(rule, tuple, rigidCode); });
+    return record(
+        rule, tuples.forEach(found, [&](std::span<const Match> tuple) { return apply(rule, tuple, rigidCode); }));
 }
 
 bool Interpreter::mayMatch(const Rule& rule) const {
@@ -205,6 +220,7 @@ bool Interpreter::change(const CellChange& change, int cell, int line) {
                     movement.isRandom ? bitOf(kMovements[draw(4, line)]) : movement.set);
 
     const std::span<Word> objects = board_.objectsAt(cell);
+    const std::vector<Word> before(objects.begin(), recorder_ != nullptr ? objects.end() : objects.begin());
     for (std::size_t index = 0; index < objects.size(); ++index) {
         Word next =
             (objects[index] & ~sets.bits(change.removed).words()[index] & ~sets.bits(evicted).words()[index]) |
@@ -213,6 +229,7 @@ bool Interpreter::change(const CellChange& change, int cell, int line) {
         hasChanged = std::exchange(objects[index], next) != next || hasChanged;
     }
     seenObjects_.add(objects);
+    if (recorder_ != nullptr && hasChanged) recorder_->noteChange(cell, before, objects);
     return hasChanged;
 }
 
@@ -253,6 +270,9 @@ bool Interpreter::resolveMovements() {
     const std::size_t bans = bannedCodes_.size();
     std::optional<std::size_t> lastCell;
     for (const std::size_t slot : waiting) {
+        if (recorder_ != nullptr)
+            recorder_->noteMover(board_, static_cast<int>(slot / layers), static_cast<LayerId>(slot % layers),
+                                 movementIn(movements_[slot]), true);
         movements_[slot] = 0;
         const auto holder = holders_.find(slot);
         if (holder == holders_.end() || std::exchange(lastCell, slot / layers) == slot / layers) continue;
@@ -263,15 +283,17 @@ bool Interpreter::resolveMovements() {
 
 bool Interpreter::tryMove(int cell, LayerId layer) {
     MovementBits& movement = movements_[slotOf(cell, layer)];
-    if (const auto direction = movementIn(movement); direction != Movement::Action) {
-        const Point target = stepped(board_.pointAt(cell), direction, 1);
-        const ObjectBits& members = program_.sets.bits(program_.layers[layer]);
-        if (!board_.size().contains(target) || board_.hasAny(board_.cellAt(target), members)) return false;
-        const std::span<Word> from = board_.objectsAt(cell);
-        for (std::size_t index = 0; index < from.size(); ++index) {
-            board_.objectsAt(board_.cellAt(target))[index] |= from[index] & members.words()[index];
-            from[index] &= ~members.words()[index];
-        }
+    const Movement direction = movementIn(movement);
+    const Point target = stepped(board_.pointAt(cell), direction, 1);
+    const ObjectBits& members = program_.sets.bits(program_.layers[layer]);
+    const bool acts = direction == Movement::Action;
+    if (!acts && (!board_.size().contains(target) || board_.hasAny(board_.cellAt(target), members))) return false;
+
+    if (recorder_ != nullptr) recorder_->noteMover(board_, cell, layer, direction, false);
+    const std::span<Word> from = board_.objectsAt(cell);
+    for (std::size_t index = 0; !acts && index < from.size(); ++index) {
+        board_.objectsAt(board_.cellAt(target))[index] |= from[index] & members.words()[index];
+        from[index] &= ~members.words()[index];
     }
     movement = 0;
     return true;

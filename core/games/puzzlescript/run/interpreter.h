@@ -8,6 +8,7 @@
 
 #include "core/games/puzzlescript/run/board.h"
 #include "core/games/puzzlescript/run/matches.h"
+#include "core/games/puzzlescript/run/recorder.h"
 #include "core/games/puzzlescript/run/turns.h"
 #include "core/rules/interruption.h"
 
@@ -24,14 +25,14 @@ struct Situation {
 
 class Interpreter {
 public:
-    /// It plays on the situation, which must outlive it.
-    Interpreter(const Program& program, Situation& situation);
+    /// It plays on the situation, which must outlive it, as must the recorder if there is one.
+    Interpreter(const Program& program, Situation& situation, Recorder* recorder = nullptr);
 
     // As `Machine` asks.
     Commands runTurn(Input input);
     [[nodiscard]] bool hasChanged() const { return board_ != before_; }
     [[nodiscard]] bool havePlayersStayed() const;
-    void rollBack() { board_ = before_; }
+    void rollBack();
     void keepForUndo() { kept_.push_back(before_); }
     [[nodiscard]] bool meetsWinConditions() const;
     void saveCheckpoint() { situation_.checkpoint = std::make_shared<const Board>(board_); }
@@ -47,6 +48,8 @@ private:
     void runPhase(const Phase& phase);
     bool runGroup(const Group& group);
     bool runRandomGroup(const Group& group);
+    /// Passes on whether the rule changed anything.
+    bool record(const Rule& rule, bool hasChanged);
     bool runRule(const Rule& rule, int rigidCode);
 
     [[nodiscard]] bool mayMatch(const Rule& rule) const;
@@ -75,6 +78,7 @@ private:
 
     const Program& program_;
     Situation& situation_;
+    Recorder* recorder_;
     Board& board_;
     Board before_;
     /// By slot, which is a layer of a cell.

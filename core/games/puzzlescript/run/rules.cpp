@@ -7,26 +7,28 @@
 
 namespace tileproof::puzzlescript {
 
-PuzzleRules::PuzzleRules(const Level& level)
+PuzzleRules::PuzzleRules(const Level& level, std::uint32_t seed, Recorder* recorder)
     : level_(level),
       program_(compiledOf(level.game()).program),
       book_(deedBookOf(level.game())),
       watched_(watchedObjects(compiledOf(level.game()), level)),
       grain_(grainOf(level)),
       start_{.situation = {Board(level, program_.objectCount())}} {
-    Interpreter interpreter(program_, start_.situation);
+    start_.situation.dice.seed(seed);
+    Interpreter interpreter(program_, start_.situation, recorder);
     interpreter.saveCheckpoint();
     start_.status = Turns(program_, interpreter).startLevel();
     keep(start_, std::move(interpreter.kept()));
+    if (recorder != nullptr) recorder->endMove(start_.situation.board);
 }
 
 void PuzzleRules::listMoves(const State& /*state*/, std::vector<Move>& moves) const {
     for (Move move = 0; move < moveCountOf(program_); ++move) moves.push_back(move);
 }
 
-void PuzzleRules::play(State& state, Move move) {
+void PuzzleRules::play(State& state, Move move, Recorder* recorder) {
     if (move == kUndoMove) return undo(state);
-    Interpreter interpreter(program_, state.situation);
+    Interpreter interpreter(program_, state.situation, recorder);
     Turns turns(program_, interpreter);
     if (move == kRestartMove && program_.hasRestart) {
         interpreter.keepForUndo();
@@ -37,6 +39,7 @@ void PuzzleRules::play(State& state, Move move) {
         state.status = turns.move(movementOf(move));
     }
     keep(state, std::move(interpreter.kept()));
+    if (recorder != nullptr) recorder->endMove(state.situation.board);
 }
 
 void PuzzleRules::undo(State& state) {

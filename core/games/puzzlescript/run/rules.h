@@ -18,7 +18,8 @@ public:
         std::optional<std::size_t> undo;
     };
 
-    explicit PuzzleRules(const Level& level);
+    /// The recorder, if there is one, hears the opening turn.
+    explicit PuzzleRules(const Level& level, std::uint32_t seed = 1, Recorder* recorder = nullptr);
 
     template <class Sink>
     State start(Sink& sink) {
@@ -30,9 +31,9 @@ public:
 
     /// No move is refused.
     template <class Sink>
-    bool apply(State& state, Move move, Sink& sink) {
+    bool apply(State& state, Move move, Sink& sink, Recorder* recorder = nullptr) {
         const Board before = state.situation.board;
-        play(state, move);
+        play(state, move, recorder);
         for (const DeedFacts& facts :
              deedsBetween(before, state.situation.board, start_.situation.board, watched_, grain_))
             sink.deed(book_.codeOf(facts));
@@ -57,7 +58,7 @@ private:
         if (state.status == Status::Lost) sink.explain("its 'again' turns never end");
     }
 
-    void play(State& state, Move move);
+    void play(State& state, Move move, Recorder* recorder);
     void undo(State& state);
     void keep(State& state, std::vector<Board> boards);
 

@@ -240,9 +240,13 @@ bool BitMachine::keepCommonLines(const BitRule& rule) {
         commands_ |= rule.commands;
         flags_[index / kWordBits].awake |= bitIn(index);
     }
-    if (rule.isOrderFree) return applyAtOnce(rule);
-    return tuples_.forEach(std::span(matches_).first(rule.brackets),
-                           [&](std::span<const Match> tuple) { return apply(rule, tuple); });
+    const bool hasChanged = rule.isOrderFree
+                                ? applyAtOnce(rule)
+                                : tuples_.forEach(std::span(matches_).first(rule.brackets),
+                                                  [&](std::span<const Match> tuple) { return apply(rule, tuple); });
+    if (program_.tracesRules && (hasChanged || rule.hasCommand)) [[unlikely]]
+        firedLines_.insert(rule.line);
+    return hasChanged;
 }
 
 bool BitMachine::wouldWrite(const BitRule& rule) const {

@@ -38,6 +38,9 @@ public:
     void becomeParent();
     void returnToParent();
 
+    /// If the program traces its rules, the lines that have fired since these were last cleared.
+    std::set<Deed>& firedLines() { return firedLines_; }
+
     /// Writes a plane of the cells where a segment matches. False if there are none.
     bool match(const BitSegment& segment, Word* cells) const;
 
@@ -63,7 +66,7 @@ private:
 
     /// After `cancel` the rest of the turn matters only if it can be played again, or can draw a random number.
     [[nodiscard]] bool isCancelled() const {
-        return (commands_ & kCancel) != 0 && !program_.hasRigid && !program_.hasChance;
+        return (commands_ & kCancel) != 0 && !program_.hasRigid && !program_.hasChance && !program_.tracesRules;
     }
     void runPhase(const BitPhase& phase);
     bool runGroups(std::size_t first, std::size_t end);
@@ -116,6 +119,7 @@ private:
     std::vector<Word> found_;
     std::vector<Matches> matches_;
     Tuples tuples_;
+    std::set<Deed> firedLines_;
     std::vector<Mover> movers_;
     WorkCounter work_;
 };

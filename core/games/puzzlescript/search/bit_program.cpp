@@ -171,7 +171,9 @@ private:
                         .takesChance = written.takesChance,
                         .hasEllipsis = source.segments.size() > written.brackets.size(),
                         .isOrderFree = isOrderFree(source),
-                        .actsOnMatch = written.commands != 0 || written.takesChance || written.isRigid});
+                        .actsOnMatch = written.commands != 0 || written.takesChance || written.isRigid ||
+                                       (program_.tracesRules && written.hasCommand),
+                        .hasCommand = written.hasCommand});
             for (const PlaneSegment& segment : source.segments) rule.segments.push_back(segmentOf(segment));
             if (source.group == nullptr) continue;
             rule.groupFirst = placeOf(source.group);
@@ -225,10 +227,11 @@ private:
 
 }  // namespace
 
-BitProgram::BitProgram(PlaneRules& source, Reach& reach, const std::vector<bool>& isNeeded)
+BitProgram::BitProgram(PlaneRules& source, Reach& reach, const std::vector<bool>& isNeeded, bool traces)
     : size(reach.size()),
       planeWords(wordsFor(size.area())),
       layerCount(reach.program().layers.size()),
+      tracesRules(traces),
       requiresPlayerMovement(reach.program().requiresPlayerMovement),
       hasCheckpoints((reach.commands() & kRestart) != 0 && (reach.commands() & kCheckpoint) != 0) {
     for (std::vector<Word>& line : lines) line.resize(kWordBits * planeWords);

@@ -108,6 +108,7 @@ struct BitRule {
     bool isOrderFree = false;
     /// A match does something even if it changes no plane.
     bool actsOnMatch = false;
+    bool hasCommand = false;
 };
 
 struct BitPhase {
@@ -141,7 +142,7 @@ struct BitWin {
 
 /// It points into itself, so it cannot be copied.
 struct BitProgram {
-    BitProgram(PlaneRules& source, Reach& reach, const std::vector<bool>& isNeeded);
+    BitProgram(PlaneRules& source, Reach& reach, const std::vector<bool>& isNeeded, bool traces);
     BitProgram(const BitProgram&) = delete;
     BitProgram& operator=(const BitProgram&) = delete;
 
@@ -177,6 +178,8 @@ struct BitProgram {
     BitSegment player;
     BitSegment noPlayer;
     std::size_t layerCount = 0;
+    /// The machine notes which lines fire.
+    bool tracesRules = false;
     bool requiresPlayerMovement = false;
     bool hasRigid = false;
     bool hasChance = false;

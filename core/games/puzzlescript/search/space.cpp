@@ -20,7 +20,9 @@ struct Start {
     Start(const Level& level, std::span<const Move> played) {
         if (const auto line = compiledOf(level.game()).program.realTimeLine)
             throw Unprovable(fmt::format("the game runs in real time, by line {}", *line));
-        PuzzleRules rules(level);
+        Recorder recorder(compiledOf(level.game()).program, false);
+        PuzzleRules rules(level, 1, &recorder);
+        firedLines.assign(recorder.firedLines().begin(), recorder.firedLines().end());
         SilentSink sink;
         PuzzleRules::State state = rules.start(sink);
         opening = state.situation.board;
@@ -32,6 +34,7 @@ struct Start {
     }
 
     Status status = Status::Playing;
+    Plan firedLines;
     Board opening{{}, 0};
     Board board{{}, 0};
     Board checkpoint{{}, 0};
@@ -39,11 +42,18 @@ struct Start {
 
 /// What is worked out for a level, in the order in which it is.
 struct Analysis {
-    Analysis(const Program& program, const Start& start, std::span<const ObjectId> watched)
+    Analysis(const Program& program, const Start& start, std::span<const ObjectId> watched, bool traces)
         : boards{&start.board},
           reach(reachOf(program, start, boards)),
           rules(*reach),
-          isNeeded(dropCosmetics(rules, *reach, watched)) {}
+          tracesRules(traces),
+          isNeeded(traces ? possiblePlanes(*reach) : dropCosmetics(rules, *reach, watched)) {}
+
+    static std::vector<bool> possiblePlanes(const Reach& reach) {
+        std::vector<bool> isPossible(reach.planeCount());
+        for (PlaneId plane = 0; plane < isPossible.size(); ++plane) isPossible[plane] = reach.isPossible(plane);
+        return isPossible;
+    }
 
     /// The checkpoint counts only if a rule can restart.
     static std::unique_ptr<Reach> reachOf(const Program& program, const Start& start,
@@ -57,6 +67,7 @@ struct Analysis {
     std::vector<const Board*> boards;
     std::unique_ptr<Reach> reach;
     PlaneRules rules;
+    bool tracesRules;
     std::vector<bool> isNeeded;
 };
 
@@ -68,8 +79,9 @@ public:
           book_(deedBookOf(*game_)),
           grain_(grainOf(level)),
           status_(start.status),
+          firedAtStart_(start.firedLines),
           stateBytes_(sizeof(PuzzleRules::State) + (3 * start.board.bytes())),
-          bits_(analysis.rules, *analysis.reach, analysis.isNeeded),
+          bits_(analysis.rules, *analysis.reach, analysis.isNeeded, analysis.tracesRules),
           packing_(bits_, analysis.rules, *analysis.reach, analysis.boards),
           machine_(bits_),
           opening_(planesOf(start.opening)),
@@ -87,7 +99,8 @@ public:
         } else {
             machine_.checkpoint() = planesOf(start.checkpoint);
         }
-        if (status_ == Status::Playing && !bits_.hasChance && !canWin(analysis.reach->commands()))
+        if (status_ == Status::Playing && !bits_.hasChance && !bits_.tracesRules &&
+            !canWin(analysis.reach->commands()))
             status_ = Status::Lost;
     }
 
@@ -103,6 +116,14 @@ public:
     [[nodiscard]] bool hasWalker() const override { return false; }
     [[nodiscard]] Status startStatus() override { return status_; }
     [[nodiscard]] bool mayMeetChance() const override { return bits_.hasChance; }
+    [[nodiscard]] RuleLines ruleLines() const override {
+        RuleLines lines{.atStart = firedAtStart_};
+        for (const RuleSyntax& rule : compiledOf(*game_).syntax.rules) lines.all.push_back(rule.where.line);
+        std::set<Deed> possible;
+        for (const BitRule& rule : bits_.rules) possible.insert(rule.line);
+        lines.possible.assign(possible.upper_bound(0), possible.end());
+        return lines;
+    }
     [[nodiscard]] std::vector<Positions> origins(Way way) override {
         return way == Way::Forward ? std::vector<Positions>{{origin_, maskOf(0)}} : std::vector<Positions>();
     }
@@ -120,6 +141,10 @@ public:
         load(key);
         for (Move move = 0; move < moveCountOf(program_); ++move) {
             const Status status = play(move);
+            if (bits_.tracesRules && mode().onDeeds) {
+                findDeeds();
+                mode().onDeeds(deeds_);
+            }
             if (status == Status::Lost || (status == Status::Won ? mode().skipsWins : !pack()) || !listDeeds())
                 continue;
             successors.add({.key = status == Status::Won ? nullptr : key_.data(),
@@ -200,6 +225,7 @@ private:
 
     Status play(Move move) {
         machine_.returnToParent();
+        if (bits_.tracesRules) machine_.firedLines().clear();
         if (bits_.hasCheckpoints) machine_.checkpoint() = parentCheckpoint_;
         return Turns(program_, machine_).move(movementOf(move));
     }
@@ -222,6 +248,7 @@ private:
     }
 
     void findDeeds() {
+        if (bits_.tracesRules) return deeds_.assign(machine_.firedLines().begin(), machine_.firedLines().end());
         book_.update(knownDeeds_);
         deeds_.clear();
         const std::span<const Word> after = machine_.objects();
@@ -249,6 +276,7 @@ private:
     const DeedBook& book_;
     Grain grain_;
     Status status_;
+    Plan firedAtStart_;
     std::size_t stateBytes_;
     BitProgram bits_;
     Packing packing_;
@@ -274,7 +302,13 @@ std::unique_ptr<Space> makeSpace(const Level& level, std::span<const Move> playe
     const Compiled& game = compiledOf(level.game());
     const Start start(level, played);
     const std::vector<ObjectId> watched = watchedObjects(game, level);
-    return std::make_unique<PuzzleSpace>(level, start, watched, Analysis(game.program, start, watched));
+    return std::make_unique<PuzzleSpace>(level, start, watched, Analysis(game.program, start, watched, false));
+}
+
+std::unique_ptr<Space> makeRuleSpace(const Level& level) {
+    const Start start(level, {});
+    return std::make_unique<PuzzleSpace>(level, start, std::span<const ObjectId>(),
+                                         Analysis(compiledOf(level.game()).program, start, {}, true));
 }
 
 }  // namespace tileproof::puzzlescript

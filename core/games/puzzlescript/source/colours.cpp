@@ -74,6 +74,10 @@ const Palette* findPalette(std::string_view name) {
 
 }  // namespace
 
+std::span<const std::string_view> colourNames() {
+    return kNames;
+}
+
 std::size_t colourLengthAt(const Cursor& cursor) {
     if (cursor.startsWith("#")) {
         const std::u32string_view digits = cursor.rest().substr(1, kDigits);

@@ -43,6 +43,16 @@ std::u32string lowerCharacters(std::string_view text) {
     return characters;
 }
 
+std::vector<std::string_view> charactersOf(std::string_view text) {
+    std::vector<std::string_view> characters;
+    for (std::size_t offset = 0; offset < text.size();) {
+        const std::size_t start = offset;
+        nextCharacter(text, offset);
+        characters.push_back(text.substr(start, offset - start));
+    }
+    return characters;
+}
+
 std::string toUtf8(std::u32string_view characters) {
     std::string text;
     for (const char32_t character : characters) {

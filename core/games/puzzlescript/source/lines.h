@@ -21,6 +21,8 @@ struct Token {
 
 /// A byte that is not UTF-8 becomes a character of its own, which `toUtf8` turns back into that byte.
 std::u32string lowerCharacters(std::string_view text);
+/// The bytes of each of those characters, in their own letter case.
+std::vector<std::string_view> charactersOf(std::string_view text);
 std::string toUtf8(std::u32string_view characters);
 bool isSpace(char32_t character);
 /// A letter or digit of any script, or an underscore.

@@ -12,8 +12,6 @@
 namespace tileproof::puzzlescript {
 namespace {
 
-constexpr std::size_t kMostColours = 10;
-
 bool isPixel(char32_t character) {
     return character == '.' || (character >= '0' && character <= '9');
 }
@@ -83,6 +81,7 @@ bool ObjectParser::claim(const Token& name) {
 
 void ObjectParser::readColours(Cursor cursor) {
     expected_ = Expected::Sprite;
+    syntax_.objects.back().artLines.push_back(cursor.where());
     while (!cursor.atEnd()) {
         if (const std::size_t length = colourLengthAt(cursor); length > 0) {
             syntax_.objects.back().colours.push_back(cursor.take(length).text);
@@ -97,7 +96,10 @@ void ObjectParser::readColours(Cursor cursor) {
 
 void ObjectParser::readSpriteRow(Cursor cursor) {
     ObjectSyntax& object = syntax_.objects.back();
-    if (isPixel(cursor.rest().front())) object.sprite.emplace_back();
+    if (isPixel(cursor.rest().front())) {
+        object.sprite.emplace_back();
+        object.artLines.push_back(cursor.where());
+    }
     while (!cursor.atEnd()) {
         if (!isPixel(cursor.rest().front())) {
             return messages_.error(cursor.where(),

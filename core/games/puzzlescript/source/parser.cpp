@@ -85,6 +85,7 @@ private:
             if (syntax_.levelsHeadingEnd == line.number() - 1) ++syntax_.levelsHeadingEnd;
         }
         if (section_ == Section::Legend && syntax_.legendEnd == line.number() - 1) ++syntax_.legendEnd;
+        lastRuler_ = line.number();
         if (!cursor.atEnd()) messages_.error(cursor.where(), "only a comment may follow a row of '='");
         return true;
     }
@@ -106,6 +107,8 @@ private:
         if (!cursor.atEnd()) messages_.error(cursor.where(), "only a comment may follow the name of a section");
         objects_.finish();
         section_ = static_cast<Section>(index);
+        if (section_ == Section::Objects)
+            syntax_.objectsHeading = line.number() - (lastRuler_ == line.number() - 1 && lastRuler_ > 0 ? 1 : 0);
         if (section_ == Section::Legend) syntax_.legendEnd = line.number();
         if (section_ == Section::Levels) syntax_.levelsHeadingEnd = line.number();
         for (; objectsNamed_ < syntax_.objects.size(); ++objectsNamed_)
@@ -121,7 +124,7 @@ private:
             if (cursor.rest().size() > kMessage.size() && isNameCharacter(cursor.rest()[kMessage.size()]))
                 messages_.warn(cursor.where(), "put a space after 'message'");
             cursor.take(kMessage.size());
-            levelMessages_.emplace_back(trim(line.originalFrom(cursor.where().column)));
+            levelMessages_.push_back({std::string(trim(line.originalFrom(cursor.where().column))), cursor.where()});
             isInLevel_ = false;
             return;
         }
@@ -142,10 +145,11 @@ private:
     std::unordered_set<std::string> names_;
     std::size_t objectsNamed_ = 0;
     std::size_t legendNamed_ = 0;
+    int lastRuler_ = 0;
     bool isInLevel_ = false;
     /// These wait for their level.
     std::vector<SettingSyntax> keys_;
-    std::vector<std::string> levelMessages_;
+    std::vector<Token> levelMessages_;
 };
 
 }  // namespace

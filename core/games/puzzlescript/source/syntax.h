@@ -20,6 +20,8 @@ struct ObjectSyntax {
     std::vector<std::string> colours;
     /// Rows of digits, which are places in `colours`, and dots. With none, the first colour fills the cell.
     std::vector<std::string> sprite;
+    /// Where the line of colours starts, and each row of the sprite.
+    std::vector<TextPosition> artLines;
 };
 
 /// A line of the legend, or another name given beside an object's own.
@@ -81,8 +83,8 @@ struct RowSyntax {
 struct LevelSyntax {
     std::vector<RowSyntax> rows;
     std::vector<SettingSyntax> keys;
-    /// Those shown before it.
-    std::vector<std::string> messages;
+    /// Those shown before it, in their own letter case.
+    std::vector<Token> messages;
 };
 
 struct Syntax {
@@ -98,8 +100,10 @@ struct Syntax {
     std::vector<Token> loopMarks;
     std::vector<WinSyntax> wins;
     std::vector<LevelSyntax> levels;
-    std::vector<std::string> closingMessages;
+    std::vector<Token> closingMessages;
 
+    /// The first line of the heading OBJECTS, or 0.
+    int objectsHeading = 0;
     /// The line after which the legend can be added to, or 0 if it has no heading.
     int legendEnd = 0;
     /// The last line of the heading LEVELS, or 0.

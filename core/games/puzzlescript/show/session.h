@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/game/parts.h"
+
+namespace tileproof::puzzlescript {
+
+/// A level as its author meant it to be played: a frame for each turn, with its sounds and messages.
+std::unique_ptr<Session> makeShownSession(const Level& level, Showing showing);
+
+}  // namespace tileproof::puzzlescript

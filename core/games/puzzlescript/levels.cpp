@@ -50,7 +50,8 @@ private:
             if (meaning != nullptr && meaning->kind != Meaning::Kind::Property)
                 found->second = puzzlescript::stackOf(game_, *meaning);
         }
-        return found->second ? &*found->second : nullptr;
+        const std::optional<Stack>& stack = found->second;
+        return stack ? &*stack : nullptr;
     }
 
     /// A short row repeats its last glyph.

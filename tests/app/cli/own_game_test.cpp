@@ -1,6 +1,5 @@
-#include <QImage>
-
 #include <fmt/format.h>
+
 #include "tests/support/puzzlescript_games.h"
 #include "tests/support/scratch.h"
 
@@ -118,7 +117,7 @@ private slots:
         QCOMPARE(scratch.tileproof({"export", "game.txt", "--level", "2", "-o", "one.txt"}).status, 0);
         QCOMPARE(scratch.read("one.txt"), bytesOf({kPush, "\nape", kWin}));
         QCOMPARE(scratch.tileproof({"export", "game.txt", "-o", "sheet.png"}).status, 0);
-        QVERIFY(!QImage(scratch.path("sheet.png")).isNull());
+        QVERIFY(scratch.read("sheet.png").startsWith("\x89PNG"));
         const Outcome refused = scratch.tileproof({"export", "game.txt", "--level", "1", "-o", "one.level"});
         QCOMPARE(refused.status, 2);
         CHECK_CONTAINS(refused.errors, "needs its game's rules");

@@ -70,6 +70,15 @@ void findPlayerAndBackground(Compiled& game, Messages& messages) {
         game.usualBackground = program.sets.members(program.layers.front()).front();
 }
 
+void checkPrefixes(const RuleSyntax& syntax, Messages& messages) {
+    if (syntax.joinsGroup && syntax.isRandom)
+        messages.error(syntax.where, "only the first rule of a group can be 'random'");
+    if (syntax.isLate && syntax.isRigid)
+        messages.error(syntax.where, "a late rule moves nothing, so it cannot be 'rigid'");
+    if (syntax.isRandom && syntax.isRigid)
+        messages.error(syntax.where, "a rule cannot be both 'random' and 'rigid'");
+}
+
 void readRules(Compiled& game, Messages& messages) {
     Program& program = game.program;
     ExpansionBudget budget;
@@ -79,12 +88,7 @@ void readRules(Compiled& game, Messages& messages) {
         if (!syntax.joinsGroup) isOpen = {};
         if (syntax.joinsGroup && &syntax == game.syntax.rules.data())
             messages.error(syntax.where, "a '+' joins a rule to the one above, so the first rule cannot have it");
-        if (syntax.joinsGroup && syntax.isRandom)
-            messages.error(syntax.where, "only the first rule of a group can be 'random'");
-        if (syntax.isLate && syntax.isRigid)
-            messages.error(syntax.where, "a late rule moves nothing, so it cannot be 'rigid'");
-        if (syntax.isRandom && syntax.isRigid)
-            messages.error(syntax.where, "a rule cannot be both 'random' and 'rigid'");
+        checkPrefixes(syntax, messages);
 
         const std::size_t members = program.sets.totalMembers();
         std::vector<Rule> rules =

@@ -111,12 +111,14 @@ private:
         return joinItems(property, items);
     }
 
+    Property readProperty() {
+        Property property{text("name"), {}, where()};
+        property.value = text("type") == "list" ? readList(property) : readPlainValue(property);
+        return property;
+    }
+
     void readProperties(std::vector<Property>& properties) {
-        while (nextChild()) {
-            Property property{text("name"), {}, where()};
-            property.value = text("type") == "list" ? readList(property) : readPlainValue(property);
-            addProperty(properties, std::move(property));
-        }
+        while (nextChild()) addProperty(properties, readProperty());
     }
 
     /// Of any kind.

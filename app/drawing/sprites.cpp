@@ -39,7 +39,7 @@ void addTops(Mesh& mesh, QImage left, float height) {
 
 void addSides(Mesh& mesh, const QImage& sprite, Direction side, float height) {
     // The corners of a pixel, clockwise from the north-west. A side runs from its own to the next.
-    constexpr std::array<Point, 4> kCorners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
+    static constexpr std::array<Point, 4> kCorners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
     const Direction along = turned(side, 1);
     const auto shownAt = [&](Point pixel) {
         return colourAt(sprite, pixel + side) == 0 ? colourAt(sprite, pixel) : 0;

@@ -108,7 +108,7 @@ std::vector<ObjectId> restlessObjects(const Level& level, std::span<const Move> 
     if (movesWithDeeds < kNearlyAll * moves) return {};
 
     // A shadow may be several objects that take turns, one for each way that it faces.
-    const int most = std::ranges::max(changes, {}, [](const auto& entry) { return entry.second; }).second;
+    const int most = std::ranges::max_element(changes, {}, [](const auto& entry) { return entry.second; })->second;
     std::vector<ObjectId> restless;
     for (const auto& [object, count] : changes) {
         if (count >= 0.6 * most) restless.push_back(object);

@@ -31,7 +31,7 @@ std::optional<ObjectId> fillerOf(const Level& level) {
     for (const Actor& actor : level.actors()) {
         if (backgrounds.has(actor.type)) ++counts[actor.type];
     }
-    return std::ranges::max(counts, {}, [](const auto& entry) { return entry.second; }).first;
+    return std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
 }
 
 }  // namespace

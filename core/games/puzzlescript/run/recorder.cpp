@@ -16,7 +16,7 @@ std::size_t mostBoardsLike(const Board& board) {
 void Recorder::beginTurn(const Board& board) {
     endMove(board);
     if (turns_.size() == mostBoardsLike(board)) turns_.pop_back();
-    turns_.push_back({.after = board});
+    turns_.push_back({.created = ObjectBits(), .destroyed = ObjectBits(), .after = board});
 }
 
 void Recorder::beginTry() {

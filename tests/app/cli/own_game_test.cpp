@@ -45,7 +45,9 @@ private slots:
         const Outcome loose = scratch.tileproof({"check", "game.txt", "--level", "1", "--require", "tight"});
         QCOMPARE(loose.status, 1);
         CHECK_CONTAINS(loose.errors, ":4: --require is missed: idle");
-        QCOMPARE(scratch.tileproof({"solve", "game.txt", "--shard", "2/3", "--json"}).lines().at(0)["level"], 2);
+        QCOMPARE(
+            scratch.tileproof({"solve", "game.txt", "--shard", "2/3", "--json"}).lines().at(0)["level"].get<int>(),
+            2);
     }
 
     void aFolderMayHoldGamesAndCollections() {
@@ -82,10 +84,10 @@ private slots:
     void chanceAndRealTimeCannotBeProved() {
         const std::string chance = std::string(kPush) + "late [ player c ] -> [ player random cd ]";
         const Json reached = lineFor({chance, "cpae", kWin}, "check");
-        QCOMPARE(reached["verdict"], "unknown");
-        QCOMPARE(reached["reason"], "the rule on line 39 draws a random number");
+        QCOMPARE(reached["verdict"].get<std::string>(), "unknown");
+        QCOMPARE(reached["reason"].get<std::string>(), "the rule on line 39 draws a random number");
         // The level is won, or the crate is in the way, before the player gets there.
-        QCOMPARE(lineFor({chance, "paec.", kWin}, "check")["verdict"], "unique");
+        QCOMPARE(lineFor({chance, "paec.", kWin}, "check")["verdict"].get<std::string>(), "unique");
         const Json timed = lineFor({kPush, "pae", kWin, "realtime_interval 1"}, "solve");
         QVERIFY(timed["verdict"] == "unknown" && timed["reason"] == "the game runs in real time, by line 1");
     }
@@ -96,7 +98,7 @@ private slots:
             "[ stationary player c ] [ wall ] -> [ player c ] [ ]\n"
             "late [ player c ] -> checkpoint\nlate [ player d ] -> restart",
             "dpc#e", "all player on e", "run_rules_on_level_start"};
-        QCOMPARE(lineFor(game, "solve")["solution"], "E W W E E");
+        QCOMPARE(lineFor(game, "solve")["solution"].get<std::string>(), "E W W E E");
     }
 
     void aTurnThatRunsAwayIsStoppedInTime() {
@@ -105,7 +107,7 @@ private slots:
         for (const char* const prelude : {"", "run_rules_on_level_start"}) {
             TinyGame runaway = game;
             runaway.prelude = prelude;
-            QCOMPARE(lineFor(runaway, "check --max-seconds 0.2")["budget"], "seconds");
+            QCOMPARE(lineFor(runaway, "check --max-seconds 0.2")["budget"].get<std::string>(), "seconds");
             CHECK_CONTAINS(lineFor(runaway, "play --moves X --max-seconds 0.2")["error"].get<std::string>(),
                            "the time ended");
         }

@@ -38,8 +38,8 @@ private slots:
         const Json trap = currentCase();
         const Level level = levelsOfSource(trap["source"]).at(trap["level"].get<int>() - 1);
         const auto session = played(level, trap["moves"].get<std::string>());
-        QCOMPARE(trap["status"].get<std::string>(),
-                 std::array{"playing", "won", "lost"}[static_cast<int>(session->status())]);
+        constexpr std::array kWords{"playing", "won", "lost"};
+        QCOMPARE(trap["status"].get<std::string>(), kWords[static_cast<int>(session->status())]);
         const Level position = session->position();
         for (int cell = 0; trap.contains("cells") && cell < position.size().area(); ++cell) {
             std::set<std::string> names;

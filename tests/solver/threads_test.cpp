@@ -9,6 +9,15 @@ using namespace tileproof::test;
 
 namespace {
 
+/// The sanitizers make a search ten times slower, so they get smaller levels, which are shared out sooner.
+bool isShortRun() {
+    return qEnvironmentVariableIsSet("TILEPROOF_RANDOM_LEVELS");
+}
+
+Budget onThreads(unsigned threads) {
+    return {.threads = threads, .shardAboveWords = isShortRun() ? 500 : Budget().shardAboveWords};
+}
+
 std::string answerOf(const Report& report) {
     return fmt::format("{} {} {}", nameOf(report.verdict), report.solution ? report.solution->moves.size() : 0,
                        need(report.shortestCount));
@@ -23,7 +32,8 @@ private slots:
     // Each level is large enough for its searches to be shared out.
     void theAnswerIsTheSameOnAnyNumberOfThreads_data() {
         QTest::addColumn<QString>("file");
-        for (const char* const number : {"0098", "0099", "0112"})
+        for (const char* const number :
+             isShortRun() ? std::array{"0005", "0007", "0016"} : std::array{"0098", "0099", "0112"})
             QTest::newRow(number) << sokobanPath(QString("microban01_%1.sok").arg(number));
         QTest::newRow("battle") << sourcePath("levels/skirmish/standard-battle.level");
     }
@@ -31,9 +41,9 @@ private slots:
         QFETCH(const QString, file);
         const Level level = levelAt(file);
         const std::string alone = answerOf(check(level));
-        QCOMPARE(answerOf(check(level, {Algorithm::Bfs, {.threads = 2}})), alone);
-        QCOMPARE(answerOf(check(level, {Algorithm::Bfs, {.threads = 16}})), alone);
-        QCOMPARE(answerOf(check(level, {Algorithm::AStar, {.threads = 3}})), alone);
+        QCOMPARE(answerOf(check(level, {Algorithm::Bfs, onThreads(2)})), alone);
+        QCOMPARE(answerOf(check(level, {Algorithm::Bfs, onThreads(16)})), alone);
+        QCOMPARE(answerOf(check(level, {Algorithm::AStar, onThreads(3)})), alone);
     }
 
     void threadsExhaustTheSameStates() {
@@ -42,14 +52,14 @@ private slots:
             "[actors]\nS....F\n.B..B.\n..O...\n.B....\n......");
         const Report alone = solve(level);
         QCOMPARE(alone.verdict, Verdict::Unsolvable);
-        QCOMPARE(solve(level, {Algorithm::Bfs, {.threads = 4}}).states, alone.states);
-        QCOMPARE(solve(level, {Algorithm::AStar, {.threads = 4}}).states, alone.states);
+        QCOMPARE(solve(level, {Algorithm::Bfs, onThreads(4)}).states, alone.states);
+        QCOMPARE(solve(level, {Algorithm::AStar, onThreads(4)}).states, alone.states);
     }
 
     void eachBudgetStopsAllThreads() {
         const Level level = levelAt(endlessLevelPath());
         for (auto [budget, limit] : {std::pair{Budget{.seconds = 0.1}, Limit::Seconds},
-                                     {Budget{.states = 1'000'000}, Limit::States},
+                                     {Budget{.states = isShortRun() ? 50'000 : 1'000'000}, Limit::States},
                                      {Budget{.bytes = 28U << 20U}, Limit::Memory}}) {
             budget.threads = 4;
             const Report report = check(level, {.budget = budget});

@@ -60,10 +60,12 @@ Rectangle {
         property bool orbiting: false
         property point inWindow
 
-        // Qt also reports a mouse at rest, when things move or open under it. That must not undo the arrow keys.
-        function hoverAt(here: point): void {
+        // Qt also reports a mouse at rest, when things move or open under it, and as an entry when the map comes
+        // into view. That must not undo the arrow keys.
+        function hoverAt(here: point, isEntry: bool): void {
             const place = mapToItem(null, here);
-            if (place.x !== inWindow.x || place.y !== inWindow.y || !view.stage.isPinned())
+            const hasMoved = !isEntry && Math.hypot(place.x - inWindow.x, place.y - inWindow.y) > 0.5;
+            if (hasMoved || !view.stage.isPinned())
                 view.stage.hover(here);
             inWindow = place;
         }
@@ -74,7 +76,7 @@ Rectangle {
         preventStealing: true
 
         onCanceled: view.pen?.release()
-        onEntered: if (!pressed) hoverAt(Qt.point(mouseX, mouseY))
+        onEntered: if (!pressed) hoverAt(Qt.point(mouseX, mouseY), true)
         onExited: if (!pressed && !view.stage.isPinned()) view.stage.leave()
         onPositionChanged: mouse => {
             const here = Qt.point(mouse.x, mouse.y);
@@ -90,7 +92,7 @@ Rectangle {
             else if (mouse.buttons & Qt.LeftButton && view.pen)
                 view.pen.drag(here);
             else
-                hoverAt(here);
+                hoverAt(here, false);
         }
         onPressed: mouse => {
             view.forceActiveFocus();

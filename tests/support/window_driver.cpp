@@ -101,7 +101,10 @@ void WindowDriver::point(const QString& name) {
 }
 
 void WindowDriver::hover(Point cell) {
-    QTest::mouseMove(window_, pixelOf(cell));
+    // A real mouse comes in steps. One report alone could be of a mouse at rest.
+    const QPoint pixel = pixelOf(cell);
+    QTest::mouseMove(window_, pixel - QPoint(1, 0));
+    QTest::mouseMove(window_, pixel);
 }
 
 void WindowDriver::clickCell(Point cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {

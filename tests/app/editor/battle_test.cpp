@@ -91,6 +91,19 @@ private slots:
         QCOMPARE(ui.editor().stage()->hovered(), Point(0, 0));
     }
 
+    void aMouseThatIsFirstReportedAfterTheKeysLeavesTheCursorToo() {
+        const Scratch scratch;
+        EditorDriver ui(scratch.write("a.level", "game: skirmish\n[units]\nPE.\n[hp]\n91."));
+        ui.editor().playtest()->start();
+        const QPoint mouse = ui.pixelOf({2, 0});
+        ui.point("play");
+        for (const Qt::Key key : {Qt::Key_1, Qt::Key_Right}) ui.press(key);
+        QTest::mouseMove(&ui.window(), mouse);
+        QCOMPARE(ui.editor().stage()->hovered(), Point(1, 0));
+        QTest::mouseMove(&ui.window(), mouse + QPoint(1, 0));
+        QCOMPARE(ui.editor().stage()->hovered(), Point(2, 0));
+    }
+
     void bestScoresOutliveANewTitleButNotANewBattleAndWatchingEarnsNone() {
         const Scratch scratch;
         EditorDriver ui(scratch.write("a.level", "game: skirmish\n[units]\nPE\n[hp]\n91"));

@@ -68,11 +68,11 @@ void compareIntended(Level level, const StateGraph& graph, const Budget& budget,
         if (turn.accepted) plan.insert(turn.deeds.begin(), turn.deeds.end());
     };
     const GameSpec& spec = level.game().spec();
-    const bool walks = spec.steering != Steering::Orders && !spec.hasMenus() && !spec.needsItsFile;
-    for (int count = 0; count < (walks || spec.needsItsFile ? 6 : 30); ++count) {
+    const bool choosesOrders = spec.steering == Steering::Orders || spec.hasMenus();
+    for (int count = 0; count < (choosesOrders ? 30 : 6); ++count) {
         const std::vector<Move> moves = everyMove(level, session->scene());
-        play(!walks ? moves[dice.below(moves.size())]
-                    : level.game().controls().walkMove(0, kDirections[dice.below(4)]));
+        play(choosesOrders || spec.needsItsFile ? moves[dice.below(moves.size())]
+                                                : level.game().controls().walkMove(0, kDirections[dice.below(4)]));
     }
     if (session->status() == Status::Playing) {
         const Report rest = solve(session->position(), {.budget = budget});
@@ -135,14 +135,6 @@ void compareAll(const Level& level, const StateGraph& graph, bool isSharded, Dic
     compareIntended(level, graph, budget, dice);
 }
 
-constexpr int kUsualLevels = 700;
-
-/// The variable makes a longer run for hunting faults, or a shorter one for the sanitizers.
-int levelCount() {
-    const int asked = qEnvironmentVariableIntValue("TILEPROOF_RANDOM_LEVELS");
-    return asked > 0 ? asked : kUsualLevels;
-}
-
 }  // namespace
 
 class AgreementTest : public QObject {
@@ -165,7 +157,7 @@ private slots:
     void bothAlgorithmsAgreeWithThePlainBfs() {
         QFETCH(const QString, game);
         QFETCH_GLOBAL(const bool, isSharded);
-        const int levels = levelCount();
+        const int levels = roundsFor(700);
         Dice dice(7);
         std::map<Verdict, int> seen;
         for (int round = 0; round < levels; ++round) {
@@ -177,14 +169,16 @@ private slots:
             QVERIFY2(!QTest::currentTestFailed(), writeLevelText(level).c_str());
         }
         for (const Verdict verdict : {Verdict::Unsolvable, Verdict::Unique, Verdict::Multiple})
-            QVERIFY(seen[verdict] >= (levels < kUsualLevels ? 1 : 40));
+            QVERIFY(seen[verdict] >= (isShortRun() ? 1 : 40));
     }
 
     void randomPuzzleScriptGamesAgreeWithThePlainBfs() {
         QFETCH_GLOBAL(const bool, isSharded);
+        // Enough for each verdict to come up.
+        constexpr int kFewestGames = 70;
         Dice dice(12);
         std::map<Verdict, int> seen;
-        for (int round = 0; round < levelCount() / 2; ++round) {
+        for (int round = 0; round < std::max(kFewestGames, roundsFor(350)); ++round) {
             const TinyGame game = randomGame(dice);
             const Level level = game.firstLevel();
             std::optional<StateGraph> graph;
@@ -195,12 +189,12 @@ private slots:
             QVERIFY2(!QTest::currentTestFailed(), game.source().c_str());
         }
         for (const Verdict verdict : {Verdict::Unsolvable, Verdict::Unique, Verdict::Multiple})
-            QVERIFY(seen[verdict] >= (levelCount() < kUsualLevels ? 0 : 10));
+            QVERIFY(seen[verdict] >= (isShortRun() ? 1 : 10));
     }
 
     void mirroredRoomsAndRoomsOfSeveralPagesAgreeWithThePlainBfs() {
         QFETCH_GLOBAL(const bool, isSharded);
-        const int levels = levelCount() / 7;
+        const int levels = roundsFor(100);
         Dice dice(9);
         int solvable = 0;
         for (int round = 0; round < levels; ++round) {
@@ -212,14 +206,14 @@ private slots:
             compareAll(level, *graph, isSharded, dice);
             QVERIFY2(!QTest::currentTestFailed(), writeLevelText(level).c_str());
         }
-        QVERIFY(solvable >= (levelCount() < kUsualLevels ? 1 : 20));
+        QVERIFY(solvable >= (isShortRun() ? 1 : 20));
     }
 
     void sokobanLevelsThatStartSolvedAgreeWithThePlainBfs() {
         QFETCH_GLOBAL(const bool, isSharded);
         Dice dice(11);
         std::map<Verdict, int> seen;
-        for (int round = 0; round < levelCount() / 3; ++round) {
+        for (int round = 0; round < roundsFor(233); ++round) {
             // Mirrored rooms are searched from both ends, and the large ones have several pages.
             const Level level = startingSolved(round % 2 == 1    ? randomLevel(gameCalled("sokoban"), dice)
                                                : round % 16 == 0 ? mirroredRoom(11, 1, dice)
@@ -232,7 +226,7 @@ private slots:
             QVERIFY2(!QTest::currentTestFailed(), writeLevelText(level).c_str());
         }
         for (const Verdict verdict : {Verdict::Unsolvable, Verdict::Multiple})
-            QVERIFY(seen[verdict] >= (levelCount() < kUsualLevels ? 1 : 20));
+            QVERIFY(seen[verdict] >= (isShortRun() ? 1 : 20));
     }
 
     void anExhaustiveSearchCountsEachPositionOfThePlainBfs() {

@@ -145,7 +145,7 @@ class SpaceTest : public QObject {
 
 private slots:
     void aSpaceHasTheMovesOfItsRulesAndItsBoundFallsByOneAtMost() {
-        const int levels = std::max(500, qEnvironmentVariableIntValue("TILEPROOF_RANDOM_LEVELS"));
+        const int levels = std::max(500, roundsFor(500));
         Dice dice(8);
         for (const auto& game : games().all()) {
             int moves = 0;

@@ -2,6 +2,7 @@
 
 #include "solver/prover.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/random_levels.h"
 
 using namespace tileproof;
 using namespace tileproof::solver;
@@ -9,11 +10,7 @@ using namespace tileproof::test;
 
 namespace {
 
-/// The sanitizers make a search ten times slower, so they get smaller levels, which are shared out sooner.
-bool isShortRun() {
-    return qEnvironmentVariableIsSet("TILEPROOF_RANDOM_LEVELS");
-}
-
+/// The sanitizers make a search ten times slower, so a short run has smaller levels, which are shared out sooner.
 Budget onThreads(unsigned threads) {
     return {.threads = threads, .shardAboveWords = isShortRun() ? 500 : Budget().shardAboveWords};
 }

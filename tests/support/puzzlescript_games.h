@@ -6,6 +6,8 @@
 
 namespace tileproof::test {
 
+inline constexpr const char* kPush = "[ > player | a ] -> [ > player | > a ]\n";
+
 /// Its objects are the background `.`, the player `p`, the wall `#`, and `a` to `e`. `ab` is a or b, `cd` is c or
 /// d, and `g` is a and e.
 struct TinyGame {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include <QtGlobal>
 #include "core/game/listing.h"
 #include "core/game/properties.h"
 #include "core/game/settings.h"
@@ -126,6 +127,16 @@ Level randomDuel(const Game& game, Dice& dice) {
 }
 
 }  // namespace
+
+int roundsFor(int usual) {
+    constexpr std::int64_t kUsual = 700;
+    const std::int64_t asked = qEnvironmentVariableIntValue("TILEPROOF_RANDOM_LEVELS");
+    return asked > 0 ? static_cast<int>(usual * asked / kUsual) : usual;
+}
+
+bool isShortRun() {
+    return roundsFor(100) < 100;
+}
 
 void editAtRandom(Level& level, Dice& dice) {
     const Game& game = level.game();

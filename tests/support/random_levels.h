@@ -6,6 +6,11 @@
 
 namespace tileproof::test {
 
+/// How many random levels a test tries: the usual number, scaled by TILEPROOF_RANDOM_LEVELS / 700. The variable
+/// makes a longer run for hunting faults, or a shorter one for the sanitizers.
+int roundsFor(int usual);
+bool isShortRun();
+
 class Dice {
 public:
     explicit Dice(unsigned seed) : engine_(seed) {}

@@ -7,7 +7,6 @@ using namespace tileproof::test;
 
 namespace {
 
-constexpr const char* kPush = "[ > player | a ] -> [ > player | > a ]\n";
 constexpr const char* kWin = "all e on a";
 
 /// Its levels are unique with an idle crate, unsolvable, and multiple.

@@ -14,8 +14,6 @@ using namespace tileproof::test;
 
 namespace {
 
-constexpr const char* kPush = "[ > player | a ] -> [ > player | > a ]\n";
-
 std::string after(const TinyGame& game, std::string_view moves) {
     const auto session = played(game.firstLevel(), moves);
     return boardOf(session->position()) + std::array{"", " won", " lost"}[static_cast<int>(session->status())];
@@ -127,9 +125,8 @@ private slots:
     }
 
     void theFastEngineAgreesWithThePlainOne() {
-        const int asked = qEnvironmentVariableIntValue("TILEPROOF_RANDOM_LEVELS");
         Dice dice(3);
-        const int rounds = asked > 0 ? asked : 800;
+        const int rounds = roundsFor(800);
         int compared = 0;
         for (int round = 0; round < rounds; ++round) {
             const TinyGame game = randomGame(dice);

@@ -11,6 +11,8 @@ set_target_properties(tileproof_editor PROPERTIES AUTOMOC ON)
 # Reading Qt's headers is most of the time that a file takes to compile.
 target_precompile_headers(tileproof_editor PRIVATE <QtCore> <QtQml> <QMatrix4x4> <QQuick3DGeometry> <QUndoStack>
                           <algorithm> <expected> <ranges> <stop_token>)
+# This code only joins parts whose speed matters, and it compiles in little over half the time.
+target_compile_options(tileproof_editor PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
 # The generated type registration includes headers by their bare names.
 target_include_directories(tileproof_editor PRIVATE
   . aids dialogs document exports panes play player recovery settings sound source support tabs tools view)

@@ -9,6 +9,7 @@
 
 #include "app/editor/document/setting_list.h"
 #include "app/editor/document/typing.h"
+#include "core/game/game.h"
 
 namespace tileproof::editor {
 

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <QtQmlIntegration/qqmlintegration.h>
+#include <QColor>
 #include <QObject>
 #include <QTimer>
 #include <deque>
 
-#include <QColor>
 #include "app/editor/document/document.h"
 #include "app/editor/play/animator.h"
 #include "core/game/game.h"

@@ -10,6 +10,7 @@
 #include "app/editor/settings/places.h"
 #include "app/editor/support/text.h"
 #include "app/files/disk/disk.h"
+#include "core/game/game.h"
 #include "core/game/level_text.h"
 #include "core/game/properties.h"
 

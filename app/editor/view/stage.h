@@ -1,16 +1,17 @@
 #pragma once
 
 #include <QtQmlIntegration/qqmlintegration.h>
+#include <QImage>
 #include <QMatrix4x4>
 #include <QObject>
 #include <QQuick3DGeometry>
 #include <QTimer>
 
-#include <QImage>
 #include "app/editor/view/camera.h"
 #include "app/editor/view/labels.h"
 #include "app/editor/view/overlay.h"
 #include "app/editor/view/piece_model.h"
+#include "core/game/game.h"
 #include "core/game/level.h"
 
 namespace tileproof::editor {

@@ -160,7 +160,11 @@ Item {
 
                 GameMessages { id: above; before: entry.index; texts: entry.messages }
             }
-            footer: GameMessages { before: panel.count; texts: panel.editor.gameLevels.closingMessages }
+        }
+        GameMessages {
+            Layout.fillWidth: true
+            before: panel.count
+            texts: panel.editor.gameLevels.closingMessages
         }
         Heading { Layout.leftMargin: 12; text: qsTr("Estimated difficulty"); visible: chart.visible }
         Row {

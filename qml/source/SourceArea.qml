@@ -95,6 +95,19 @@ Rectangle {
         target: view.fired
     }
 
+    Connections {
+        function onOpened(line: int): void {
+            area.cursorPosition = view.pane.positionOf(line, 1);
+            // The pane may not have its size yet.
+            Qt.callLater(() => {
+                scroller.contentX = 0;
+                scroller.contentY = view.topOf(Math.max(1, line - 1));
+            });
+        }
+
+        target: view.pane
+    }
+
     Repeater {
         model: view.pane.faulty ? [] : view.fired.lines
 

@@ -115,6 +115,12 @@ void SourcePane::follow() {
         listNames();
         showText();
         listFaults();
+        if (std::exchange(shownTab_, document_.edited()).lock() != document_.edited()) {
+            const auto& rules = puzzlescript::compiledOf(document_.level().game()).syntax.rules;
+            emit opened(isFaulty() && faults_.count() > 0 ? faults_.rows().front().line
+                        : rules.empty()                   ? 1
+                                                          : rules.front().where.line);
+        }
     }
     emit changed();
 }

@@ -54,6 +54,8 @@ public:
 signals:
     void changed();
     void darkChanged();
+    /// It shows another game, whose rules start at that line.
+    void opened(int line);
 
 private:
     struct Fault {
@@ -75,6 +77,7 @@ private:
     /// The source that the text area was last in step with, and how it showed that.
     QString source_;
     QString shownText_;
+    std::weak_ptr<EditedLevel> shownTab_;
     QStringList names_;
     ListOf<Fault> faults_{{"line", &Fault::line},
                           {"column", &Fault::column},

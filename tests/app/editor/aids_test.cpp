@@ -13,7 +13,7 @@ constexpr const char* kTwoWays = "game: slinkers\n[heights]\n11011\n11011\n[acto
 
 std::string marksOf(EditorDriver& ui, Stage::Layer layer) {
     std::string text;
-    for (const auto& [piece, cell, lift] : ui.editor().stage()->overlay(layer)->marks())
+    for (const auto& [piece, cell, lift, degrees] : ui.editor().stage()->overlay(layer)->marks())
         text += std::string(piece) + "@" + toText(cell) + " ";
     return text;
 }

@@ -13,10 +13,6 @@
 namespace tileproof::solver {
 namespace {
 
-Algorithm algorithmFor(const Level& level) {
-    return level.game().spec().hasSharpBound ? Algorithm::AStar : Algorithm::Bfs;
-}
-
 /// For what must hold unless the solver itself is wrong. `catchFault` reports it.
 void ensure(bool holds, const char* otherwise) {
     if (!holds) throw std::logic_error(otherwise);
@@ -151,7 +147,8 @@ private:
     void findShortest(bool countSolutions) {
         tracker_.enter(Phase::Shortest);
         Findings findings;
-        const auto record = [&] {
+        const auto record = [&, statesBefore = tracker_.states()] {
+            report_.statesToSolve = tracker_.states() - statesBefore;
             report_.lowerBound = findings.lowerBound;
             if (findings.solution && (!report_.solution || report_.solution->moves != findings.solution))
                 offerSolution(confirm(findings.solution));
@@ -185,7 +182,7 @@ private:
     /// A solution whose plan is minimal and part of this one's.
     Solution shrink(Solution solution) {
         while (const auto needless = searcher_->findAvoidable(solution.plan, solution.moves, {solution.plan})) {
-            solution = shortestUnder({solution.plan, needless});
+            solution = shortestUnder({solution.plan, {*needless}});
         }
         return solution;
     }
@@ -197,7 +194,7 @@ private:
             report_.alternative = std::exchange(minimal, shortestUnder({intendedPlan_}));
         } else if (const auto avoidable = searcher_->findAvoidable(minimal.plan, minimal.moves, {})) {
             const Solution detour =
-                confirm(searcher_->findWithout(*avoidable, minimal.moves), {.never = avoidable});
+                confirm(searcher_->findWithout(*avoidable, minimal.moves), {.never = {*avoidable}});
             report_.alternative = shrink(shortestUnder({detour.plan}));
         }
         if (const auto& other = report_.alternative) {

@@ -37,6 +37,8 @@ struct Solution {
 struct Report {
     Verdict verdict = Verdict::Unknown;
     std::uint64_t states = 0;
+    /// Of those, the ones that went to finding a shortest solution.
+    std::uint64_t statesToSolve = 0;
     double seconds = 0;
     std::optional<Limit> cutShortBy;
     /// Why no budget could settle it, if its play depends on chance or on time.

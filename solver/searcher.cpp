@@ -119,6 +119,10 @@ private:
 
 }  // namespace
 
+Algorithm algorithmFor(const Level& level) {
+    return level.game().spec().hasSharpBound ? Algorithm::AStar : Algorithm::Bfs;
+}
+
 Searcher::Searcher(const Level& level, BudgetTracker& tracker, ThreadPool& pool, std::span<const Move> played,
                    SpaceKind kind)
     : workers_(level, played, tracker, pool, kind),
@@ -198,7 +202,7 @@ std::optional<Deed> Searcher::findAvoidable(const Plan& plan, std::span<const Mo
 }
 
 std::optional<std::vector<Move>> Searcher::findWithout(Deed deed, std::span<const Move> known) {
-    const SearchMode mode{.restriction = {.never = deed}};
+    const SearchMode mode{.restriction = {.never = {deed}}};
     Findings findings;
     if (hasSharpBound_) {
         findShortest({Algorithm::AStar, mode.restriction}, findings);

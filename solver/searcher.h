@@ -9,6 +9,9 @@ namespace tileproof::solver {
 
 enum class Algorithm : std::uint8_t { Bfs, AStar };
 
+/// The one that suits the game.
+Algorithm algorithmFor(const Level& level);
+
 struct Query {
     Algorithm algorithm = Algorithm::Bfs;
     Restriction restriction;

@@ -51,8 +51,10 @@ std::string lengthOf(const Report& report) {
     std::string moves = counted(report.solution ? report.solution->moves.size() : 0, "move");
     if (!report.optimal) return fmt::format("{}, not proved shortest (at least {})", moves, report.lowerBound);
     if (!report.shortestCount) return moves;
-    return fmt::format("{}, in {}{}", moves, *report.shortestCount == kMostSolutions ? "at least " : "",
-                       counted(*report.shortestCount, "way"));
+    if (*report.shortestCount == 1) return moves + ", and no other route or order is as short";
+    return fmt::format("{}, by any of {}{} or orders", moves,
+                       *report.shortestCount == kMostSolutions ? "at least " : "",
+                       counted(*report.shortestCount, "route"));
 }
 
 std::string intendedOf(const Report& report) {

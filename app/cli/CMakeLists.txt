@@ -3,6 +3,7 @@ add_executable(tileproof
   blame.cpp
   console.cpp
   design_commands.cpp
+  explanation.cpp
   export_command.cpp
   inputs.cpp
   main.cpp

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <span>
 
+#include <QRegularExpression>
 #include "core/text/snippet.h"
 #include "core/text/wording.h"
 
@@ -36,7 +37,7 @@ constexpr const char* kCheckNotes = R"(Verdicts:
   unknown     the budget ended first
 
 Examples:
-  tileproof check gap.level --idle
+  tileproof check gap.level --idle --explain
   tileproof check pack.json --require tight --max-seconds 5
   tileproof check levels --watch
   tileproof check game.txt --against released.txt --rules
@@ -79,14 +80,16 @@ constexpr const char* kSuggestNotes = R"(An unsolvable level is made solvable, a
 
 Examples:
   tileproof suggest gap.level
-  tileproof suggest gap.level --count 5 --json)";
+  tileproof suggest gap.level --max-edits 8 --count 1 --json)";
 
-constexpr const char* kGenerateNotes = R"(Each level is unique with at least two deeds, and longer than FILE's. The
-cells under FILE's key `locked` stay. The seed fixes the sequence of levels;
-if time cuts it short, the exit status is 3.
+constexpr const char* kGenerateNotes =
+    R"(Each level is tight. Without --size or a most in --deeds, it is also longer
+than FILE's. The cells under FILE's key `locked` stay. The seed fixes the
+sequence of levels; if time cuts it short, the exit status is 3.
 
-Example:
-  tileproof generate start.level --count 5 --seed 1 --max-seconds 15 -o made)";
+Examples:
+  tileproof generate start.level --count 5 --seed 1 --max-seconds 15 -o made
+  tileproof generate start.level --use block,slippery --size 7x5 --deeds 4-8 -o made)";
 
 // CLI11 gives some words a meaning of its own: it splits "[a,b]" into a list, ends a command at "++", and takes
 // "--title=" to have no value. A NUL, which no argument can hold, hides that meaning until the word is stored.
@@ -179,6 +182,26 @@ std::optional<Shard> readShard(const QString& text) {
     return shard.number >= 1 && shard.number <= shard.count ? std::optional(shard) : std::nullopt;
 }
 
+std::optional<Size> readSize(const QString& text) {
+    const Size size{text.toLower().section('x', 0, 0).toInt(), text.toLower().section('x', 1).toInt()};
+    return size.width > 0 && size.height > 0 ? std::optional(size) : std::nullopt;
+}
+
+/// "4-8", "4-" or "4".
+std::optional<DeedRange> readDeeds(const QString& text) {
+    const int fewest = text.section('-', 0, 0).toInt();
+    const int most = text.contains('-') ? text.section('-', 1).toInt() : fewest;
+    if (fewest > 0 && text.section('-', 0, 0) + '-' == text) return DeedRange{fewest};
+    return fewest > 0 && most >= fewest ? std::optional(DeedRange{fewest, most}) : std::nullopt;
+}
+
+std::optional<std::vector<std::string>> readNames(const QString& text) {
+    std::vector<std::string> names;
+    for (const QString& name : text.toLower().split(QRegularExpression(R"([,\s]+)"), Qt::SkipEmptyParts))
+        names.push_back(name.toStdString());
+    return names;
+}
+
 CLI::App& addCommand(CLI::App& app, Arguments& arguments, Command which, const std::string& name,
                      const std::string& summary, const char* notes) {
     CLI::App& command = *app.add_subcommand(name, summary);
@@ -209,12 +232,13 @@ void addSearchOptions(CLI::App& command, Arguments& arguments, const std::vector
 
 void addDesignCommands(CLI::App& app, Arguments& arguments) {
     CLI::App& suggest = addCommand(app, arguments, Command::Suggest, "suggest",
-                                   "List single edits that make a level unique, or solvable", kSuggestNotes);
-    addCount(suggest, "--count", arguments.count, "The most edits to list for a level (default: 20)");
+                                   "List edits that make a level unique, or solvable", kSuggestNotes);
+    addCount(suggest, "--count", arguments.count, "The most suggestions to list for a level (default: 20)");
+    addCount(suggest, "--max-edits", arguments.maxEdits, "The most edits in a suggestion (default: 1)");
     addAmount(suggest, "--max-seconds", "S", arguments.maxSeconds, "Time for each level (default: 30)");
 
-    CLI::App& generate = addCommand(app, arguments, Command::Generate, "generate",
-                                    "Mutate a level into longer, unique ones", kGenerateNotes);
+    CLI::App& generate =
+        addCommand(app, arguments, Command::Generate, "generate", "Mutate a level into tight ones", kGenerateNotes);
     const auto readSeed = [](const QString& text) {
         bool isNumber = false;
         const std::uint32_t seed = text.toUInt(&isNumber);
@@ -227,6 +251,14 @@ void addDesignCommands(CLI::App& app, Arguments& arguments) {
     addValue(generate, "--seed", arguments.seed, readSeed, "a whole number from 0 to 4294967295",
              "Which sequence (default: 1)")
         ->type_name("S");
+    addValue(generate, "--use", arguments.brushes, readNames, "names with commas between them",
+             "The pieces and surfaces that it may add (default: those in the level)")
+        ->type_name("NAMES");
+    addValue(generate, "--size", arguments.size, readSize, "a size such as 7x5", "The size of the new levels")
+        ->type_name("WxH");
+    addValue(generate, "--deeds", arguments.deeds, readDeeds, "a range such as 4-8, 4- or 4",
+             "How many deeds their plans have (default: 2-)")
+        ->type_name("RANGE");
     addAmount(generate, "--max-seconds", "T", arguments.maxSeconds, "Time in all (default: 60)");
     addCount(generate, "--threads", arguments.threads, "Attempts to make at once (default: one a core)");
     generate.add_flag("--force", arguments.force, "Replace files of the same names");
@@ -240,6 +272,8 @@ void declare(CLI::App& app, Arguments& arguments) {
     CLI::App& check = addCommand(app, arguments, Command::Check, "check",
                                  "Prove whether each level can be won, and in one way only", kCheckNotes);
     check.add_flag("--idle", arguments.idle, "List the pieces and tools that a unique level does not need");
+    check.add_flag("--explain", arguments.explain,
+                   "Say why: what is at fault, the ways to win, and the order of the deeds");
     check.add_flag("--watch", arguments.watch, "Check again whenever a file changes, until interrupted");
     check.add_flag("--rules", arguments.rules,
                    "List the lines of a PuzzleScript game that each level needs, and never uses");

@@ -20,6 +20,11 @@ struct Shard {
     unsigned count = 1;
 };
 
+struct DeedRange {
+    int fewest = 0;
+    std::optional<int> most;
+};
+
 struct Arguments {
     Command command = Command::Check;
     std::vector<std::string> files;
@@ -36,12 +41,17 @@ struct Arguments {
     bool idle = false;
     bool watch = false;
     bool rules = false;
+    bool explain = false;
     std::optional<std::string> against;
 
     std::string moves;
 
     std::optional<int> count;
+    std::optional<int> maxEdits;
     std::uint32_t seed = 1;
+    std::optional<std::vector<std::string>> brushes;
+    std::optional<Size> size;
+    std::optional<DeedRange> deeds;
 
     std::string output;
     std::optional<std::uint16_t> loadAddress;

@@ -12,6 +12,7 @@
 #include "app/cli/inputs.h"
 #include "app/files/disk/disk.h"
 #include "app/files/formats/formats.h"
+#include "core/game/properties.h"
 #include "core/text/snippet.h"
 #include "core/text/wording.h"
 #include "solver/aids/generate.h"
@@ -43,8 +44,9 @@ private:
 };
 
 std::string summaryOf(const solver::Report& report) {
-    return fmt::format("{}, {}", nameOf(report.verdict),
-                       counted(report.solution ? report.solution->moves.size() : 0, "move"));
+    return fmt::format("{}, {}{}", nameOf(report.verdict),
+                       counted(report.solution ? report.solution->moves.size() : 0, "move"),
+                       report.minimal ? ", " + counted(report.minimal->plan.size(), "deed") : "");
 }
 
 Json factsOf(const solver::Report& report) {
@@ -52,6 +54,33 @@ Json factsOf(const solver::Report& report) {
     if (report.solution) facts["moves"] = report.solution->moves.size();
     if (report.minimal) facts["deeds"] = report.minimal->plan.size();
     return facts;
+}
+
+Json jsonOf(const solver::Suggestion& suggestion) {
+    Json edits = Json::array();
+    for (const auto& [text, cell] : suggestion.edits)
+        edits.push_back({{"edit", text}, {"cell", cell ? Json(toText(*cell)) : Json()}});
+    Json item{
+        {"edit", suggestion.text()}, {"cell", edits.empty() ? Json() : edits.front()["cell"]}, {"edits", edits}};
+    item.update(factsOf(suggestion.report));
+    item["text"] = files::textOf(suggestion.level).value_or("");
+    return item;
+}
+
+/// A name stands for the brushes that have it as their id, as the start of that ("cannon"), or as their top object.
+Result<std::vector<std::string>> brushesNamed(const GameSpec& spec, const std::vector<std::string>& names) {
+    std::vector<std::string> ids;
+    for (const std::string& name : names) {
+        const std::size_t before = ids.size();
+        for (const Brush& brush : spec.brushes) {
+            const bool isNamed = brush.id == name || brush.id.starts_with(name + '-') ||
+                                 (brush.actor && spec.actors[*brush.actor].name == name);
+            if (isNamed && (spec.isWorthTrying(brush) || spec.hasSprites)) ids.push_back(brush.id);
+        }
+        if (ids.size() == before)
+            return failure(fmt::format("--use: {} has no piece or surface called {}", spec.name, quote(name)));
+    }
+    return ids;
 }
 
 void suggestFor(const files::Entry& entry, const Arguments& arguments, Console& console) {
@@ -63,26 +92,42 @@ void suggestFor(const files::Entry& entry, const Arguments& arguments, Console& 
     line.update(
         {{"verdict", nameOf(report.verdict)}, {"goal", goal ? Json(aim) : Json()}, {"suggestions", Json::array()}});
     std::string text = fmt::format("{}\n  {}\n", headingOf(entry), solver::claimOf(report));
-    bool hasEnough = false;
-    const auto found = [&](const solver::Suggestion& suggestion) {
-        Json item{{"edit", suggestion.edit}, {"cell", suggestion.cell ? Json(toText(*suggestion.cell)) : Json()}};
-        item.update(factsOf(suggestion.report));
-        item["text"] = files::textOf(suggestion.level).value_or("");
-        line["suggestions"].push_back(item);
-        text += fmt::format("  {:<48} {}\n", suggestion.edit, summaryOf(suggestion.report));
-        hasEnough = std::ssize(line["suggestions"]) >= arguments.count.value_or(20);
-        return !hasEnough;
-    };
-    const int unsettled = goal ? solver::suggest(*entry.level, *goal,
-                                                 solver::budgetForVariants(report.states, deadline.token()), found)
-                               : 0;
-    const bool isComplete =
-        !hasEnough && unsettled == 0 && !deadline.token().stop_requested() && !report.isUnsettled();
-    line["complete"] = isComplete;
-    if (!goal && !report.isUnsettled()) text += "  There is nothing to mend.\n";
-    if (goal && line["suggestions"].empty())
-        text += fmt::format("  No single edit {} it {}.\n",
-                            isComplete ? "makes" : "was found, within the budget, that makes", aim);
+    const int mostEdits = arguments.maxEdits.value_or(1);
+    const solver::Suggestions found =
+        solver::suggest(*entry.level, report,
+                        {mostEdits, static_cast<std::size_t>(arguments.count.value_or(20)),
+                         solver::budgetForVariants(report.states, deadline.token())});
+    for (const solver::Suggestion& suggestion : found.ranked) {
+        line["suggestions"].push_back(jsonOf(suggestion));
+        for (const solver::NamedEdit& edit : suggestion.edits) {
+            text += &edit == &suggestion.edits.back() ? fmt::format(
+                                                            "  {:<48} {}
+                                                            ", edit.text, summaryOf(suggestion.report))
+                                                            : fmt::format("  {}, and
+                                                                          ", edit.text);
+        }
+    }
+    line["complete"] = found.isComplete;
+    if (!found.whyNotKept.empty()) {
+        line["reason"] = found.whyNotKept;
+        text += fmt::format("  The {} plan could not be kept: {}.
+", report.intended ? "intended" : "longest", found.whyNotKept);
+    }
+    if (!goal && !report.isUnsettled())
+        text +=
+            "  There is nothing to mend.
+            ";
+            if (goal && found.ranked.empty()) {
+            text += fmt::format(
+                "  No single edit {} it {}.{}
+                ", found.isComplete ? " makes " : " was found,
+                within the budget,
+                that makes ", aim,
+                            goal == solver::Goal::Unique &&
+                        mostEdits == 1
+                    ? " Try --max-edits 8."
+                    : "");
+        }
     console.wantsJson() ? console.printJson(line) : console.print(text);
 }
 
@@ -150,15 +195,37 @@ ExitStatus runGenerate(const Arguments& arguments, Console& console) {
                             : console.print(fmt::format("{}: {}\n", path->toStdString(), summaryOf(made.report)));
         return ++written < wanted;
     };
-    const unsigned threads = std::min(arguments.threads.value_or(solver::usableThreads()), 256U);
-    const auto done = solver::catchFault(
-        [&] { solver::generate(*entry.level, arguments.seed, threads, deadline.token(), found); });
+    const DeedRange deeds = arguments.deeds.value_or(DeedRange{2});
+    std::string nearest;
+    solver::GenerateOptions options{.seed = arguments.seed,
+                                    .threads = std::min(arguments.threads.value_or(solver::usableThreads()), 256U),
+                                    .cancel = deadline.token(),
+                                    .size = arguments.size,
+                                    .fewestDeeds = deeds.fewest,
+                                    .mostDeeds = deeds.most};
+    options.onProgress = [&](int attempts, const std::optional<solver::Generated>& best) {
+        if (best) nearest = "; the best so far is " + summaryOf(best->report);
+        console.showProgress(
+            fmt::format("{} of {} in {}{}", written, wanted, counted(attempts, "attempt"), nearest));
+    };
+    const auto run = [&]() -> Result<void> {
+        if (arguments.brushes) {
+            const auto ids = brushesNamed(entry.level->game().spec(), *arguments.brushes);
+            if (!ids) return std::unexpected(ids.error());
+            options.brushes = *ids;
+        }
+        const auto done = solver::catchFault([&] { return solver::generate(*entry.level, options, found); });
+        return done ? *done : std::unexpected(done.error());
+    };
+    const Result<void> done = run();
     if (!done) console.printFault(entry, {entry.where, done.error().message});
+    // That there is nothing to change is no fault of the input.
+    if (!done && std::cmp_equal(lockedCells(*entry.level).size(), entry.level->size().area()))
+        return ExitStatus::Unsettled;
     if (hasFailed || !done) return ExitStatus::BadInput;
     if (written == wanted) return ExitStatus::Done;
-    console.printError(
-        fmt::format("found {} of the {} asked for before {}", written, counted(wanted, "level"),
-                    deadline.token().stop_requested() ? "time ran out" : "giving up, as every cell is locked"));
+    console.printError(fmt::format("found {} of the {} asked for before time ran out{}", written,
+                                   counted(wanted, "level"), nearest));
     return ExitStatus::Unsettled;
 }
 

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
-
 #include <fmt/ranges.h>
+
 #include "app/cli/reports.h"
 #include "core/game/game.h"
 #include "core/text/wording.h"
@@ -10,10 +10,6 @@
 namespace tileproof::cli {
 namespace {
 
-std::string row(std::string_view label, std::string_view value) {
-    return fmt::format("  {:<11}{}\n", label, value);
-}
-
 std::string linesText(const std::optional<Plan>& lines) {
     if (!lines) return "not proved";
     return lines->empty() ? "no rule"
@@ -21,6 +17,10 @@ std::string linesText(const std::optional<Plan>& lines) {
 }
 
 }  // namespace
+
+std::string row(std::string_view label, std::string_view value) {
+    return fmt::format("  {:<11}{}\n", label, value);
+}
 
 std::string reportAsText(const files::Entry& entry, const Judgement& judgement) {
     const solver::Report& report = judgement.report;
@@ -30,6 +30,7 @@ std::string reportAsText(const files::Entry& entry, const Judgement& judgement) 
     std::string text = headingOf(entry) + "\n" + row(verdict, solver::claimOf(report));
     for (const solver::Particular& particular : solver::particularsOf(*entry.level, report))
         text += row(particular.label, particular.text);
+    if (judgement.explanation) text += explanationAsText(*entry.level, *judgement.explanation);
     if (const auto& rules = judgement.rules; rules && entry.level->game().spec().needsItsFile) {
         if (report.solution) text += row("Needs", linesText(rules->needed));
         text += row("Unused", linesText(rules->unused));

@@ -2,6 +2,7 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/console.h"
+#include "solver/aids/explanation.h"
 #include "solver/aids/rule_use.h"
 #include "solver/change.h"
 
@@ -15,7 +16,15 @@ struct Judgement {
     std::optional<solver::Change> change;
     /// For `--rules`.
     std::optional<solver::RuleUse> rules;
+    /// For `--explain`.
+    std::optional<solver::Explanation> explanation;
 };
+
+/// A line of a report.
+std::string row(std::string_view label, std::string_view value);
+
+Json explanationAsJson(const Level& level, const solver::Explanation& explanation);
+std::string explanationAsText(const Level& level, const solver::Explanation& explanation);
 
 /// The entry must hold a level.
 Json reportAsJson(const files::Entry& entry, const Judgement& judgement, Command command);

@@ -97,12 +97,15 @@ private:
         } else if (old_) {
             judgement.change = {solver::Change::Kind::Different, "is new"};
         }
-        if (arguments_.rules) {
-            const std::shared_lock oneCore(cores_);
-            judgement.rules = solver::ruleUseOf(level, judgement.report,
-                                                {arguments_.maxSeconds, arguments_.maxStates,
-                                                 memoryBudget(std::min(threads_, entries_.size())), cancel});
-        }
+        if (!arguments_.rules && !arguments_.explain) return judgement;
+
+        constexpr double kUsualSecondsToExplain = 10;
+        const std::shared_lock oneCore(cores_);
+        solver::Budget budget{arguments_.maxSeconds, arguments_.maxStates,
+                              memoryBudget(std::min(threads_, entries_.size())), cancel};
+        if (arguments_.rules) judgement.rules = solver::ruleUseOf(level, judgement.report, budget);
+        budget.seconds = budget.seconds.value_or(kUsualSecondsToExplain);
+        if (arguments_.explain) judgement.explanation = solver::explain(level, judgement.report, budget);
         return judgement;
     }
 

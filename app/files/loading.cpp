@@ -84,6 +84,7 @@ public:
             for (Entry& entry : entriesOf(item)) {
                 allowance_.spend(item.where, entry.level);
                 entry.pack = pack_;
+                entry.packItem = static_cast<int>(&item - items.data());
                 entry.section = item.section;
                 entry.packTitle = item.packTitle;
                 entries_.push_back(std::move(entry));
@@ -137,10 +138,9 @@ private:
 Entries loadFile(const QString& path, const Registry& games) {
     FileContents contents = readOne(path, games);
     if (contents.packItems.empty()) return std::move(contents.entries);
-    auto entries = attempt([&] { return PackLoader(path, games).load(contents.packItems); });
-    if (!entries) return faulty(path, entries.error());
-    entries->front().warnings << contents.warnings;
-    return std::move(*entries);
+    Entries entries = loadPack(path, contents.packItems, games);
+    entries.front().warnings << contents.warnings;
+    return entries;
 }
 
 /// Text, JSON and XML in a folder may be about anything.
@@ -175,6 +175,11 @@ std::vector<Entry> load(const QString& path, const Registry& games) {
     Entries entries = QFileInfo(path).isDir() ? loadFolder(path, games) : loadFile(path, games);
     if (entries.empty()) return faulty(path, {{1, 1}, "this file has no levels"});
     return entries;
+}
+
+std::vector<Entry> loadPack(const QString& path, std::span<const PackItem> items, const Registry& games) {
+    auto entries = attempt([&] { return PackLoader(path, games).load(items); });
+    return entries ? std::move(*entries) : faulty(path, entries.error());
 }
 
 std::set<QString> sourcesOf(const std::vector<Entry>& entries) {

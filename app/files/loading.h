@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include <span>
 #include "core/game/level.h"
 #include "core/game/registry.h"
 #include "core/text/diagnostic.h"
@@ -14,6 +15,7 @@
 namespace tileproof::files {
 
 struct Format;
+struct PackItem;
 
 /// A level as it was found, or why it could not be read.
 struct Entry {
@@ -35,11 +37,16 @@ struct Entry {
     const Format* format = nullptr;
     /// Lines for the user about its file. The first entry of a folder also has those about what was left out.
     QStringList warnings;
+    /// Which of the files that its pack names it is from, from 0.
+    int packItem = 0;
 };
 
 /// The levels of a level file, collection, pack or folder, in order. Never empty: what is wrong with a whole
 /// file is one entry.
 std::vector<Entry> load(const QString& path, const Registry& games);
+
+/// As for a pack at that path which named these files. With none, it is empty.
+std::vector<Entry> loadPack(const QString& path, std::span<const PackItem> items, const Registry& games);
 
 /// The files that entries came from: their own, their packs and their tilesets.
 std::set<QString> sourcesOf(const std::vector<Entry>& entries);

@@ -2,9 +2,11 @@
 
 #include <QFileInfo>
 
+#include <fmt/format.h>
 #include "app/files/disk/disk.h"
 #include "app/files/disk/encoding.h"
 #include "core/game/level_text.h"
+#include "core/game/properties.h"
 
 namespace tileproof::files {
 namespace {
@@ -51,7 +53,56 @@ std::unexpected<Diagnostic> unreadable(const Diagnostic& fault) {
     return failure("the file would not open again: " + fault.message);
 }
 
+std::vector<CollectedLevel> levelsIn(const Format& format, const QByteArray& bytes, const Registry& games) {
+    return format.read({bytes, games}).levels;
+}
+
+bool isSame(const Result<Level>& one, const Result<Level>& other) {
+    return one ? other && *one == *other : !other;
+}
+
+/// Rejects what `rearrange` fails for.
+QByteArray rearranged(const QByteArray& bytes, std::span<const Entry> old, std::span<const Slot> places) {
+    const auto need = [](Result<QByteArray> result) {
+        if (!result) reject({}, result.error().message);
+        return std::move(*result);
+    };
+    const Format& format = *old.front().format;
+    Registry games;
+    for (const Entry& entry : old) {
+        if (entry.level) games.add(entry.level->game().shared_from_this());
+    }
+    if (!std::ranges::equal(levelsIn(format, bytes, games), old, isSame, &CollectedLevel::level, &Entry::level))
+        reject({}, "the file has changed since it was read; open it again");
+
+    std::vector<std::optional<std::size_t>> order;
+    std::ranges::transform(places, std::back_inserter(order), &Slot::index);
+    QByteArray result = need(format.rearrange(bytes, order));
+    const std::vector<CollectedLevel> now = levelsIn(format, result, games);
+    for (std::size_t place = 0; place < places.size(); ++place) {
+        const auto& [index, added] = places[place];
+        if (now.size() != places.size() || (index && !isSame(now[place].level, old[*index].level)))
+            reject({}, "in this order some of the file's titles or notes would be read as those of another level");
+        if (!added) continue;
+        Level level = *added;
+        // In a Sokoban collection a level with no author has the file's.
+        if (now[place].level && !format.extensions.contains("json") && level.property(key::kAuthor).empty() &&
+            !now[place].level->property(key::kAuthor).empty())
+            level.setProperty(key::kAuthor, std::string(now[place].level->property(key::kAuthor)));
+        const Result<QByteArray> replaced = format.replace(result, place, level);
+        if (!replaced) reject({}, fmt::format("level {}: {}", place + 1, replaced.error().message));
+        result = *replaced;
+    }
+    return result;
+}
+
 }  // namespace
+
+Result<void> rearrange(std::span<const Entry> old, std::span<const Slot> places) {
+    return changeFile(old.front().file, [&](const QByteArray& bytes) {
+        return attempt([&] { return rearranged(bytes, old, places); });
+    });
+}
 
 Result<QByteArray> encode(const QString& path, std::span<const Level> levels, const QByteArray& nativeBytes,
                           const WriteOptions& options) {

@@ -17,6 +17,16 @@ bool savesInPlace(const Entry& origin);
 /// bare floor round a board. Changes nothing if the file has another level there by now, or cannot hold the edit.
 Result<Entry> saveInPlace(const Entry& origin, const Level& edited);
 
+/// A place in a collection: for one of the levels that it has, from 0, or for a new one.
+struct Slot {
+    std::optional<std::size_t> index;
+    std::optional<Level> added;
+};
+
+/// Writes a collection with these levels in this order. `old` are all its entries. Changes nothing if the file has
+/// other levels by now, or would not give each level back as it is.
+Result<void> rearrange(std::span<const Entry> old, std::span<const Slot> places);
+
 /// Writes a .level file, over any that is there. `origin` may be null.
 Result<Entry> saveAs(const QString& path, const Level& level, const Entry* origin);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/game/listing.h"
+#include "core/game/properties.h"
 
 namespace tileproof {
 
@@ -28,6 +29,27 @@ Objection apply(Level& level, const Edit& edit, Point cell) {
     return std::nullopt;
 }
 
+Objection movePiece(Level& level, Point from, Point to) {
+    if (level.stackAt(from).empty()) return "there is no piece at " + toText(from);
+    const GameEditing& editing = level.game().editing();
+    const Actor piece{level.stackAt(from).back().type, to};
+    Level moved = level;
+    moved.removeTop(from);
+    if (auto objection = editing.objectToActor(moved, piece)) return objection;
+    moved.putOnTop(piece);
+    editing.mend(moved);
+
+    std::vector<std::string> decoys = decoysOf(level);
+    const std::string& name = level.game().spec().actors[piece.type].name;
+    for (std::string& decoy : decoys) {
+        const std::string kind = decoy.substr(0, decoy.find('@'));
+        if (decoy == kind + '@' + toText(from) && name.starts_with(kind)) decoy = kind + '@' + toText(to);
+    }
+    if (decoys != decoysOf(level)) setWords(moved, key::kDecoys, decoys);
+    level = std::move(moved);
+    return std::nullopt;
+}
+
 std::string describe(const Level& level, const Edit& edit) {
     const bool isHealth = level.game().spec().raises == Raises::Health;
     switch (edit.verb) {
@@ -44,6 +66,14 @@ std::string describe(const Level& level, const Edit& edit) {
 std::string labelOf(const Level& level, const Brush& brush) {
     if (!brush.actor || level.game().spec().records() == nullptr) return brush.label;
     return *brush.actor < level.listing().size() ? recordsOf(level)[*brush.actor].name : "";
+}
+
+std::string labelOf(const Level& level, ActorType type) {
+    const GameSpec& spec = level.game().spec();
+    const auto brush = std::ranges::find_if(spec.brushes, [&](const Brush& one) {
+        return (one.actor == type && one.stack.empty()) || one.id == spec.actors[type].brush;
+    });
+    return brush == spec.brushes.end() ? spec.actors[type].name : labelOf(level, *brush);
 }
 
 void removeRecord(Level& level, ActorType type) {

@@ -20,10 +20,15 @@ struct Edit {
 
 /// After an objection the level is as it was.
 Objection apply(Level& level, const Edit& edit, Point cell);
+/// Takes the top actor of a cell to another, and leaves the ground. A decoy stays one. After an objection the level
+/// is as it was.
+Objection movePiece(Level& level, Point from, Point to);
 /// "Paint: Block", "Raise".
 std::string describe(const Level& level, const Edit& edit);
 /// Empty for the brush of a record that the level does not have.
 std::string labelOf(const Level& level, const Brush& brush);
+/// The label of the brush that paints it.
+std::string labelOf(const Level& level, ActorType type);
 /// With the actors that it defines.
 void removeRecord(Level& level, ActorType type);
 

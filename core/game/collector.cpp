@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/rules/interruption.h"
 #include "core/text/diagnostic.h"
 #include "core/text/wording.h"
 
@@ -12,6 +13,7 @@ void Allowance::spend(TextPosition where, const Result<Level>& level) {
         if ((total += count) > most)
             reject(where, fmt::format("a file or pack may hold at most {} in all", counted(most, noun)));
     };
+    Interruption::check();
     take(levels_, 1, 200'000, "level");
     if (!level) return take(faults_, 1, 10'000, "faulty level");
     take(cells_, level->size().area(), 50'000'000, "cell");

@@ -2,6 +2,8 @@
 
 #include <vector>
 
+#include <optional>
+#include <span>
 #include "core/game/level.h"
 #include "core/text/diagnostic.h"
 
@@ -12,6 +14,9 @@ struct CollectedLevel {
     TextPosition where;
     Result<Level> level;
 };
+
+/// Places in a file, from 0. A new level has none.
+using LevelOrder = std::span<const std::optional<std::size_t>>;
 
 /// What the levels of one file, or of one pack, may add up to.
 class Allowance {

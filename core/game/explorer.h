@@ -17,6 +17,8 @@ public:
         Status status = Status::Playing;
         /// Of the move that led to it.
         std::span<const Event> events;
+        Move move = kNoMove;
+        std::span<const Deed> deeds;
     };
 
     virtual ~Explorer() = default;

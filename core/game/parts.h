@@ -50,6 +50,11 @@ public:
     /// Rejects a key that the game's own files could not hold, or whose value only the game can judge.
     virtual void checkKey(Snippet /*key*/, Snippet /*value*/) const {}
     [[nodiscard]] virtual std::string describeDeed(const Level& level, Deed deed) const = 0;
+    /// A move in plain words, as "Walk east", given the scene in which it is made. In a game of walking that scene
+    /// is empty.
+    [[nodiscard]] virtual std::string tellMove(const Scene& before, Move move) const;
+    /// Likewise one of the move's deeds. As it is, "push box@3,4 up" becomes "Push the box at 3,4 up".
+    [[nodiscard]] virtual std::string tellDeed(const Level& level, const Scene& before, Move move, Deed deed) const;
     /// For a game with a listing. `reject`s one with a fault.
     [[nodiscard]] virtual std::vector<CodedRow> encodeListing(const Level& /*level*/) const { return {}; }
 };
@@ -105,6 +110,15 @@ struct Offer {
     std::optional<Point> cell;
 };
 
+/// What a position still lacks for a win.
+struct Shortfall {
+    /// Rough, and only for telling which of two positions is nearer.
+    int distance = 0;
+    std::vector<Point> cells;
+    /// A clause, such as "no Slinker is at the flag".
+    std::string text;
+};
+
 /// How a session is shown.
 struct Showing {
     /// For a game of chance.
@@ -126,6 +140,14 @@ public:
     [[nodiscard]] virtual std::vector<Offer> offers(const Level& /*level*/) const { return {}; }
 
     // For these the level must be playable.
+    /// What plainly keeps it from ever being won.
+    [[nodiscard]] virtual std::vector<Problem> obstacles(const Level& /*level*/) const { return {}; }
+    /// The cells on which the top actor of a cell would always lose the level, if the game can tell with no search.
+    [[nodiscard]] virtual std::optional<std::vector<Point>> deadCells(const Level& /*level*/,
+                                                                      Point /*cell*/) const {
+        return std::nullopt;
+    }
+    [[nodiscard]] virtual Shortfall shortfall(const Level& /*position*/) const { return {}; }
     [[nodiscard]] virtual std::unique_ptr<Session> session(const Level& level) const = 0;
     /// As `session`, for a caller that shows its frames. A game in which those are costly has them only here.
     [[nodiscard]] virtual std::unique_ptr<Session> shownSession(const Level& level, Showing /*showing*/) const {

@@ -92,7 +92,8 @@ public:
             events_.clear();
             for (const auto& frame : sink.frames)
                 events_.insert(events_.end(), frame.first.begin(), frame.first.end());
-            if (isNew({rules_.position(next), next.status, events_}) && next.status == Status::Playing)
+            if (isNew({rules_.position(next), next.status, events_, move, sink.deeds}) &&
+                next.status == Status::Playing)
                 queue_.push_back(std::move(next));
         }
     }

@@ -9,6 +9,12 @@ std::string historyText(const Game& game, const Session& session) {
     return fmt::to_string(fmt::join(session.history(), game.spec().moveSeparator));
 }
 
+std::string textOfMoves(const Level& level, std::span<const Move> moves) {
+    const auto session = level.game().play().session(level);
+    for (const Move move : moves) session->play(move);
+    return historyText(level.game(), *session);
+}
+
 std::vector<Move> movesIn(const Game& game, std::string_view text) {
     std::vector<Move> moves;
     for (const WrittenMove& written : game.text().readMoves({text})) moves.push_back(written.move);

@@ -10,6 +10,9 @@ namespace tileproof {
 /// The session's moves as text that `playMoves` takes.
 std::string historyText(const Game& game, const Session& session);
 
+/// Likewise for moves from the start of a playable level.
+std::string textOfMoves(const Level& level, std::span<const Move> moves);
+
 /// Rejects text that is misspelt.
 std::vector<Move> movesIn(const Game& game, std::string_view text);
 

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include <string_view>
 #include "core/grid/terrain.h"
 #include "core/grid/tile_map.h"
 #include "core/grid/transform.h"
@@ -94,6 +95,8 @@ struct Brush {
     bool isStaple = false;
     /// If it has any, it fills the cell with these actors in place of all others. `actor` is the topmost.
     std::vector<ActorType> stack;
+    /// What it does in play, in a sentence or two.
+    std::string tip;
 
     bool operator==(const Brush&) const = default;
 };
@@ -194,5 +197,8 @@ struct GameSpec {
         return listing && !listing->fields.empty() ? &*listing : nullptr;
     }
 };
+
+/// Each brush gets the first tip whose prefix begins its id.
+void addTips(GameSpec& spec, std::initializer_list<std::pair<std::string_view, std::string_view>> tips);
 
 }  // namespace tileproof

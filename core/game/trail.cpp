@@ -9,9 +9,11 @@ namespace {
 void addLegs(const Turn& turn, int number, const std::set<int>& walkers, Trail& trail) {
     for (const Frame& frame : turn.frames) {
         for (const Event& event : frame.events) {
-            if ((event.type == Event::Type::Stepped || event.type == Event::Type::Teleported) &&
-                walkers.contains(event.figure))
+            using enum Event::Type;
+            if (!walkers.contains(event.figure)) continue;
+            if (event.type == Stepped || event.type == Teleported)
                 trail.legs.push_back({event.from, event.to, number});
+            if (event.type == Struck || event.type == Shot) trail.attacks.push_back({event.from, event.to, number});
         }
     }
 }

@@ -21,6 +21,8 @@ struct Trail {
 
     /// The steps of what the player steers.
     std::vector<Leg> legs;
+    /// Its blows and shots, from where it stands to its target.
+    std::vector<Leg> attacks;
     /// Each move that does a deed for the first time.
     std::vector<Stop> deeds;
     /// Where each move acts.

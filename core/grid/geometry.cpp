@@ -2,9 +2,20 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cstdlib>
 #include "core/text/snippet.h"
 
 namespace tileproof {
+
+int stepsBetween(Point one, Point other) {
+    return std::abs(one.x - other.x) + std::abs(one.y - other.y);
+}
+
+int stepsToNearest(Point cell, std::span<const Point> others) {
+    const auto stepsTo = [cell](Point other) { return stepsBetween(cell, other); };
+    return others.empty() ? 0 : stepsTo(std::ranges::min(others, {}, stepsTo));
+}
 
 std::optional<Point> parsePoint(std::string_view text) {
     const std::size_t comma = text.find(',');

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -47,6 +48,11 @@ constexpr Point operator+(Point cell, Direction direction) {
     constexpr std::array kSouthward{-1, 0, 1, 0};
     return {cell.x + kEastward[indexOf(direction)], cell.y + kSouthward[indexOf(direction)]};
 }
+
+/// Along the axes, through whatever is in the way.
+int stepsBetween(Point one, Point other);
+/// 0 if there are no others.
+int stepsToNearest(Point cell, std::span<const Point> others);
 
 /// "3,4".
 std::optional<Point> parsePoint(std::string_view text);

@@ -51,12 +51,13 @@ using Plan = std::vector<Deed>;
 /// Which deeds a search may do.
 struct Restriction {
     std::optional<Plan> only;
-    std::optional<Deed> never;
+    std::vector<Deed> never;
 
-    [[nodiscard]] bool isOpen() const { return !only && !never; }
+    [[nodiscard]] bool isOpen() const { return !only && never.empty(); }
     [[nodiscard]] bool allows(std::span<const Deed> deeds) const {
         return isOpen() || std::ranges::all_of(deeds, [this](Deed deed) {
-                   return deed != never && (!only || std::ranges::binary_search(*only, deed));
+                   return std::ranges::find(never, deed) == never.end() &&
+                          (!only || std::ranges::binary_search(*only, deed));
                });
     }
 };

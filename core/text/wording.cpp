@@ -41,6 +41,11 @@ std::string counted(unsigned long long count, std::string_view noun) {
     return fmt::format("{} {}{}", fmt::group_digits(count), noun, count == 1 ? "" : plural);
 }
 
+std::string capitalised(std::string text) {
+    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    return text;
+}
+
 std::string alternatives(const std::vector<std::string>& choices) {
     std::string result;
     for (std::size_t index = 0; index < choices.size(); ++index) {

@@ -12,6 +12,8 @@ namespace tileproof {
 std::string quote(std::string_view text);
 /// "1 move", "2 moves".
 std::string counted(unsigned long long count, std::string_view noun);
+/// With its first letter a capital, if that is one of a to z.
+std::string capitalised(std::string text);
 /// "a, b or c".
 std::string alternatives(const std::vector<std::string>& choices);
 

@@ -13,8 +13,11 @@
 
 #include "core/edit/edit.h"
 #include "core/edit/patch.h"
+#include "core/edit/resizing.h"
 #include "core/game/properties.h"
 #include "core/game/replay.h"
+#include "core/text/wording.h"
+#include "solver/requirement.h"
 
 namespace tileproof::solver {
 namespace {
@@ -33,6 +36,23 @@ struct Constraints {
     std::size_t movesToBeat = 0;
     bool startsSolved = false;
     Budget budget;
+    std::vector<const Brush*> brushes;
+    int fewestDeeds = 0;
+    int mostDeeds = 0;
+};
+
+int deedsIn(const Report& report) {
+    return report.minimal ? static_cast<int>(report.minimal->plan.size()) : 0;
+}
+
+/// How far its plan is from the range of deeds.
+int deedsAmiss(const Constraints& constraints, const Report& report) {
+    return std::abs(deedsIn(report) - std::clamp(deedsIn(report), constraints.fewestDeeds, constraints.mostDeeds));
+}
+
+struct Outcome {
+    Generated best;
+    bool isAsAsked = false;
 };
 
 std::ptrdiff_t walkersIn(const Level& level) {
@@ -46,18 +66,15 @@ public:
         : constraints_(constraints), best_{constraints.start, {}} {
         std::seed_seq seeds{seed, number};
         dice_.seed(seeds);
-        const GameSpec& spec = constraints.start.game().spec();
         edits_ = {{Edit::Verb::Erase}, {Edit::Verb::Raise}, {Edit::Verb::Lower}};
-        for (const Brush& brush : spec.brushes) {
-            if (brush.isStaple) edits_.push_back({Edit::Verb::Paint, &brush});
+        for (const Brush* const brush : constraints.brushes) {
+            if (brush->isStaple) edits_.push_back({Edit::Verb::Paint, brush});
         }
-        for (int count = 0; count < kBrushes; ++count) {
-            const Brush& brush = pick(spec.brushes);
-            if (spec.isWorthTrying(brush)) edits_.push_back({Edit::Verb::Paint, &brush});
-        }
+        for (int count = 0; count < kBrushes && !constraints.brushes.empty(); ++count)
+            edits_.push_back({Edit::Verb::Paint, pick(constraints.brushes)});
     }
 
-    std::optional<Generated> run() {
+    Outcome run() {
         const std::uint64_t mostStates = kChecksWorth * constraints_.budget.states.value_or(0);
         for (int round = 0;
              round < kMutations && states_ < mostStates && !constraints_.budget.cancel.stop_requested(); ++round) {
@@ -65,9 +82,10 @@ public:
             for (std::size_t count = 1 + (dice_() % 3); count > 0; --count) mutate(level);
             consider(std::move(level));
         }
-        if (!qualifies(best_.report)) return std::nullopt;
+        if (!qualifies(best_.report)) return {best_};
         tidy();
-        return best_;
+        const bool isAsAsked = deedsAmiss(constraints_, best_.report) == 0 && tighten();
+        return {best_, isAsAsked};
     }
 
 private:
@@ -83,16 +101,12 @@ private:
             std::ignore = apply(level, pick(edits_), cell);
             return;
         }
-        const Point from = pick(level.actors()).cell;
-        const Actor moved{level.stackAt(from).back().type, cell};
-        if (level.game().editing().objectToActor(level, moved)) return;
-        level.putOnTop(moved);
-        level.removeTop(from);
+        std::ignore = movePiece(level, pick(level.actors()).cell, cell);
     }
 
     [[nodiscard]] bool qualifies(const Report& report) const {
-        return isProperlyUnique(report) && report.minimal && report.minimal->plan.size() >= 2 && report.solution &&
-               report.solution->moves.size() > constraints_.movesToBeat;
+        return isProperlyUnique(report) && deedsIn(report) >= std::min(2, constraints_.fewestDeeds) &&
+               report.solution && report.solution->moves.size() > constraints_.movesToBeat;
     }
 
     /// Deeds count for more than walking, and each actor must earn its place. Levels that are not unique are
@@ -103,13 +117,43 @@ private:
         const int clutter =
             std::max(0, static_cast<int>(std::ssize(level.actors()) - std::ssize(constraints_.start.actors())) -
                             kFreeActors);
-        return 1000 + (qualifies(report) ? 1000 : 0) + size - (4 * clutter);
+        return 1000 + (qualifies(report) ? 1000 : 0) + size - (4 * clutter) -
+               (15 * deedsAmiss(constraints_, report));
+    }
+
+    [[nodiscard]] bool keepsLocks(const Level& level) const {
+        return std::ranges::all_of(constraints_.locked,
+                                   [&](Point cell) { return areAlike(constraints_.start, cell, level, cell); });
+    }
+
+    /// Takes away what is idle, a piece at a time. What is idle but locked becomes a decoy.
+    bool tighten() {
+        while (true) {
+            Budget budget = constraints_.budget;
+            budget.states = budget.states.value_or(0) * (2 + best_.level.game().play().offers(best_.level).size());
+            best_.report = check(best_.level, {.budget = budget, .findIdle = true, .settlesForAny = false});
+            if (!best_.report.idle || !qualifies(best_.report) || deedsAmiss(constraints_, best_.report) > 0)
+                return false;
+            std::vector<Offer> idle = idleOffers(best_.level, best_.report);
+            const auto spare =
+                std::ranges::find_if(idle, [this](const Offer& offer) { return keepsLocks(offer.without); });
+            if (spare == idle.end()) {
+                setWords(best_.level, key::kDecoys, *best_.report.idle);
+                return true;
+            }
+            // An offer may spell out what counts as a deed, which the level did not.
+            for (const std::string_view name : {key::kCounts, key::kIgnores}) {
+                spare->without.removeProperty(name);
+                if (const std::string_view value = best_.level.property(name); !value.empty())
+                    spare->without.setProperty(name, std::string(value));
+            }
+            best_.level = std::move(spare->without);
+        }
     }
 
     /// Takes a level that is no worse.
     bool consider(Level level) {
-        const auto isKept = [&](Point cell) { return areAlike(constraints_.start, cell, level, cell); };
-        if (level == best_.level || !std::ranges::all_of(constraints_.locked, isKept) || objectToPlaying(level) ||
+        if (level == best_.level || !keepsLocks(level) || objectToPlaying(level) ||
             walkersIn(level) != constraints_.walkers)
             return false;
         Report report = check(level, {.budget = constraints_.budget, .settlesForAny = false});
@@ -159,50 +203,104 @@ private:
     std::uint64_t states_ = 0;
 };
 
-Constraints constraintsFor(Level start, unsigned threads, const std::stop_token& cancel) {
+/// Rejects options that it cannot work with.
+Constraints constraintsFor(Level start, const GenerateOptions& options, const std::stop_token& cancel) {
     for (const std::string_view name : {key::kSolution, key::kDecoys, key::kHint}) start.removeProperty(name);
-    const Report report = check(start, {.budget = {.states = 2'000'000, .cancel = cancel}});
-    Constraints constraints{start, lockedCells(start), start.size().cells(), walkersIn(start)};
+    const Result<Level> sized = stretched(start, options.size.value_or(start.size()));
+    if (!sized) reject({}, sized.error().message);
+
+    const Report report = check(*sized, {.budget = {.states = 2'000'000, .cancel = cancel}});
+    Constraints constraints{*sized, lockedCells(*sized), sized->size().cells(), walkersIn(*sized)};
     std::erase_if(constraints.open, [&](Point cell) { return std::ranges::count(constraints.locked, cell) > 0; });
-    constraints.movesToBeat = report.solution ? report.solution->moves.size() : 0;
+    if (constraints.open.empty()) reject({}, "every cell is locked");
+    if (report.solution && !options.mostDeeds && sized->size() == start.size())
+        constraints.movesToBeat = report.solution->moves.size();
     constraints.startsSolved = report.startsSolved;
     constraints.budget = {.states = std::min<std::uint64_t>(4000 + (3 * report.states), 200'000),
-                          .bytes = safeMemoryBytes() / std::max(1U, threads),
+                          .bytes = safeMemoryBytes() / std::max(1U, options.threads),
                           .cancel = cancel};
+    constraints.fewestDeeds = std::max(1, options.fewestDeeds);
+    constraints.mostDeeds = options.mostDeeds.value_or(std::numeric_limits<int>::max());
+    if (constraints.mostDeeds < constraints.fewestDeeds) reject({}, "the most deeds is less than the fewest");
+
+    const std::vector<Brush>& brushes = start.game().spec().brushes;
+    for (const std::string& id : options.brushes.value_or(usualBrushesOf(start))) {
+        const auto brush = std::ranges::find(brushes, id, &Brush::id);
+        if (brush == brushes.end()) reject({}, fmt::format("the game has no brush {}", quote(id)));
+        constraints.brushes.push_back(&*brush);
+    }
+    // The order in which they were named must not change the sequence.
+    std::ranges::sort(constraints.brushes);
     return constraints;
+}
+
+bool isIn(const Level& level, const Brush& brush) {
+    const GameSpec& spec = level.game().spec();
+    if (!brush.actor) return std::ranges::count(level.layer(brush.layer).values(), brush.mark) > 0;
+    return std::ranges::any_of(level.actors(), [&](const Actor& actor) {
+        if (actor.type != brush.actor && spec.actors[actor.type].brush != brush.id) return false;
+        const std::vector<ActorType> stack = typesAt(level, actor.cell);
+        return std::ranges::all_of(brush.stack,
+                                   [&](ActorType type) { return std::ranges::count(stack, type) > 0; });
+    });
 }
 
 }  // namespace
 
-void generate(const Level& start, std::uint32_t seed, unsigned threads, const std::stop_token& cancel,
-              const std::function<bool(Generated)>& found) {
+std::vector<std::string> usualBrushesOf(const Level& level) {
+    const GameSpec& spec = level.game().spec();
+    const bool hasPiece = !level.game().play().offers(level).empty();
+    std::vector<std::string> ids;
+    for (const Brush& brush : spec.brushes) {
+        bool isUsual = brush.isStaple && !hasPiece;
+        const Brush* facing = &brush;
+        for (int quarter = 0; quarter < 4 && !isUsual;
+             ++quarter, facing = &turned(spec, *facing, Turning::Clockwise))
+            isUsual = isIn(level, *facing);
+        if (isUsual && spec.isWorthTrying(brush)) ids.push_back(brush.id);
+    }
+    return ids;
+}
+
+Result<void> generate(const Level& start, const GenerateOptions& options,
+                      const std::function<bool(Generated)>& found) {
     std::stop_source stop;
-    const std::stop_callback relay(cancel, [&stop] { stop.request_stop(); });
-    const Constraints constraints = constraintsFor(start, threads, stop.get_token());
-    if (constraints.open.empty()) return;
+    const std::stop_callback relay(options.cancel, [&stop] { stop.request_stop(); });
+    const Result<Constraints> constraints =
+        attempt([&] { return constraintsFor(start, options, stop.get_token()); });
+    if (!constraints) return std::unexpected(constraints.error());
 
     const std::string_view title = start.property(key::kTitle);
+    const auto worthOf = [&](const Report& report) {
+        return std::pair(-deedsAmiss(*constraints, report), deedsIn(report));
+    };
     std::set<Plan> plans;
-    std::deque<std::future<std::optional<Generated>>> attempts;
+    std::optional<Generated> nearest;
+    std::deque<std::future<Outcome>> attempts;
     // However this function is left, the attempts stop before it waits for them.
     const std::unique_ptr<std::stop_source, void (*)(std::stop_source*)> stopper(
         &stop, [](std::stop_source* source) { source->request_stop(); });
     for (std::uint32_t number = 0; !stop.stop_requested();) {
-        while (attempts.size() < std::max(1U, threads))
-            attempts.push_back(std::async(std::launch::async, [&constraints, seed, own = number++] {
-                return Attempt(constraints, seed, own).run();
+        while (attempts.size() < std::max(1U, options.threads))
+            attempts.push_back(std::async(std::launch::async, [&constraints, seed = options.seed, own = number++] {
+                return Attempt(*constraints, seed, own).run();
             }));
-        std::optional<Generated> result = attempts.front().get();
+        auto [result, isAsAsked] = attempts.front().get();
         attempts.pop_front();
         // An attempt that was cut short is not the one that the seed stands for.
-        if (stop.stop_requested() || !result) continue;
-        const Solution minimal = result->report.minimal.value_or(Solution());
-        if (!plans.insert(minimal.plan).second) continue;
-        result->level.setProperty(key::kTitle,
-                                  fmt::format("{} {}-{}", title.empty() ? "Generated" : title, seed, plans.size()));
-        result->level.setProperty(key::kSolution, minimal.text);
-        if (!found(std::move(*result))) stop.request_stop();
+        if (stop.stop_requested()) break;
+        if (isProperlyUnique(result.report) && (!nearest || worthOf(result.report) > worthOf(nearest->report)))
+            nearest = result;
+        if (options.onProgress) options.onProgress(static_cast<int>(number - attempts.size()), nearest);
+
+        const Solution minimal = result.report.minimal.value_or(Solution());
+        if (!isAsAsked || !plans.insert(minimal.plan).second) continue;
+        result.level.setProperty(
+            key::kTitle, fmt::format("{} {}-{}", title.empty() ? "Generated" : title, options.seed, plans.size()));
+        result.level.setProperty(key::kSolution, minimal.text);
+        if (!found(std::move(result))) stop.request_stop();
     }
+    return {};
 }
 
 }  // namespace tileproof::solver

@@ -3,27 +3,14 @@
 #include <algorithm>
 
 #include "core/game/game.h"
-#include "core/rules/interruption.h"
-#include "solver/searcher.h"
+#include "solver/aids/inquiry.h"
 
 namespace tileproof::solver {
 namespace {
 
 std::optional<Plan> searchRules(const Level& level, const Budget& budget,
                                 const std::function<Plan(Searcher&)>& search) {
-    try {
-        BudgetTracker tracker(budget);
-        const Interruption byBudget([&] { tracker.poll(); });
-        ThreadPool pool(budget.threads);
-        Searcher searcher(level, tracker, pool, {}, SpaceKind::OfRules);
-        return search(searcher);
-    } catch (const Stopped&) {
-        return std::nullopt;
-    } catch (const Unprovable&) {
-        return std::nullopt;
-    } catch (const std::bad_alloc&) {
-        return std::nullopt;
-    }
+    return inquire(level, budget, [&](Inquiry& inquiry) { return search(inquiry.searcher()); }, SpaceKind::OfRules);
 }
 
 Plan united(const Plan& one, const Plan& other) {

@@ -1,120 +1,131 @@
 #include "solver/aids/suggest.h"
 
-#include <fmt/format.h>
-
 #include <set>
 
-#include "core/edit/edit.h"
 #include "core/game/level_text.h"
 #include "core/game/properties.h"
 #include "core/game/replay.h"
-#include "core/game/settings.h"
+#include "solver/aids/plans.h"
 
 namespace tileproof::solver {
 namespace {
 
+std::size_t deedsIn(const Report& report) {
+    return report.minimal ? report.minimal->plan.size() : 0;
+}
+
+bool winsBy(const Level& level, std::string_view moves) {
+    if (moves.empty()) return true;
+    const auto session = level.game().play().session(level);
+    return playMoves(level.game(), *session, moves) && session->status() == Status::Won;
+}
+
 class Suggester {
 public:
-    Suggester(const Level& level, Goal goal, const Budget& budget, const std::function<bool(Suggestion)>& found)
+    Suggester(const Level& level, const Report& report, Goal goal, const SuggestOptions& options)
         : level_(level),
-          spec_(level.game().spec()),
-          locked_(lockedCells(level)),
-          startsSolved_(level.game().play().space(level, {})->startsSolved()),
+          report_(report),
           goal_(goal),
-          budget_(budget),
-          found_(found) {}
+          options_(options),
+          mustWin_(level.property(key::kSolution)) {}
 
-    int run() {
-        trySupplies(-1);
-        for (const Edit::Verb verb : {Edit::Verb::Erase, Edit::Verb::Raise, Edit::Verb::Lower})
-            tryEverywhere({verb});
-        trySupplies(1);
-        for (const Brush& brush : spec_.brushes) {
-            if (spec_.isWorthTrying(brush)) tryEverywhere({Edit::Verb::Paint, &brush});
+    Suggestions run() {
+        if (goal_ == Goal::Unique && options_.mostEdits > 1) repairPlans();
+        // Once a whole plan is kept, single edits are of interest only if they keep it too.
+        const bool triesAll = result_.ranked.empty();
+        if (!triesAll && mustWin_.empty())
+            mustWin_ = result_.ranked.front().report.minimal.value_or(Solution()).text;
+        for (const SingleEdit& single : singleEditsOf(level_, false)) {
+            if (isOver()) return result_;
+            judge(single);
         }
-        for (Suggestion& walk : walks_) hasEnough_ = hasEnough_ || !found_(std::move(walk));
-        return unsettled_;
+        result_.isComplete = triesAll && !hasMissed_ && !isOver();
+        return result_;
     }
 
 private:
-    [[nodiscard]] bool isOver() const { return hasEnough_ || budget_.cancel.stop_requested(); }
-
-    void tryEverywhere(const Edit& edit) {
-        for (const Point cell : level_.size().cells()) {
-            if (isOver()) return;
-            Level edited = level_;
-            if (apply(edited, edit, cell)) continue;
-            if (std::ranges::all_of(locked_, [&](Point kept) { return areAlike(level_, kept, edited, kept); }))
-                judge(fmt::format("{} at {}", describe(level_, edit), toText(cell)), cell, std::move(edited));
-        }
+    /// The list is full, and of suggestions as good as any that is known to be possible.
+    [[nodiscard]] bool isOver() const {
+        return options_.budgetForEach.cancel.stop_requested() ||
+               (result_.ranked.size() >= options_.mostSuggestions &&
+                worthOf(result_.ranked.back().report) >= worthToMatch_);
     }
 
-    /// One more or fewer of each tool, and of each setting that is a number in use.
-    void trySupplies(int change) {
-        for (std::size_t tool = 0; tool < spec_.tools.size(); ++tool) {
-            std::vector<int> inventory = inventoryOf(level_);
-            inventory[tool] = std::clamp(inventory[tool] + change, 0, kMaxToolCount);
-            Level edited = level_;
-            setInventory(edited, inventory);
-            judge(fmt::format("Start with one {}: {}", change > 0 ? "more" : "fewer", spec_.tools[tool].label), {},
-                  std::move(edited));
-        }
-        for (std::size_t index = 0; index < spec_.settings.size(); ++index) {
-            const SettingSpec& setting = spec_.settings[index];
-            if (setting.isProgress) continue;
-            const int value = settingOf(level_, index) + change;
-            if (!setting.words.empty() || value == change || value < setting.least || value > setting.most)
-                continue;
-            Level edited = level_;
-            setSetting(edited, index, value);
-            judge(fmt::format("Set {} to {}", setting.key, value), {}, std::move(edited));
-        }
+    /// Edits after which walking alone wins are seldom wanted.
+    [[nodiscard]] std::size_t worthOf(const Report& report) const {
+        if (goal_ == Goal::Unique) return deedsIn(report);
+        return report.minimal && report.minimal->plan.empty() ? 0 : 1;
     }
 
-    static bool keepsIntended(const Level& level) {
-        const std::string_view moves = level.property(key::kSolution);
-        if (moves.empty()) return true;
-        const auto session = level.game().play().session(level);
-        return playMoves(level.game(), *session, moves) && session->status() == Status::Won;
-    }
-
-    void judge(std::string edit, std::optional<Point> cell, Level edited) {
-        if (isOver() || edited == level_ || objectToPlaying(edited) || !keepsIntended(edited)) return;
-        if (!tried_.insert(writeLevelText(edited)).second) return;
-        Report report = check(edited, {.budget = budget_});
-        // A level that is won before it is played, or that the edit leaves solved, is no mended level.
-        if (report.startsSolved && !startsSolved_) return;
-        if (goal_ == Goal::Unique ? isProperlyUnique(report) : report.solution && !report.solution->moves.empty()) {
-            // Many brushes do the same to a cell, and the first of them is the plainest.
-            if (cell &&
-                !effects_.emplace(cell->x, cell->y, report.verdict, report.solution.value_or(Solution()).text)
-                     .second)
-                return;
-            const bool isJustAWalk = report.minimal && report.minimal->deeds.empty();
-            Suggestion suggestion{std::move(edit), cell, std::move(edited), std::move(report)};
-            if (isJustAWalk) {
-                walks_.push_back(std::move(suggestion));
-            } else {
-                hasEnough_ = !found_(std::move(suggestion));
+    void repairPlans() {
+        constexpr std::size_t kMostRepairs = 3;
+        std::vector<std::vector<Move>> plans;
+        if (report_.intended == Intended::Fails) {
+            result_.whyNotKept = "the intended solution fails, so there is no plan to keep";
+        } else if (report_.intended) {
+            plans = {movesIn(level_.game(), mustWin_)};
+        } else {
+            std::vector<MinimalPlan> found = minimalPlansOf(level_, report_, options_.budgetForEach).plans;
+            std::ranges::sort(found, {}, [](const MinimalPlan& one) {
+                return std::pair(-std::ssize(one.solution.plan), one.solution.text);
+            });
+            for (const MinimalPlan& plan : found) plans.push_back(plan.solution.moves);
+        }
+        for (const std::vector<Move>& moves : plans) {
+            if (result_.ranked.size() >= std::min(kMostRepairs, options_.mostSuggestions) || isOver()) break;
+            if (Result<Suggestion> found = repair(level_, moves, options_.mostEdits, options_.budgetForEach)) {
+                if (tried_.insert(writeLevelText(found->level)).second) add(std::move(*found));
+            } else if (&moves == &plans.front()) {
+                result_.whyNotKept = found.error().message;
             }
-        } else if (report.isUnsettled()) {
-            ++unsettled_;
         }
+        if (!result_.ranked.empty()) worthToMatch_ = deedsIn(result_.ranked.front().report);
+    }
+
+    void judge(const SingleEdit& single) {
+        Level edited = level_;
+        if (!make(edited, single) || objectToPlaying(edited) || !winsBy(edited, mustWin_)) return;
+        if (!tried_.insert(writeLevelText(edited)).second) return;
+        Report report = check(edited, {.budget = options_.budgetForEach});
+        // A level that is won before it is played, or that the edit leaves solved, is no mended level.
+        if (report.startsSolved && !report_.startsSolved) return;
+        const Solution solution = report.solution.value_or(Solution());
+        if (goal_ == Goal::Unique ? !isProperlyUnique(report) : solution.moves.empty()) {
+            hasMissed_ = hasMissed_ || report.isUnsettled();
+            return;
+        }
+        const NamedEdit name = nameOf(level_, single);
+        // Many brushes do the same to a cell, and the first of them is the plainest.
+        if (!name.cell || effects_.emplace(*name.cell, report.verdict, solution.text).second)
+            add({{name}, std::move(edited), std::move(report)});
+    }
+
+    void add(Suggestion suggestion) {
+        const auto rankOf = [this](const Suggestion& one) {
+            return std::pair(-static_cast<std::ptrdiff_t>(worthOf(one.report)), one.edits.size());
+        };
+        std::vector<Suggestion>& ranked = result_.ranked;
+        const auto place = std::ranges::upper_bound(ranked, rankOf(suggestion), {}, rankOf);
+        ranked.insert(place, std::move(suggestion));
+        if (ranked.size() > options_.mostSuggestions) {
+            ranked.pop_back();
+            hasMissed_ = true;
+        }
+        if (options_.onFound) options_.onFound(ranked);
     }
 
     const Level& level_;
-    const GameSpec& spec_;
-    std::vector<Point> locked_;
-    bool startsSolved_;
+    const Report& report_;
     Goal goal_;
-    const Budget& budget_;
-    const std::function<bool(Suggestion)>& found_;
+    const SuggestOptions& options_;
+    std::string mustWin_;
+    std::size_t worthToMatch_ =
+        goal_ == Goal::Unique ? std::max(deedsIn(report_), report_.alternative.value_or(Solution()).plan.size())
+                              : 1;
+    Suggestions result_;
     std::set<std::string> tried_;
-    std::set<std::tuple<int, int, Verdict, std::string>> effects_;
-    /// Edits after which walking alone wins. They are seldom wanted, so they come last.
-    std::vector<Suggestion> walks_;
-    bool hasEnough_ = false;
-    int unsettled_ = 0;
+    std::set<std::tuple<Point, Verdict, std::string>> effects_;
+    bool hasMissed_ = false;
 };
 
 }  // namespace
@@ -126,9 +137,9 @@ std::optional<Goal> goalFor(const Report& report) {
     return std::nullopt;
 }
 
-int suggest(const Level& level, Goal goal, const Budget& budgetForEach,
-            const std::function<bool(Suggestion)>& found) {
-    return Suggester(level, goal, budgetForEach, found).run();
+Suggestions suggest(const Level& level, const Report& report, const SuggestOptions& options) {
+    const std::optional<Goal> goal = goalFor(report);
+    return goal ? Suggester(level, report, *goal, options).run() : Suggestions{.isComplete = !report.isUnsettled()};
 }
 
 }  // namespace tileproof::solver

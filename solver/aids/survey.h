@@ -8,9 +8,10 @@ namespace tileproof::solver {
 struct Survey {
     /// Cells on which something that the player steers has stood or passed.
     std::vector<Point> reached;
-    /// Of the positions seen, those that are lost or cannot be won.
-    double deadShare = 0;
-    /// If not, it stopped early and both of those are too low.
+    /// The fewest moves to the position in play that seems nearest to a win, and what that still lacks.
+    std::vector<Move> closestAttempt;
+    Shortfall lack;
+    /// If not, it stopped early, and more may be reached.
     bool isComplete = true;
 };
 
@@ -19,8 +20,5 @@ inline constexpr std::size_t kUsualPositions = 40'000;
 
 /// The level must be playable.
 Survey survey(const Level& level, std::size_t mostPositions, const std::stop_token& cancel = {});
-
-/// A rough guide from 1 to 10, by length, deeds and dead ends; nothing if no solution is known.
-std::optional<double> estimateDifficulty(const Report& report, const Survey& survey);
 
 }  // namespace tileproof::solver

@@ -24,6 +24,7 @@
 #include "core/games/sokoban/catalogue.h"
 #include "core/games/sokoban/collection.h"
 #include "core/games/sokoban/collection_edit.h"
+#include "core/games/sokoban/collection_order.h"
 #include "core/text/wording.h"
 
 namespace tileproof::files {
@@ -105,6 +106,11 @@ Result<QByteArray> replaceInText(const QByteArray& bytes, std::size_t index, con
     return edit(bytes, [&](std::string_view text) { return replace(text, index, edited); });
 }
 
+template <auto rearrange, auto edit = editText>
+Result<QByteArray> rearrangeText(const QByteArray& bytes, LevelOrder order) {
+    return edit(bytes, [&](std::string_view text) { return attempt([&] { return rearrange(text, order); }); });
+}
+
 /// Keys, with `game` among them, and then a section.
 bool isNative(std::string_view text) {
     bool hasGame = false;
@@ -163,12 +169,14 @@ const std::vector<Format>& table() {
          .recognises = isLevelsOrPack,
          .read = readJson,
          .write = [](auto levels, const auto&) -> Result<std::string> { return writeJsonLevels(levels); },
-         .replace = replaceInText<replaceJsonLevel, editEscapedText>},
+         .replace = replaceInText<replaceJsonLevel, editEscapedText>,
+         .rearrange = rearrangeText<rearrangeJsonLevels, editEscapedText>},
         {.name = "Sokoban collection",
          .extensions = {"xsb", "sok", "txt"},
          .read = readCollection,
          .write = writeCollection,
          .replace = replaceInText<sokoban::replaceInCollection>,
+         .rearrange = rearrangeText<sokoban::rearrangeCollection>,
          .onlyGame = std::string(sokoban::kId)},
         {.name = "PuzzleScript game",
          .extensions = {"ps", "pzl", "puzzlescript", "txt"},
@@ -183,7 +191,8 @@ const std::vector<Format>& table() {
              [](const Input& input) {
                  return Contents{readSlc(input.games.require({sokoban::kId}), input.bytes), {}};
              },
-         .replace = replaceInSlc},
+         .replace = replaceInSlc,
+         .rearrange = rearrangeSlc},
         {.name = "Tiled map",
          .extensions = {"tmx"},
          .recognises = [](std::string_view text) { return hasRootElement(text, u"map"); },

@@ -95,6 +95,9 @@ struct Format {
     Result<std::string> (*write)(std::span<const Level> levels, const WriteOptions& options) = nullptr;
     /// A file's bytes with an edit made to its nth level, from 0, and all else kept. Null if that cannot be done.
     Result<QByteArray> (*replace)(const QByteArray& bytes, std::size_t index, const Level& edited) = nullptr;
+    /// A file's bytes with those of its levels in that order, each with all that is said of it. Where there is no
+    /// index it gets some level for `replace` to make into a new one. Null if the format holds one level.
+    Result<QByteArray> (*rearrange)(const QByteArray& bytes, LevelOrder order) = nullptr;
     /// The id of the one game whose levels it holds; empty if it holds any.
     std::string onlyGame;
     /// What a format that is only written leaves out of a level. Null for a picture, which is not meant to hold

@@ -38,13 +38,13 @@ GameSpec makeSpec() {
                    {"flags", std::string(kFlagMarks)},
                    {"graphics", ".GSL", "", true}};
     spec.settings = {{"turn-limit", "Win in", {}, 1, 9999},
-                     {"regrowth", "Regrowth", {}, 0, kMaxAmount, 3},
-                     {"harvest", "Harvest", {}, 1, kMaxAmount, 1},
-                     {"food-per-ant", "Food/ant", {}, 1, kMaxAmount, 5},
-                     {"starvation", "Starve %", {}, 0, 100, 6},
-                     {"share", "Share %", {}, 1, 100, 75},
-                     {"brood", "Brood", {}, 1, kMaxAmount, 40},
-                     {"tiles-per-frame", "Tiles/frame", {}, 1, kMaxSide * kMaxSide, 100},
+                     {"regrowth", "Food regrown", {}, 0, kMaxAmount, 3},
+                     {"harvest", "Food collected", {}, 1, kMaxAmount, 1},
+                     {"food-per-ant", "Food for an ant", {}, 1, kMaxAmount, 5},
+                     {"starvation", "% that starve", {}, 0, 100, 6},
+                     {"share", "% sent to spread", {}, 1, 100, 75},
+                     {"brood", "Ants in a hive", {}, 1, kMaxAmount, 40},
+                     {"tiles-per-frame", "Tiles in a frame", {}, 1, kMaxSide * kMaxSide, 100},
                      {"turn", "Turn", {}, 1, 60'000, 1, true}};
     spec.listing = {"script", kScriptHelp, 200};
     spec.brushes = {{"ground", "Ground", "Tile", std::nullopt, kTiles, kGround},
@@ -66,6 +66,21 @@ GameSpec makeSpec() {
                          {"grass", "Grass", "Graphic", std::nullopt, kGraphics, 'G'},
                          {"sand", "Sand", "Graphic", std::nullopt, kGraphics, 'S'},
                          {"leaves", "Leaves", "Graphic", std::nullopt, kGraphics, 'L'}});
+    addTips(spec, {{"ground", "Ants can spread onto it."},
+                   {"rock", "No ants can hold it."},
+                   {"food-", "How much food lies on the tile."},
+                   {"food", "It regrows food, which the tiles beside it collect."},
+                   {"hive", "A side that loses its hive loses the game. Each side needs one."},
+                   {"nobody", "Nobody holds the tile."},
+                   {"player", "Your ants hold the tile."},
+                   {"enemy", "The enemy's ants hold the tile. They follow its script."},
+                   {"wild", "Wild insects hold the tile. They only defend it."},
+                   {"ants", "How many ants stand on the tile."},
+                   {"no-flags", "Neither barren nor fortified."},
+                   {"barren-fort", "Nothing grows here, and its defenders count double."},
+                   {"barren", "No food regrows here, and no ants are born."},
+                   {"fortified", "Its defenders count double."},
+                   {"", "It changes only the look."}});
     return spec;
 }
 

@@ -14,6 +14,9 @@ public:
     [[nodiscard]] std::vector<WrittenSection> writeSections(const Level& level) const override;
     [[nodiscard]] std::vector<WrittenMove> readMoves(Snippet text) const override;
     [[nodiscard]] std::string describeDeed(const Level& level, Deed deed) const override;
+    [[nodiscard]] std::string tellMove(const Scene& before, Move move) const override;
+    [[nodiscard]] std::string tellDeed(const Level& level, const Scene& before, Move move,
+                                       Deed deed) const override;
     [[nodiscard]] std::vector<CodedRow> encodeListing(const Level& level) const override;
 };
 
@@ -36,6 +39,7 @@ public:
 class ColonyPlay final : public PackedPlayOf<ColonyRules> {
 public:
     [[nodiscard]] std::vector<Problem> problems(const Level& level) const override;
+    [[nodiscard]] Shortfall shortfall(const Level& position) const override;
 };
 
 class ColonyControls final : public GameControls {

@@ -74,4 +74,17 @@ std::vector<std::string> ColonyControls::facts(const Level& position, Point cell
     return lines;
 }
 
+Shortfall ColonyPlay::shortfall(const Level& position) const {
+    Shortfall lack{.text = "the enemy keeps its hive"};
+    std::vector<Point> held;
+    for (const Point cell : position.size().cells()) {
+        const int owner = position.amount(kOwners, cell);
+        if (owner == kPlayer) held.push_back(cell);
+        if (owner == kEnemy && position.mark(kTiles, cell) == kHive) lack.cells.push_back(cell);
+    }
+    for (const Point hive : lack.cells)
+        lack.distance += (kMaxAmount * stepsToNearest(hive, held)) + position.amount(kAnts, hive);
+    return lack;
+}
+
 }  // namespace tileproof::colony

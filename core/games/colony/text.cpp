@@ -34,4 +34,15 @@ std::vector<CodedRow> ColonyText::encodeListing(const Level& level) const {
     return rows;
 }
 
+std::string ColonyText::tellMove(const Scene& /*before*/, Move move) const {
+    const CellOrder order = cellOrderOf(move);
+    const std::string_view verb = kSpellings[order.verb].word;
+    if (kSpellings[order.verb].cells == 0) return "Wait";
+    return (verb == "gather" ? "Gather the food at " : "Spread to ") + toText(order.from);
+}
+
+std::string ColonyText::tellDeed(const Level& /*level*/, const Scene& before, Move move, Deed /*deed*/) const {
+    return tellMove(before, move);
+}
+
 }  // namespace tileproof::colony

@@ -50,6 +50,18 @@ GameSpec makeSpec() {
         spec.actors.push_back({fmt::format("card-{}", kind + 1), {"card-back"}});
         spec.brushes.push_back({spec.actors.back().name, "Card", "Cards", kind});
     }
+    addTips(spec, {{"player-hand", "A place for a card that can be played."},
+                   {"player-resources", "A place for a card that pays for summons."},
+                   {"player-shields", "A place for a shield. A side that loses its last one loses."},
+                   {"player-field", "A place for a unit, which can attack."},
+                   {"opponent-hand", "A place for a card that can be played."},
+                   {"opponent-resources", "A place for a card that pays for summons."},
+                   {"opponent-shields", "A place for a shield. A side that loses its last one loses."},
+                   {"opponent-field", "A place for a unit, which can attack."},
+                   {"no-tile", "Takes the place away."},
+                   {"tapped", "A tapped unit cannot attack, and a tapped shield falls at the next blow."},
+                   {"untapped", "Makes a card ready again."},
+                   {"card", "Puts this card on a tile. Its row says what it does there."}});
     return spec;
 }
 

@@ -14,6 +14,7 @@ public:
     [[nodiscard]] std::vector<WrittenSection> writeSections(const Level& level) const override;
     [[nodiscard]] std::vector<WrittenMove> readMoves(Snippet text) const override;
     [[nodiscard]] std::string describeDeed(const Level& level, Deed deed) const override;
+    [[nodiscard]] std::string tellMove(const Scene& before, Move move) const override;
     [[nodiscard]] std::vector<CodedRow> encodeListing(const Level& level) const override;
 };
 
@@ -36,6 +37,7 @@ public:
 class DuelPlay final : public PackedPlayOf<DuelRules> {
 public:
     [[nodiscard]] std::vector<Problem> problems(const Level& level) const override;
+    [[nodiscard]] Shortfall shortfall(const Level& position) const override;
     [[nodiscard]] std::vector<Problem> oddities(const Level& level) const override;
 };
 

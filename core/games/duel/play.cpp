@@ -78,4 +78,14 @@ std::vector<std::string> DuelControls::facts(const Level& position, Point cell) 
     return lines;
 }
 
+Shortfall DuelPlay::shortfall(const Level& position) const {
+    Shortfall lack{.text = "the opponent keeps a shield"};
+    for (const Point cell : tilesOf(position, rowOf(kOpponent, kShields))) {
+        if (position.stackAt(cell).empty()) continue;
+        lack.distance += position.mark(kTapped, cell) == kIsTapped ? 1 : 2;
+        lack.cells.push_back(cell);
+    }
+    return lack;
+}
+
 }  // namespace tileproof::duel

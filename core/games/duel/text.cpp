@@ -121,4 +121,9 @@ std::vector<CodedRow> DuelText::encodeListing(const Level& level) const {
     return rows;
 }
 
+// Every other move is a deed.
+std::string DuelText::tellMove(const Scene& /*before*/, Move /*move*/) const {
+    return "End the turn";
+}
+
 }  // namespace tileproof::duel

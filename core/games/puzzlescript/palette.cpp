@@ -6,13 +6,32 @@
 
 #include "core/games/puzzlescript/levels.h"
 #include "core/games/puzzlescript/parts.h"
+#include "core/text/wording.h"
 
 namespace tileproof::puzzlescript {
+namespace {
+
+std::string tipOf(const Compiled& game, ObjectId object) {
+    constexpr std::size_t kMost = 4;
+    const LayerId layer = game.program.layerOf[object];
+    if (layer == kNoLayer) return "It is in no layer, so it cannot be placed.";
+    std::vector<std::string> others;
+    for (const ObjectId other : game.program.sets.bits(game.program.layers[layer]).members()) {
+        if (other != object && others.size() <= kMost)
+            others.push_back(others.size() == kMost ? "others" : game.spellingOf(game.syntax.objects[other].name));
+    }
+    return others.empty() ? "It can share a cell with any other object."
+                          : fmt::format("It cannot share a cell with {}.", alternatives(others));
+}
+
+}  // namespace
 
 std::vector<Brush> brushesOf(const Compiled& game) {
     std::vector<Brush> objects;
-    for (ObjectId id = 0; const ObjectSyntax& object : game.syntax.objects)
-        objects.push_back({object.name.text, game.spellingOf(object.name), "Objects", id++});
+    for (ObjectId id = 0; const ObjectSyntax& object : game.syntax.objects) {
+        objects.push_back({object.name.text, game.spellingOf(object.name), "Objects", id});
+        objects.back().tip = tipOf(game, id++);
+    }
 
     std::map<char32_t, std::size_t> levelsWith;
     for (const LevelSyntax& level : game.syntax.levels) {
@@ -34,7 +53,8 @@ std::vector<Brush> brushesOf(const Compiled& game) {
                            .group = "Legend",
                            .actor = glyph.stack.back(),
                            .isStaple = isStaple,
-                           .stack = glyph.stack});
+                           .stack = glyph.stack,
+                           .tip = "It fills the cell with these, in place of all else."});
     }
     std::ranges::move(objects, std::back_inserter(brushes));
     return brushes;

@@ -21,6 +21,7 @@ public:
     void checkMoves(Snippet text) const override;
     void checkKey(Snippet key, Snippet value) const override;
     [[nodiscard]] std::string describeDeed(const Level& level, Deed deed) const override;
+    [[nodiscard]] std::string tellMove(const Scene& before, Move move) const override;
 
     [[nodiscard]] const Compiled& compiled() const { return *compiled_; }
     /// Those of compiling it. Reading the levels may add more.
@@ -59,6 +60,7 @@ private:
 class PuzzlePlay final : public PlayOf<PuzzleRules> {
 public:
     [[nodiscard]] std::vector<Problem> problems(const Level& /*level*/) const override { return {}; }
+    [[nodiscard]] Shortfall shortfall(const Level& position) const override;
     [[nodiscard]] std::vector<Offer> offers(const Level& level) const override;
     [[nodiscard]] std::unique_ptr<Space> space(const Level& level, std::span<const Move> played) const override;
     [[nodiscard]] std::unique_ptr<Space> ruleSpace(const Level& level) const override;

@@ -61,4 +61,38 @@ std::unique_ptr<Session> PuzzlePlay::shownSession(const Level& level, Showing sh
     return makeShownSession(level, showing);
 }
 
+Shortfall PuzzlePlay::shortfall(const Level& position) const {
+    using enum WinCondition::Quantifier;
+    constexpr int kForEachCell = 5;
+    const Program& program = compiledOf(position.game()).program;
+    const Board board(position, program.objectCount());
+    const auto cellsOf = [&](const std::optional<Selection>& selection) {
+        std::vector<Point> cells = position.size().cells();
+        if (!selection) return cells;
+        const ObjectBits& objects = program.sets.bits(selection->objects);
+        std::erase_if(cells, [&](Point cell) {
+            return !(selection->needsAll ? board.hasAll(board.cellAt(cell), objects)
+                                         : board.hasAny(board.cellAt(cell), objects));
+        });
+        return cells;
+    };
+
+    Shortfall lack{.text =
+                       program.wins.empty() ? "no rule has given the command win" : "a win condition is not met"};
+    for (const WinCondition& condition : program.wins) {
+        const std::vector<Point> places = cellsOf(condition.place);
+        std::optional<int> nearest;
+        for (const Point cell : cellsOf(condition.subject)) {
+            const int steps = condition.place ? stepsToNearest(cell, places) : 0;
+            nearest = std::min(steps, nearest.value_or(steps));
+            const bool isOn = steps == 0 && !places.empty();
+            if (condition.quantifier == Some || isOn == (condition.quantifier == All)) continue;
+            lack.distance += kForEachCell + steps;
+            lack.cells.push_back(cell);
+        }
+        if (condition.quantifier == Some) lack.distance += nearest.value_or(position.size().area());
+    }
+    return lack;
+}
+
 }  // namespace tileproof::puzzlescript

@@ -82,4 +82,10 @@ std::string PuzzleText::describeDeed(const Level& /*level*/, Deed deed) const {
     return describe(*compiled_, deedBook_.factsOf(deed));
 }
 
+std::string PuzzleText::tellMove(const Scene& /*before*/, Move move) const {
+    constexpr std::array<const char*, kMoveNames.size()> kWords{
+        "Press up", "Press right", "Press down", "Press left", "Press action", "Undo", "Restart", "Wait"};
+    return kWords.at(move);
+}
+
 }  // namespace tileproof::puzzlescript

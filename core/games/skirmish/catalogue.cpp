@@ -16,6 +16,12 @@ void addUnits(GameSpec& spec, int band, bool hasBow) {
         spec.actors.push_back({fmt::format("{}-{}", name, health), look, name});
     spec.brushes.push_back({name, fmt::format("{} {}", kGroups[band], hasBow ? "archer" : "fighter"), kGroups[band],
                             typeOf({band, hasBow})});
+    spec.brushes.back().tip =
+        fmt::format("{} {}",
+                    band == kPlayerBand ? "You give it orders."
+                    : band == 1         ? "It goes for the nearest player unit."
+                                        : "It enters when the wave before it has fallen.",
+                    hasBow ? "It shoots up to 3 cells in a straight line." : "It strikes a unit beside it.");
 }
 
 }  // namespace
@@ -38,6 +44,7 @@ GameSpec makeSpec() {
     for (int band = kPlayerBand; band <= kMaxWaves; ++band) {
         for (const bool hasBow : {false, true}) addUnits(spec, band, hasBow);
     }
+    addTips(spec, {{"wall", "It stops units and arrows."}, {"open", "Units can walk here."}});
     return spec;
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/games/skirmish/parts.h"
+#include "core/text/wording.h"
 
 namespace tileproof::skirmish {
 
@@ -50,6 +51,15 @@ std::vector<Choice> SkirmishControls::choices(const Level& position, std::option
         found.push_back({move, kNames[static_cast<std::size_t>(verb)], isAimed ? std::optional(to) : std::nullopt});
     }
     return found;
+}
+
+Shortfall SkirmishPlay::shortfall(const Level& position) const {
+    Shortfall lack;
+    for (const Actor& actor : position.actors()) {
+        if (recruitOf(actor.type).band != kPlayerBand) lack.distance += recruitOf(actor.type).health;
+    }
+    lack.text = fmt::format("the enemy still has {}", counted(lack.distance, "hit point"));
+    return lack;
 }
 
 }  // namespace tileproof::skirmish

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include "core/game/grid_text.h"
 #include "core/games/skirmish/parts.h"
 
@@ -85,6 +86,27 @@ std::vector<WrittenMove> SkirmishText::readMoves(Snippet text) const {
 
 std::string SkirmishText::describeDeed(const Level& /*level*/, Deed deed) const {
     return writeMove(deed);
+}
+
+std::string SkirmishText::tellMove(const Scene& before, Move move) const {
+    const auto unitAt = [&](Point cell) {
+        const auto isIt = [&](const Figure& figure) { return figure.walker && figure.place.cell == cell; };
+        const auto unit = std::ranges::find_if(before.figures, isIt);
+        return unit == before.figures.end() ? 0 : unit->walker.value_or(0) + 1;
+    };
+    const auto [verb, from, to] = orderOf(move);
+    switch (verb) {
+    case Verb::Walk: return fmt::format("Unit {} moves to {}", unitAt(from), toText(to));
+    case Verb::Attack: return fmt::format("Unit {} attacks the enemy at {}", unitAt(from), toText(to));
+    case Verb::Heal: return fmt::format("Unit {} heals unit {}", unitAt(from), unitAt(to));
+    case Verb::Defend: return fmt::format("Unit {} defends", unitAt(from));
+    case Verb::Wait: break;
+    }
+    return "Wait";
+}
+
+std::string SkirmishText::tellDeed(const Level& /*level*/, const Scene& before, Move move, Deed /*deed*/) const {
+    return tellMove(before, move);
 }
 
 }  // namespace tileproof::skirmish

@@ -177,6 +177,32 @@ GameSpec makeSpec() {
     for (int index = 0; index < kKindCount; ++index) {
         if (const auto kind = static_cast<Kind>(index); isPiece(kind)) spec.pieceKinds.emplace_back(nameOf(kind));
     }
+    addTips(
+        spec,
+        {{"tile", "Ground to stand on. A Slinker can drop any distance, but cannot climb a step."},
+         {"slope", "A ramp between two heights. A Slinker can walk up it, and balls roll down it."},
+         {"flat", "Makes a ramp flat again."},
+         {"slippery", "Whatever steps onto it slides on until something stops it."},
+         {"track", "Cannons and mirrors can be pushed only from one track to the next."},
+         {"moving", "A belt, which carries whatever lies on it that way."},
+         {"teleport", "Sends whatever arrives to the next empty teleport of its colour."},
+         {"plain", "Takes ice, a track, a belt or a teleport off the tile."},
+         {"slinker", "The player. It walks, pushes and picks up tools. If one is destroyed, the level is lost."},
+         {"flag", "A Slinker that gets here wins. A level has exactly one."},
+         {"block", "It can be pushed and stood on. It fills a pit, and stops balls and beams."},
+         {"anvil", "It cannot be pushed or destroyed, but can be stood on."},
+         {"bowling-ball", "Once pushed it rolls on, and crushes what is weak. It makes TNT explode."},
+         {"beach-ball", "Once pushed it rolls on, and can be pushed up a ramp. Fire destroys it."},
+         {"barrel", "It cannot be pushed, but can be stood on. Fire or a bowling ball destroys it."},
+         {"tnt", "It cannot be pushed. Fire or a bowling ball blows it up, which burns the cells round it."},
+         {"cannon", "Its beam burns the first thing that it meets. It can be pushed along tracks."},
+         {"mirror", "A slanted one turns a beam, and a straight one stops it. It can be pushed along tracks."},
+         {"pickup",
+          "A Slinker that walks here gets the tool, and can then use it once, on any tile where it fits."},
+         {"tops", "It changes only the look."},
+         {"sides", "It changes only the look."},
+         {"looks", "It changes only the look."},
+         {"", "A spring bounces back a ball that strikes its face."}});
     return spec;
 }
 

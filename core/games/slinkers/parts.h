@@ -16,6 +16,9 @@ public:
     [[nodiscard]] std::vector<WrittenSection> writeSections(const Level& level) const override;
     [[nodiscard]] std::vector<WrittenMove> readMoves(Snippet text) const override;
     [[nodiscard]] std::string describeDeed(const Level& level, Deed deed) const override;
+    [[nodiscard]] std::string tellMove(const Scene& before, Move move) const override;
+    [[nodiscard]] std::string tellDeed(const Level& level, const Scene& before, Move move,
+                                       Deed deed) const override;
 
 private:
     std::vector<ToolSpec> tools_;
@@ -42,6 +45,7 @@ public:
 class SlinkersPlay final : public PlayOf<SlinkersRules> {
 public:
     [[nodiscard]] std::vector<Problem> problems(const Level& level) const override;
+    [[nodiscard]] Shortfall shortfall(const Level& position) const override;
     [[nodiscard]] std::vector<Problem> oddities(const Level& level) const override;
     [[nodiscard]] std::vector<Offer> offers(const Level& level) const override;
     [[nodiscard]] std::unique_ptr<Space> space(const Level& level, std::span<const Move> played) const override;

@@ -70,4 +70,17 @@ Move SlinkersControls::toolMove(int code, Point cell) const {
     return use(code, cell);
 }
 
+Shortfall SlinkersPlay::shortfall(const Level& position) const {
+    Shortfall lack{std::numeric_limits<int>::max()};
+    const auto flag = std::ranges::find(position.actors(), typeOf({Kind::Flag}), &Actor::type);
+    if (flag == position.actors().end()) return lack;
+    for (const Actor& actor : position.actors()) {
+        if (actor.type == typeOf({Kind::Slinker}))
+            lack.distance = std::min(lack.distance, stepsBetween(actor.cell, flag->cell));
+    }
+    lack.cells = {flag->cell};
+    lack.text = fmt::format("no Slinker gets to the flag at {}", toText(flag->cell));
+    return lack;
+}
+
 }  // namespace tileproof::slinkers

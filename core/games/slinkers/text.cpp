@@ -1,5 +1,6 @@
 // The sections of a Slinkers level file.
 
+#include <fmt/format.h>
 #include "core/game/grid_text.h"
 #include "core/game/properties.h"
 #include "core/games/slinkers/parts.h"
@@ -64,6 +65,18 @@ std::vector<WrittenMove> SlinkersText::readMoves(Snippet text) const {
 
 std::string SlinkersText::describeDeed(const Level& level, Deed deed) const {
     return writeDeed(tools_, deed, level.size());
+}
+
+std::string SlinkersText::tellMove(const Scene& /*before*/, Move move) const {
+    if (isToolUse(move)) return fmt::format("{}: use it at {}", tools_[toolOf(move)].label, toText(targetOf(move)));
+    const std::string_view way = nameOf(directionOf(move));
+    return numberOf(move) > 1 ? fmt::format("Slinker {} walks {}", numberOf(move), way)
+                              : fmt::format("Walk {}", way);
+}
+
+std::string SlinkersText::tellDeed(const Level& level, const Scene& before, Move move, Deed deed) const {
+    const bool isOfTool = static_cast<DeedSort>(deed >> 24U) == DeedSort::ToolOnCell;
+    return isOfTool ? tellMove(before, move) : GameText::tellDeed(level, before, move, deed);
 }
 
 }  // namespace tileproof::slinkers

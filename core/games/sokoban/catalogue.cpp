@@ -3,17 +3,23 @@
 namespace tileproof::sokoban {
 
 GameSpec makeSpec() {
-    return {.id = std::string(kId),
-            .name = "Sokoban",
-            .c64Code = 2,
-            .maxSide = kMaxSide,
-            .layers = {{"board", "-#."}},
-            .actors = {{"player", {"player"}}, {"box", {"box"}}},
-            .brushes = {{"wall", "Wall", "Ground", std::nullopt, kBoard, kWall, true},
-                        {"floor", "Floor", "Ground", std::nullopt, kBoard, kFloor},
-                        {"goal", "Goal", "Ground", std::nullopt, kBoard, kGoal, true},
-                        {"player", "Player", "Actors", kPlayer},
-                        {"box", "Box", "Actors", kBox, 0, 0, true}}};
+    GameSpec spec{.id = std::string(kId),
+                  .name = "Sokoban",
+                  .c64Code = 2,
+                  .maxSide = kMaxSide,
+                  .layers = {{"board", "-#."}},
+                  .actors = {{"player", {"player"}}, {"box", {"box"}}},
+                  .brushes = {{"wall", "Wall", "Ground", std::nullopt, kBoard, kWall, true},
+                              {"floor", "Floor", "Ground", std::nullopt, kBoard, kFloor},
+                              {"goal", "Goal", "Ground", std::nullopt, kBoard, kGoal, true},
+                              {"player", "Player", "Actors", kPlayer},
+                              {"box", "Box", "Actors", kBox, 0, 0, true}}};
+    addTips(spec, {{"wall", "Nothing passes it. Walls must enclose the player."},
+                   {"floor", "Open ground."},
+                   {"goal", "The level is won when a push leaves every box on a goal."},
+                   {"player", "Walks, and pushes one box at a time. A level has exactly one."},
+                   {"box", "It can be pushed, but never pulled."}});
+    return spec;
 }
 
 Room roomOf(const Level& level) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// Each part is in the file of its name.
+// Each part is in the file of its name. What keeps a level from being won is in obstacles.cpp.
 
 #include "core/game/play_of.h"
 #include "core/games/sokoban/rules.h"
@@ -15,6 +15,7 @@ public:
     [[nodiscard]] std::vector<WrittenMove> readMoves(Snippet text) const override;
     void checkMoves(Snippet text) const override;
     [[nodiscard]] std::string describeDeed(const Level& level, Deed deed) const override;
+    [[nodiscard]] std::string tellMove(const Scene& before, Move move) const override;
 };
 
 class SokobanEditing final : public GameEditing {
@@ -35,6 +36,9 @@ public:
 class SokobanPlay final : public PlayOf<SokobanRules> {
 public:
     [[nodiscard]] std::vector<Problem> problems(const Level& level) const override;
+    [[nodiscard]] std::vector<Problem> obstacles(const Level& level) const override;
+    [[nodiscard]] std::optional<std::vector<Point>> deadCells(const Level& level, Point cell) const override;
+    [[nodiscard]] Shortfall shortfall(const Level& position) const override;
     [[nodiscard]] std::unique_ptr<Space> space(const Level& level, std::span<const Move> played) const override;
 };
 

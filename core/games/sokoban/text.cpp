@@ -9,6 +9,8 @@ namespace tileproof::sokoban {
 
 namespace {
 
+constexpr std::array<std::string_view, 4> kWays{"up", "right", "down", "left"};
+
 /// Indentation means nothing in a level file, but leading spaces are floor in a board pasted from a
 /// collection. Which is meant shows in whether the board has spaces inside it.
 std::vector<Snippet> withoutIndentation(const Section& board) {
@@ -54,10 +56,14 @@ void SokobanText::checkMoves(Snippet text) const {
 
 std::string SokobanText::describeDeed(const Level& level, Deed deed) const {
     const std::string cell = toText(level.size().pointAt(static_cast<std::uint16_t>(deed >> 2U)));
-    const std::string_view way = std::array{"up", "right", "down", "left"}[deed & 3U];
+    const std::string_view way = kWays[deed & 3U];
     if ((deed & kDisturbanceDeed) != 0) return fmt::format("disturb box@{}", cell);
     if ((deed & kWalkDeed) != 0) return fmt::format("walk {} from {}", way, cell);
     return fmt::format("push box@{} {}", cell, way);
+}
+
+std::string SokobanText::tellMove(const Scene& /*before*/, Move move) const {
+    return fmt::format("Walk {}", kWays[move & 3U]);
 }
 
 }  // namespace tileproof::sokoban

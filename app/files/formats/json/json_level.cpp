@@ -151,6 +151,18 @@ std::string writeJsonLevels(std::span<const Level> levels) {
     return writeJson(levels.size() == 1 ? all.front() : all, 2);
 }
 
+std::string rearrangeJsonLevels(std::string_view text, LevelOrder order) {
+    const JsonDocument document(text);
+    const std::vector<JsonView> levels = levelsIn(document.root());
+    std::vector<std::string_view> objects;
+    for (const std::optional<std::size_t>& index : order) {
+        const JsonPlace& place = levels.at(index.value_or(0)).place();
+        objects.push_back(text.substr(place.begin, place.end - place.begin));
+    }
+    const std::string ending(usualLineEnding(text));
+    return fmt::format("[{0}  {1}{0}]{0}", ending, fmt::join(objects, "," + ending + "  "));
+}
+
 Result<std::string> replaceJsonLevel(std::string_view text, std::size_t index, const Level& edited) {
     return attempt([&] {
         const JsonDocument document(text);

@@ -18,6 +18,9 @@ std::string writeJsonLevels(std::span<const Level> levels);
 /// The text with an edit made to its nth level, from 0. All outside that level's object stays as it is.
 Result<std::string> replaceJsonLevel(std::string_view text, std::size_t index, const Level& edited);
 
+/// As Format::rearrange.
+std::string rearrangeJsonLevels(std::string_view text, LevelOrder order);
+
 /// Rejects a level or pack of a newer format.
 void requireKnownJsonFormat(const JsonView& object);
 

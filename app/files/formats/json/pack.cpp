@@ -9,60 +9,100 @@
 namespace tileproof::files {
 namespace {
 
-std::string withMove(std::string_view text, int index, int step) {
-    using Json = nlohmann::ordered_json;
-    const JsonDocument document(text);
-    if (index < 0 || index >= std::ssize(readPack(document.root())))
-        reject({}, "the file has changed since it was opened");
-    Json root = document.root().json();
-    std::vector<Json*> lists;
-    for (Json& section : root.at("sections"))
-        lists.push_back(section.is_array() ? &section : &section.at("levels"));
-    int section = 0;
-    for (; index >= std::ssize(*lists[section]); ++section) index -= static_cast<int>(lists[section]->size());
-    Json& list = *lists[section];
-    if (index + step >= 0 && index + step < std::ssize(list)) {
-        std::swap(list[index], list[index + step]);
-    } else if (section + step >= 0 && section + step < std::ssize(lists)) {
-        Json& next = *lists[section + step];
-        next.insert(step > 0 ? next.begin() : next.end(), list[index]);
-        list.erase(index);
+using Json = nlohmann::ordered_json;
+
+QString textOf(const JsonView& root, std::string_view name) {
+    const auto member = root.find(name);
+    return member && member->json().is_string() ? QString::fromUtf8(member->string().text) : QString();
+}
+
+/// Calls `visit` with each section's name and its list of levels.
+template <class Visit>
+void forEachSection(const JsonView& root, Visit visit) {
+    requireKnownJsonFormat(root);
+    const JsonView sections = root.at("sections");
+    if (sections.json().is_object()) {
+        for (const JsonView& section : sections.members()) visit(QString::fromUtf8(section.key()), section);
     } else {
-        return std::string(text);
+        for (const JsonView& section : sections.items())
+            visit(QString::fromUtf8(section.at("name").string().text), section.at("levels"));
     }
+}
+
+QString pathIn(const JsonView& level) {
+    // A pack written on Windows opens anywhere.
+    return QString::fromUtf8(level.string().text).replace('\', '/');
+}
+
+PackOutline outlineOf(const JsonView& root) {
+    PackOutline outline{textOf(root, "title"), textOf(root, "author"), textOf(root, "about")};
+    forEachSection(root, [&](const QString& name, const JsonView& levels) {
+        outline.sections.push_back({name});
+        for (const JsonView& level : levels.items()) outline.sections.back().paths << pathIn(level);
+    });
+    return outline;
+}
+
+/// A section keeps its other members. It is known by its name, or else by its place.
+Json sectionsOf(const PackOutline& outline, const PackOutline& old, const Json& written) {
+    Json list = Json::array();
+    Json byName = Json::object();
+    for (const auto& [name, paths] : outline.sections) {
+        std::size_t was = std::ranges::find(old.sections, name, &PackOutline::Section::name) - old.sections.begin();
+        const bool isRenamed = was == old.sections.size();
+        if (isRenamed && old.sections.size() == outline.sections.size()) was = list.size();
+        Json& section =
+            list.emplace_back(written.is_array() && was < written.size() ? written[was] : Json::object());
+        if (isRenamed || !written.is_array()) section["name"] = name.toStdString();
+        section["levels"] = Json::array();
+        for (const QString& path : paths) section["levels"].push_back(path.toStdString());
+        byName[name.toStdString()] = section["levels"];
+    }
+    return written.is_object() && byName.size() == list.size() ? byName : list;
+}
+
+std::string withOutline(std::string_view text, const PackOutline& outline) {
+    const JsonDocument document(text);
+    const PackOutline old = outlineOf(document.root());
+    if (old == outline) return std::string(text);
+    Json root = document.root().json();
+    for (const auto& [name, member] : {std::pair{"title", &PackOutline::title},
+                                       {"author", &PackOutline::author},
+                                       {"about", &PackOutline::about}}) {
+        if (outline.*member == old.*member) continue;
+        root[name] = (outline.*member).toStdString();
+        if ((outline.*member).isEmpty()) root.erase(name);
+    }
+    // The long list goes last.
+    const Json written = root["sections"];
+    if (root.size() != document.root().json().size()) root.erase("sections");
+    root["sections"] = outline.sections == old.sections ? written : sectionsOf(outline, old, written);
     return withLineEndingsOf(text, writeJson(root, 2));
 }
 
 }  // namespace
 
 std::vector<PackItem> readPack(const JsonView& root) {
-    requireKnownJsonFormat(root);
-    const auto titled = root.find("title");
-    const QString title =
-        titled && titled->json().is_string() ? QString::fromUtf8(titled->string().text) : QString();
     std::vector<PackItem> items;
-    const auto addSection = [&](std::string_view name, const JsonView& levels) {
-        const QString section = QString::fromUtf8(name);
-        for (const JsonView& level : levels.items()) {
-            // A pack written on Windows opens anywhere.
-            items.push_back(
-                {QString::fromUtf8(level.string().text).replace('\\', '/'), section, level.where(), title});
-        }
-    };
-    const JsonView sections = root.at("sections");
-    if (sections.json().is_object()) {
-        for (const JsonView& section : sections.members()) addSection(section.key(), section);
-    } else {
-        for (const JsonView& section : sections.items())
-            addSection(section.at("name").string().text, section.at("levels"));
-    }
+    forEachSection(root, [&, title = textOf(root, "title")](const QString& name, const JsonView& levels) {
+        for (const JsonView& level : levels.items()) items.push_back({pathIn(level), name, level.where(), title});
+    });
     return items;
 }
 
-Result<void> moveInPack(const QString& path, int index, int step) {
+Result<PackOutline> readPackOutline(const QString& path) {
+    const auto bytes = readFile(path);
+    if (!bytes) return std::unexpected(bytes.error());
+    return attempt([&] { return outlineOf(JsonDocument(decodeText(*bytes)).root()); });
+}
+
+Result<void> writePack(const QString& path, const PackOutline& outline) {
+    if (!readPackOutline(path))
+        return writeFile(path, QByteArray::fromStdString(withOutline("{\"format\": 1, \"sections\": []}
+", outline)));
     return changeFile(path, [&](const QByteArray& bytes) {
-        return editEscapedText(
-            bytes, [&](std::string_view text) { return attempt([&] { return withMove(text, index, step); }); });
+            return editEscapedText(
+                bytes, [&](std::string_view text) { return attempt([&] { return withOutline(text, outline); }); });
     });
 }
 

@@ -8,8 +8,26 @@ namespace tileproof::files {
 /// The levels that a pack names, in order.
 std::vector<PackItem> readPack(const JsonView& root);
 
-/// Moves a pack file's nth level a place up (-1) or down (1). At the end of its section it joins the next
-/// section instead. All else in the file is kept.
-Result<void> moveInPack(const QString& path, int index, int step);
+/// All that a pack's file says.
+struct PackOutline {
+    struct Section {
+        QString name;
+        /// Relative to the pack.
+        QStringList paths;
+
+        bool operator==(const Section&) const = default;
+    };
+
+    QString title;
+    QString author;
+    QString about;
+    std::vector<Section> sections;
+
+    bool operator==(const PackOutline&) const = default;
+};
+
+Result<PackOutline> readPackOutline(const QString& path);
+/// A pack that is there keeps its encoding, its line endings and the members that the outline does not have.
+Result<void> writePack(const QString& path, const PackOutline& outline);
 
 }  // namespace tileproof::files

@@ -149,6 +149,32 @@ QString rewrite(QString text, const QByteArray& bytes, std::size_t index, const 
     return text.replace(layout.collection.start, layout.collection.end - layout.collection.start, collectionTag);
 }
 
+/// What stands between two levels, such as a comment, goes with the later one.
+QString rearranged(const QString& text, LevelOrder order) {
+    QXmlStreamReader xml(text);
+    std::vector<Span> levels;
+    QString stub;
+    while (!xml.atEnd()) {
+        if (xml.readNext() != QXmlStreamReader::StartElement || xml.name() != u"Level") continue;
+        if (levels.empty()) {
+            const qsizetype tag = text.lastIndexOf('<', xml.characterOffset() - 1);
+            levels.push_back(withItsMargin(text, {tag, tag}));
+            const QString margin = text.mid(levels[0].start, tag - levels[0].start);
+            const QString prefix = xml.prefix().isEmpty() ? QString() : xml.prefix().toString() + ':';
+            stub =
+                QString(R"(%1<%2Level Width="5" Height="1">%1  <%2L>#@$.#</%2L>%1</%2Level>)").arg(margin, prefix);
+        } else {
+            levels.push_back({levels.back().end});
+        }
+        xml.skipCurrentElement();
+        levels.back().end = xml.characterOffset();
+    }
+    QString result = text.left(levels.at(0).start);
+    for (const std::optional<std::size_t>& index : order)
+        result += index ? text.mid(levels.at(*index).start, levels[*index].end - levels[*index].start) : stub;
+    return result + text.mid(levels.back().end);
+}
+
 void requirePlaceForAll(const Level& level) {
     sokoban::requireSokoban(level);
     for (const Property& property : level.properties()) {
@@ -176,6 +202,10 @@ void requireOnlyTheEdit(std::vector<CollectedLevel> now, const std::vector<Colle
 }
 
 }  // namespace
+
+Result<QByteArray> rearrangeSlc(const QByteArray& bytes, LevelOrder order) {
+    return editXml(bytes, [&](const QString& text) { return rearranged(text, order); });
+}
 
 Result<QByteArray> replaceInSlc(const QByteArray& bytes, std::size_t index, const Level& edited) {
     return attempt([&] {

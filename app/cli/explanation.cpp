@@ -36,7 +36,7 @@ std::string plansAsText(const Level& level, const solver::MinimalPlans& found) {
 
 }  // namespace
 
-Json explanationAsJson(const Level& level, const solver::Explanation& explanation) {
+Json explanationAsJson(const Level& level, const solver::Explanation& explanation, const solver::Shape& shape) {
     Json json{{"text", explanation.text}, {"cells", Json::array()}};
     for (const Point cell : explanation.cells) json["cells"].push_back(toText(cell));
     const std::vector<Move>& attempt = explanation.survey.closestAttempt;
@@ -54,17 +54,18 @@ Json explanationAsJson(const Level& level, const solver::Explanation& explanatio
     json["shared"] = sharedDeedsOf(level, explanation.plans);
     json["unique_by"] = explanation.uniqueBy ? Json(explanation.uniqueBy->name) : Json();
 
-    json["order"] = explanation.order ? Json::array() : Json();
-    for (const auto& [told, after] : explanation.order.value_or(std::vector<solver::OrderedDeed>()))
+    json["order"] = shape.order ? Json::array() : Json();
+    for (const auto& [told, after] : shape.order.value_or(std::vector<solver::OrderedDeed>()))
         json["order"].push_back({{"deed", level.game().text().describeDeed(level, told.deed)}, {"after", after}});
     json["traps"] = Json::array();
-    for (const solver::Trap& trap : explanation.traps.traps)
+    for (const solver::Trap& trap : shape.traps.traps)
         json["traps"].push_back({{"text", trap.text}, {"moves", textOfMoves(level, trap.moves)}});
-    json["all_traps"] = explanation.traps.areAll;
+    json["all_traps"] = shape.traps.areAll;
     return json;
 }
 
-std::string explanationAsText(const Level& level, const solver::Explanation& explanation) {
+std::string explanationAsText(const Level& level, const solver::Explanation& explanation,
+                              const solver::Shape& shape) {
     constexpr std::size_t kMostTraps = 8;
     const bool isUnique = explanation.plans.plans.size() == 1;
     std::string text = isUnique ? "" : row("Why", explanation.text);
@@ -72,13 +73,13 @@ std::string explanationAsText(const Level& level, const solver::Explanation& exp
         text += row("Closest", textOfMoves(level, attempt));
     if (!isUnique) text += plansAsText(level, explanation.plans);
 
-    for (int number = 1; auto [told, after] : explanation.order.value_or(std::vector<solver::OrderedDeed>())) {
+    for (int number = 1; auto [told, after] : shape.order.value_or(std::vector<solver::OrderedDeed>())) {
         for (int& earlier : after) ++earlier;
         const std::string_view label = number > 1 ? "" : isUnique ? "Order" : "Order of 1";
         text += row(label, fmt::format("{}. {}{}{}", number++, told.text, after.empty() ? "" : ", after ",
                                        fmt::join(after, " and ")));
     }
-    const std::vector<solver::Trap>& traps = explanation.traps.traps;
+    const std::vector<solver::Trap>& traps = shape.traps.traps;
     for (std::size_t index = 0; index < std::min(kMostTraps, traps.size()); ++index)
         text += row(index == 0 ? "Traps" : "", traps[index].text);
     if (traps.size() > kMostTraps) text += row("", fmt::format("--json lists all {}", traps.size()));

@@ -57,7 +57,8 @@ Json reportAsJson(const files::Entry& entry, const Judgement& judgement, Command
         line["needs_rules"] = orNull(rules->needed);
         line["unused_rules"] = orNull(rules->unused);
     }
-    if (judgement.explanation) line["explain"] = explanationAsJson(*entry.level, *judgement.explanation);
+    if (judgement.explanation)
+        line["explain"] = explanationAsJson(*entry.level, *judgement.explanation, judgement.shape);
     return line;
 }
 

@@ -30,7 +30,7 @@ std::string reportAsText(const files::Entry& entry, const Judgement& judgement) 
     std::string text = headingOf(entry) + "\n" + row(verdict, solver::claimOf(report));
     for (const solver::Particular& particular : solver::particularsOf(*entry.level, report))
         text += row(particular.label, particular.text);
-    if (judgement.explanation) text += explanationAsText(*entry.level, *judgement.explanation);
+    if (judgement.explanation) text += explanationAsText(*entry.level, *judgement.explanation, judgement.shape);
     if (const auto& rules = judgement.rules; rules && entry.level->game().spec().needsItsFile) {
         if (report.solution) text += row("Needs", linesText(rules->needed));
         text += row("Unused", linesText(rules->unused));

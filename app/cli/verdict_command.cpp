@@ -105,7 +105,11 @@ private:
                               memoryBudget(std::min(threads_, entries_.size())), cancel};
         if (arguments_.rules) judgement.rules = solver::ruleUseOf(level, judgement.report, budget);
         budget.seconds = budget.seconds.value_or(kUsualSecondsToExplain);
-        if (arguments_.explain) judgement.explanation = solver::explain(level, judgement.report, budget);
+        if (!arguments_.explain) return judgement;
+        judgement.explanation = solver::explain(level, judgement.report, budget);
+        if (const auto& plans = judgement.explanation->plans.plans; !plans.empty())
+            judgement.shape = {solver::orderOf(level, plans.front().solution, budget),
+                               solver::trapsOf(level, budget)};
         return judgement;
     }
 

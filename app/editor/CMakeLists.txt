@@ -15,7 +15,7 @@ target_precompile_headers(tileproof_editor PRIVATE <QtCore> <QtQml> <QMatrix4x4>
 target_compile_options(tileproof_editor PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
 # The generated type registration includes headers by their bare names.
 target_include_directories(tileproof_editor PRIVATE
-  . aids dialogs document exports panes play player recovery settings sound source support tabs tools view)
+  . aids dialogs document exports pack panes play player recovery settings sound source support tabs tools view)
 target_link_libraries(tileproof_editor
   PUBLIC tileproof_files tileproof_solver Qt6::Quick Qt6::Quick3D
   PRIVATE PkgConfig::FluidSynth $<TARGET_NAME_IF_EXISTS:Qt6::Multimedia> nlohmann_json::nlohmann_json)
@@ -45,6 +45,11 @@ foreach(score IN LISTS scores)
   list(APPEND tunes ${CMAKE_CURRENT_BINARY_DIR}/${name}.mid)
 endforeach()
 qt_add_resources(tileproof_editor music PREFIX /music BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${tunes})
+
+# F1 shows these.
+set(pages colony duel editor glossary own-game skirmish slinkers sokoban)
+list(TRANSFORM pages REPLACE ".+" "${PROJECT_SOURCE_DIR}/docs/\\0.md")
+qt_add_resources(tileproof_editor manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${pages})
 
 # The programs find the levels here, as they do once installed.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/tileproof)

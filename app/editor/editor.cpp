@@ -1,15 +1,23 @@
 #include "app/editor/editor.h"
+#include <QFileInfo>
 
 namespace tileproof::editor {
 
 Editor::Editor(Registry games) : LevelHost("keys", std::move(games)) {
-    connect(preferences(), &Preferences::changed, this, &Editor::showTrails);
+    connect(preferences(), &Preferences::changed, this, &Editor::followPreferences);
     connect(playtest(), &Playtest::activeChanged, this, [this] {
         pen_.abandonStroke();
         showTrails();
     });
     connect(&recovery_, &Recovery::restoredAsText, this, [this] { preferences()->set("drawer", "text"); });
     followDocument();
+    followPreferences();
+}
+
+void Editor::followPreferences() {
+    const QFileInfo last((*preferences())["recent"].toStringList().value(0));
+    tabs_.setLastFolder(last.isDir() || last.filePath().isEmpty() ? last.filePath() : last.path());
+    stage()->showElevations((*preferences())["elevations"].toBool());
     showTrails();
 }
 

@@ -3,7 +3,8 @@
 #include <QtQmlIntegration/qqmlintegration.h>
 #include <QObject>
 
-#include "app/editor/aids/proposals.h"
+#include "app/editor/aids/dead_squares.h"
+#include "app/editor/aids/generator.h"
 #include "app/editor/aids/trails.h"
 #include "app/editor/aids/what_if.h"
 #include "app/editor/dialogs/library.h"
@@ -15,6 +16,7 @@
 #include "app/editor/panes/listing_pane.h"
 #include "app/editor/panes/pack_browser.h"
 #include "app/editor/panes/problem_list.h"
+#include "app/editor/panes/solution_pane.h"
 #include "app/editor/play/hints.h"
 #include "app/editor/recovery/recovery.h"
 #include "app/editor/source/deed_choices.h"
@@ -22,9 +24,11 @@
 #include "app/editor/source/game_check.h"
 #include "app/editor/source/source_pane.h"
 #include "app/editor/source/sprite_editor.h"
+#include "app/editor/support/busy.h"
 #include "app/editor/tabs/disk_watch.h"
 #include "app/editor/tabs/opener.h"
 #include "app/editor/tabs/saver.h"
+#include "app/editor/tools/edges.h"
 #include "app/editor/tools/pen.h"
 
 namespace tileproof::editor {
@@ -64,6 +68,12 @@ class Editor : public tileproof::editor::LevelHost {
     Q_PROPERTY(tileproof::editor::SpriteEditor* sprites READ sprites CONSTANT)
     Q_PROPERTY(tileproof::editor::FiredRules* firedRules READ firedRules CONSTANT)
     Q_PROPERTY(tileproof::editor::DeedChoices* deedChoices READ deedChoices CONSTANT)
+    Q_PROPERTY(tileproof::editor::Busy* busy READ busy CONSTANT)
+    Q_PROPERTY(tileproof::editor::PackEditor* packEditor READ packEditor CONSTANT)
+    Q_PROPERTY(tileproof::editor::MapEdges* edges READ edges CONSTANT)
+    Q_PROPERTY(tileproof::editor::Reasons* reasons READ reasons CONSTANT)
+    Q_PROPERTY(tileproof::editor::DeadSquares* deadSquares READ deadSquares CONSTANT)
+    Q_PROPERTY(tileproof::editor::SolutionPane* solution READ solution CONSTANT)
 
 public:
     explicit Editor(Registry games);
@@ -101,12 +111,20 @@ public:
     SpriteEditor* sprites() { return &sprites_; }
     FiredRules* firedRules() { return &firedRules_; }
     DeedChoices* deedChoices() { return &deedChoices_; }
+    Busy* busy() { return &busy_; }
+    PackEditor* packEditor() { return &packEditor_; }
+    MapEdges* edges() { return &edges_; }
+    Reasons* reasons() { return &reasons_; }
+    DeadSquares* deadSquares() { return &deadSquares_; }
+    SolutionPane* solution() { return &solution_; }
 
 private:
     void followDocument();
+    void followPreferences();
     void showTrails();
 
     Messages messages_;
+    Busy busy_;
     Library library_{document()->games()};
     Tabs tabs_{*document()};
     GameLevels gameLevels_{*document()};
@@ -114,7 +132,8 @@ private:
     OpenPack pack_{tabs_, gameLevels_, messages_};
     Opener opener_{tabs_, pack_, *preferences(), messages_};
     Saver saver_{*document(), tabs_, pack_, *preferences(), messages_};
-    Recovery recovery_{*document(), tabs_, messages_};
+    PackEditor packEditor_{*document(), tabs_, pack_, gameLevels_, *preferences(), messages_};
+    Recovery recovery_{*document(), tabs_, pack_, packEditor_, messages_};
     DiskWatch diskWatch_{*document(), tabs_, pack_, messages_};
     Toolbox toolbox_{*document()};
     /// Made before the parts below, so that the toolbox and the stage have followed an edit when they hear of it.
@@ -123,9 +142,13 @@ private:
     Selection selection_{*document(), *stage()};
     Pen pen_{*document(), *stage(), toolbox_, selection_};
     LiveVerdict verdict_{*document()};
-    Trails trails_{*document(), *stage(), verdict_};
+    MapEdges edges_{*document(), *stage()};
+    Reasons reasons_{*document(), verdict_};
+    Trails trails_{*document(), *stage(), verdict_, reasons_};
+    DeadSquares deadSquares_{*document(), *stage(), selection_};
+    SolutionPane solution_{*document(), verdict_, trails_};
     WhatIf whatIf_{*document(), *stage(), toolbox_, verdict_};
-    Suggestions suggestions_{*document(), *stage(), verdict_};
+    Suggestions suggestions_{*document(), *stage(), verdict_, reasons_};
     Generator generator_{*document(), tabs_, gameLevels_};
     ListingPane listing_{*document()};
     Hints hints_{*document(), *playtest(), *stage()};
@@ -134,7 +157,7 @@ private:
     C64Preview preview_{*document(), *stage()};
     Inspector inspector_{*document(), selection_};
     ProblemList problems_{*document(), *stage(), selection_, verdict_};
-    PackBrowser packBrowser_{*document(), pack_, gameLevels_, gameCheck_};
+    PackBrowser packBrowser_{*document(), pack_, gameLevels_, gameCheck_, verdict_};
     SourcePane source_{*document()};
     SpriteEditor sprites_{*document(), toolbox_};
     FiredRules firedRules_{*document(), *stage(), *playtest(), trails_};

@@ -12,6 +12,8 @@ AbstractButton {
     property bool chosen: false
     property bool primary: false
     property string keys: action instanceof Command ? (action as Command).keys : ""
+    // A second line for its tooltip.
+    property string tip
     property int glyphSize: 20
     property color glyphColour: ink
     readonly property color ink: primary ? Theme.bright : Theme.ink
@@ -66,5 +68,8 @@ AbstractButton {
         }
     }
 
-    Tip { text: button.keys === "" ? button.text : `${button.text} (${button.keys})` }
+    Tip {
+        text: (button.keys === "" ? button.text : `${button.text} (${button.keys})`)
+            + (button.tip === "" ? "" : "\n" + button.tip)
+    }
 }

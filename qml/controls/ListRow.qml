@@ -10,6 +10,7 @@ AbstractButton {
     property int pictureSize: 56
     property string detail
     property color ink: Theme.ink
+    property int mostLines: 2
     property bool chosen: false
     // Shown at its right end.
     property alias extras: end.data
@@ -46,7 +47,7 @@ AbstractButton {
                 Layout.fillWidth: true
                 color: row.ink
                 elide: Text.ElideRight
-                maximumLineCount: 2
+                maximumLineCount: row.mostLines
                 text: row.text
             }
             PlainLabel {

@@ -14,6 +14,8 @@ Dialog {
     property string discardText
     // If set, accepting only emits `applied`, and its handler closes the prompt once the answer will do.
     property bool staysOpen: false
+    // False while a field needs that key.
+    property bool takesReturn: true
 
     anchors.centerIn: Overlay.overlay
     focus: true
@@ -38,7 +40,7 @@ Dialog {
 
         // A drop-down list would keep the key to itself.
         Shortcut {
-            enabled: prompt.opened && prompt.activeFocus
+            enabled: prompt.opened && prompt.activeFocus && prompt.takesReturn
             sequences: ["Return", "Enter"]
             onActivated: acceptButton.clicked()
         }

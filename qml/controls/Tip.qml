@@ -15,8 +15,9 @@ Item {
         delay: 600
         enabled: false
         visible: hover.hovered && tip.visible && tip.text !== ""
+        width: Math.min(implicitWidth, 320)
 
         background: Rectangle { border.color: Theme.line; color: Theme.card; radius: 4 }
-        contentItem: PlainLabel { font.pixelSize: 12; text: tip.text; wrapMode: Text.NoWrap }
+        contentItem: PlainLabel { font.pixelSize: 12; text: tip.text }
     }
 }

@@ -11,6 +11,8 @@ Item {
     required property Editor editor
     readonly property Tabs tabs: editor.tabs
     readonly property Saver saver: editor.saver
+    readonly property PackEditor packEditor: editor.packEditor
+    readonly property PackFlow pack: packFlow
     // What to do once the level is saved or given up.
     property var pending: null
 
@@ -55,7 +57,9 @@ Item {
     }
     function store(inPlace: bool): void {
         savePrompt.extension = editor.document.hasSource ? "txt" : "level";
-        if (!inPlace)
+        if (inPlace && packEditor.holdsCurrent)
+            packFlow.save(() => carryOn());
+        else if (!inPlace)
             savePrompt.open();
         else if (saver.save())
             carryOn();
@@ -75,8 +79,22 @@ Item {
     }
     function save(): void {
         finishTyping();
-        pending = null;
-        store(saver.savesInPlace());
+        saveThen(null);
+    }
+    // The level, and the pack that it is in.
+    function saveThen(next: var): void {
+        const withPack = packEditor.modified && editor.pack.levelNumber > 0 && !editor.document.hasSource;
+        pending = withPack && !packEditor.holdsCurrent ? () => packFlow.save(next) : next;
+        withPack && !packEditor.holdsCurrent && !editor.document.modified ? carryOn() : storeInPlace();
+    }
+    function storeInPlace(): void {
+        store(packEditor.holdsCurrent || saver.savesInPlace());
+    }
+    // The player reads files.
+    function playPack(): void {
+        finishTyping();
+        const isSaved = !editor.document.modified && !packEditor.modified && tabs.hasFile;
+        isSaved ? packEditor.play() : saveThen(() => packEditor.play());
     }
     function saveAs(): void {
         finishTyping();
@@ -112,8 +130,13 @@ Item {
         discardText: qsTr("Discard the changes")
         title: qsTr("Save the changes to %1?").arg(flow.tabs.name)
 
-        onAccepted: flow.store(flow.saver.savesInPlace())
-        onDiscarded: flow.carryOn()
+        onAccepted: flow.storeInPlace()
+        onDiscarded: {
+            // The pack has this level, and would keep its edits.
+            if (flow.packEditor.holdsCurrent)
+                flow.editor.document.step = 0;
+            flow.carryOn();
+        }
     }
     Prompt {
         id: recoveryPrompt
@@ -202,6 +225,7 @@ Item {
                 flow.carryOn();
         }
     }
+    PackFlow { id: packFlow; editor: flow.editor }
     NewGamePrompt { id: newGamePrompt; editor: flow.editor }
     ExportPrompt { id: exportPrompt; editor: flow.editor }
     PathPrompt {

@@ -5,6 +5,8 @@ Prompt {
     id: prompt
 
     required property RowModel games
+    property bool hasName: false
+    property alias name: nameField.text
     readonly property var game: games.get(Math.max(0, gameBox.currentIndex))
 
     signal chosen(game: string, columns: int, rows: int, withGround: bool)
@@ -13,7 +15,16 @@ Prompt {
     title: qsTr("New level")
 
     onAccepted: chosen(game.gameId, size.columns, size.rows, ground.checked)
+    onOpened: if (hasName) nameField.forceActiveFocus()
 
+    LineField {
+        id: nameField
+
+        label: qsTr("Title")
+        objectName: "name"
+        placeholderText: label
+        visible: prompt.hasName
+    }
     Choice {
         id: gameBox
 

@@ -10,6 +10,7 @@ Prompt {
 
     property alias foldersOnly: listing.foldersOnly
     property alias pictures: listing.pictures
+    property bool takesFolders: !foldersOnly && !pictures
     readonly property string path: Paths.resolve(listing.folder, field.text)
     property string fault
 
@@ -79,7 +80,7 @@ Prompt {
             labelled: true
             objectName: "wholeFolder"
             text: qsTr("Open the whole folder")
-            visible: !prompt.foldersOnly && !prompt.pictures
+            visible: prompt.takesFolders
             onClicked: prompt.submit(true)
         }
     }

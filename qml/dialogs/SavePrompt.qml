@@ -12,6 +12,8 @@ Prompt {
     // Each has a name and an extension. Null if there is no choice.
     property RowModel formats: null
     property string extension
+    // Gives the path that it starts with.
+    property var suggest: () => editor.saver.suggestedPath()
     // Shown between the formats and the path.
     property alias options: optionColumn.data
     readonly property string path: Paths.resolveForWriting(editor.tabs.folder, pathField.text, extension)
@@ -33,7 +35,7 @@ Prompt {
     width: 560
 
     onAboutToShow: {
-        pathField.text = editor.saver.suggestedPath();
+        pathField.text = suggest();
         const offered = Array.from({ "length": formats?.count ?? 0 }, (_, row) => formats.get(row).extension);
         choose(offered.length === 0 || offered.includes(extension) ? extension : offered[0]);
     }
@@ -95,7 +97,7 @@ Prompt {
             title: qsTr("Choose the folder")
 
             onChosen: folder => {
-                pathField.text = Paths.movedTo(prompt.path || prompt.editor.saver.suggestedPath(), folder);
+                pathField.text = Paths.movedTo(prompt.path || prompt.suggest(), folder);
                 prompt.selectName();
             }
         }

@@ -11,6 +11,7 @@ Commands {
     readonly property Selection selection: editor.selection
     readonly property Tabs tabs: editor.tabs
     readonly property OpenPack pack: editor.pack
+    readonly property PackEditor packEditor: editor.packEditor
     readonly property Toolbox toolbox: editor.toolbox
     readonly property bool hasSource: editor.document.hasSource
 
@@ -32,6 +33,20 @@ Commands {
     component Play: Command { host: root.editor; mode: "play" }
     component Both: Command { host: root.editor; mode: "both" }
     component WithLevel: Command { host: root.editor; mode: "both"; possible: !root.tabs.atStart }
+    component OnPack: Command {
+        // Whether it acts on the pack's level that is open.
+        property bool needsLevel: true
+
+        signal run
+
+        host: root.editor
+        possible: root.packEditor.editable && (!needsLevel || root.pack.levelNumber > 0)
+        onTriggered: {
+            root.files.finishTyping();
+            root.preferences.set("leftTab", "pack");
+            run();
+        }
+    }
     component Tool: Command {
         required property int tool
 
@@ -59,6 +74,14 @@ Commands {
         Both {
             name: "new"; icon.name: "note_add"; text: qsTr("New"); usual: "Ctrl+N"
             onTriggered: root.files.create()
+        },
+        Both {
+            name: "newPack"; icon.name: "create_new_folder"; text: qsTr("New pack"); usual: "Ctrl+Alt+N"
+            onTriggered: { root.files.finishTyping(); root.files.pack.create(); }
+        },
+        Both {
+            name: "help"; icon.name: "help"; text: qsTr("Help, and the rules of this game"); usual: "F1"
+            onTriggered: root.promptRequested("help")
         },
         Both {
             name: "newGame"; icon.name: "extension"; text: qsTr("New game"); usual: "Ctrl+Shift+N"
@@ -123,8 +146,9 @@ Commands {
         WithLevel {
             name: "undo"; icon.name: "undo"; text: qsTr("Undo"); usual: "Ctrl+Z"
             possible: root.playing
-                ? root.playtest.moveCount > 0 && !root.menus.locked : root.editor.document.canUndo
-            onTriggered: root.playing ? root.playtest.undo() : root.editor.document.undo()
+                ? root.playtest.moveCount > 0 && !root.menus.locked
+                : root.editor.document.canUndo || root.packEditor.canUndo
+            onTriggered: root.playing ? root.playtest.undo() : root.packEditor.undo()
         },
 
         WithLevel {
@@ -134,13 +158,13 @@ Commands {
 
         Edit {
             name: "redo"; icon.name: "redo"; text: qsTr("Redo"); usual: "Ctrl+Shift+Z"
-            possible: root.editor.document.canRedo
-            onTriggered: root.editor.document.redo()
+            possible: root.editor.document.canRedo || root.packEditor.canRedo
+            onTriggered: root.packEditor.redo()
         },
         Edit {
             name: "redoToo"; text: qsTr("Redo (second key)"); usual: "Ctrl+Y"
-            possible: root.editor.document.canRedo
-            onTriggered: root.editor.document.redo()
+            possible: root.editor.document.canRedo || root.packEditor.canRedo
+            onTriggered: root.packEditor.redo()
         },
         Tool { name: "paint"; icon.name: "brush"; text: qsTr("Brush"); tool: Toolbox.Paint; usual: "B" },
         Tool { name: "erase"; icon.name: "backspace"; text: qsTr("Eraser"); tool: Toolbox.Erase; usual: "E" },
@@ -167,6 +191,11 @@ Commands {
         Tool {
             name: "slope"; icon.name: "signal_cellular_4_bar"; text: qsTr("Slope"); tool: Toolbox.Slope; usual: "K"
             possible: root.toolbox.canRaise && !root.toolbox.raisesHealth
+        },
+        Tool { name: "move"; icon.name: "open_with"; text: qsTr("Move a piece"); tool: Toolbox.Move; usual: "G" },
+        Tool {
+            name: "edges"; icon.name: "aspect_ratio"; text: qsTr("Drag the map's edges"); tool: Toolbox.Edges
+            usual: "C"
         },
         Cursor { name: "cursorNorth"; text: qsTr("Cursor north"); usual: "Up"; way: 0 },
         Cursor { name: "cursorEast"; text: qsTr("Cursor east"); usual: "Right"; way: 1 },
@@ -227,6 +256,18 @@ Commands {
             name: "resize"; icon.name: "aspect_ratio"; text: qsTr("Resize the map"); usual: "Ctrl+R"
             onTriggered: root.promptRequested("resize")
         },
+        Edit {
+            name: "crop"; text: qsTr("Crop the map to what is drawn"); usual: "Ctrl+Shift+R"
+            onTriggered: root.editor.document.crop()
+        },
+        WithLevel {
+            name: "elevations"; text: qsTr("Show elevations"); usual: "N"; mapOnly: true
+            onTriggered: root.toggle("elevations")
+        },
+        Edit {
+            name: "solution"; icon.name: "device_hub"; text: qsTr("The solution's turns and shape"); usual: "F9"
+            onTriggered: root.toggleDrawer("solution")
+        },
         WithLevel {
             name: "ruleBack"; icon.name: "chevron_left"; text: qsTr("The rule before, in this move"); usual: "["
             mapOnly: true; possible: root.editor.firedRules.stepCount > 0
@@ -252,21 +293,60 @@ Commands {
             name: "ruleTable"; text: qsTr("Rules by level"); usual: "F8"; possible: root.hasSource
             onTriggered: root.toggleDrawer("rules")
         },
-        Edit {
-            name: "addLevel"; icon.name: "add"; text: qsTr("Add a level, as a copy of this one"); usual: "Ctrl+D"
-            possible: root.hasSource
-            onTriggered: {
-                root.files.finishTyping();
-                root.editor.gameLevels.addCopy();
-            }
+        OnPack {
+            name: "addLevel"; icon.name: "add"; text: qsTr("Add a new level"); usual: "Ctrl+Shift+D"; needsLevel: false
+            onRun: root.packEditor.addNew()
+        },
+        OnPack {
+            name: "duplicateLevel"; icon.name: "content_copy"; text: qsTr("Duplicate this level"); usual: "Ctrl+D"
+            onRun: root.packEditor.duplicate()
+        },
+        OnPack {
+            name: "addFile"; icon.name: "playlist_add"; text: qsTr("Add the levels of a file")
+            possible: root.packEditor.editable && !root.hasSource
+            onRun: root.files.pack.addFile()
+        },
+        OnPack {
+            name: "addCurrent"; icon.name: "add"; text: qsTr("Add the open level"); usual: "Ctrl+Shift+A"
+            possible: root.packEditor.editable && root.pack.levelNumber === 0
+            onRun: root.packEditor.addCurrent()
+        },
+        OnPack {
+            name: "renameLevel"; icon.name: "title"; text: qsTr("Rename this level"); usual: "F2"; possible: true
+            onRun: root.files.pack.renameLevel()
+        },
+        OnPack {
+            name: "removeLevel"; icon.name: "delete"
+            text: root.packEditor.isPack ? qsTr("Remove this level, and keep its file") : qsTr("Remove this level")
+            possible: root.packEditor.editable && root.pack.levelNumber > 0 && root.pack.levelCount > 1
+            onRun: root.packEditor.remove()
+        },
+        OnPack {
+            name: "earlier"; icon.name: "arrow_upward"; text: qsTr("Move this level earlier"); usual: "Alt+PgUp"
+            onRun: root.packEditor.step(-1)
+        },
+        OnPack {
+            name: "later"; icon.name: "arrow_downward"; text: qsTr("Move this level later"); usual: "Alt+PgDown"
+            onRun: root.packEditor.step(1)
+        },
+        OnPack {
+            name: "startSection"; icon.name: "bookmark_border"; text: qsTr("Start a section at this level")
+            possible: root.packEditor.isPack && root.pack.levelNumber > 0
+            onRun: root.files.pack.startSection()
+        },
+        OnPack {
+            name: "packDetails"; icon.name: "info_outline"; text: qsTr("The pack's title, author and About text")
+            possible: root.packEditor.isPack
+            onRun: root.files.pack.describe()
+        },
+        OnPack {
+            name: "savePack"; icon.name: "save"; text: qsTr("Save the pack's list of levels")
+            possible: root.packEditor.modified
+            onRun: root.files.pack.save(null)
         },
         Edit {
-            name: "removeLevel"; icon.name: "delete"; text: qsTr("Remove this level from the game")
-            possible: root.hasSource && root.pack.levelCount > 1
-            onTriggered: {
-                root.files.finishTyping();
-                root.editor.gameLevels.remove();
-            }
+            name: "playPack"; icon.name: "gamepad"; text: qsTr("Save, and play as a game"); usual: "Shift+F5"
+            onTriggered: root.files.playPack()
         },
         WithLevel {
             name: "text"; icon.name: "code"; text: root.hasSource ? qsTr("Source") : qsTr("Text"); usual: "Ctrl+T"
@@ -302,7 +382,7 @@ Commands {
             name: "suggest"; icon.name: "build"
             text: root.editor.suggestions.goal === "solvable" ? qsTr("Make it solvable") : qsTr("Make it unique")
             usual: "M"; possible: root.editor.suggestions.goal !== ""
-            onTriggered: { root.showAids(); root.editor.suggestions.start(); }
+            onTriggered: { root.showAids(); root.editor.suggestions.start(root.options.mostEdits); }
         },
         Edit {
             name: "generate"; icon.name: "casino"; text: qsTr("Generate"); usual: "Ctrl+G"

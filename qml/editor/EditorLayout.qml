@@ -102,6 +102,11 @@ Splitter {
 
                 onClicking: layout.editor.trails.position = 0
 
+                EdgeHandles {
+                    anchors.fill: parent
+                    edges: layout.editor.edges
+                    visible: layout.commands.editing && layout.editor.toolbox.tool === Toolbox.Edges
+                }
                 PlaytestOverlay {
                     anchors.fill: parent
                     commands: layout.commands
@@ -124,7 +129,8 @@ Splitter {
             SplitView.preferredHeight: layout.options[layout.drawerHeight]
             current: layout.options.drawer
             hasTabs: layout.commands.editing
-            pages: Array.of(["problems", qsTr("Problems")], ["text", layout.commands.named("text").text])
+            pages: Array.of(["problems", qsTr("Problems")], ["solution", qsTr("Solution")],
+                ["text", layout.commands.named("text").text])
                 .concat(layout.hasSource ? [["sprites", qsTr("Sprite")], ["rules", qsTr("Rules by level")]]
                                          : [["listing", layout.editor.listing.title]])
                 .filter(page => page[1] !== "")
@@ -134,6 +140,7 @@ Splitter {
             onChosen: page => layout.commands.toggleDrawer(page)
 
             ProblemPanel { problems: layout.editor.problems }
+            SolutionPanel { editor: layout.editor }
             Item {
                 // Text that is no part of the level comes into view, as when it is recovered.
                 TextPanel {

@@ -12,6 +12,7 @@ ThemedWindow {
 
     footer: StatusLine { commands: actions; editor: window.editor; visible: !window.editor.tabs.atStart }
     header: TopBar { commands: actions; editor: window.editor }
+    menuBar: MenuStrip { commands: actions }
 
     Component.onCompleted: {
         width = Math.max(minimumWidth, Math.min(options.width, Screen.desktopAvailableWidth));
@@ -21,15 +22,19 @@ ThemedWindow {
     onClosing: close => {
         preferences.set("width", width);
         preferences.set("height", height);
+        if (editor.busy.label !== "") {
+            close.accepted = false;
+            return;
+        }
         fileFlow.finishTyping();
-        close.accepted = mayClose || editor.tabs.nextModified(0) < 0;
+        close.accepted = mayClose || (editor.tabs.nextModified(0) < 0 && !editor.packEditor.modified);
         if (close.accepted) {
             editor.recovery.finish();
         } else {
-            fileFlow.afterSavingAll(0, () => {
+            fileFlow.afterSavingAll(0, () => fileFlow.pack.afterSaving(() => {
                 window.mayClose = true;
                 window.close();
-            });
+            }));
         }
     }
 
@@ -41,12 +46,14 @@ ThemedWindow {
         editor: window.editor
         files: fileFlow
 
-        onPromptRequested: name => ({ "commands": commandPalette, "generate": generatePrompt,
+        onPromptRequested: name => ({ "commands": commandPalette, "generate": generatePrompt, "help": helpPrompt,
             "preferences": preferencesPrompt, "resize": resizePrompt })[name].open()
     }
     FileFlow { id: fileFlow; editor: window.editor; onFinishTyping: editorLayout.focusMap() }
     CommandPalette { id: commandPalette; commands: actions }
-    GeneratePrompt { id: generatePrompt; generator: window.editor.generator }
+    BusyPrompt { busy: window.editor.busy }
+    GeneratePrompt { id: generatePrompt; editor: window.editor }
+    HelpPrompt { id: helpPrompt; editor: window.editor }
     PreferencesPrompt { id: preferencesPrompt; commands: actions }
     ResizePrompt { id: resizePrompt; document: window.editor.document }
     EditorLayout {
@@ -65,6 +72,7 @@ ThemedWindow {
     }
     DropArea {
         anchors.fill: parent
+        enabled: window.editor.busy.label === ""
         objectName: "dropArea"
 
         onDropped: drop => {

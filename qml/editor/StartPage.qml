@@ -33,6 +33,7 @@ SidePanel {
         spacing: 8
 
         FlatButton { action: page.commands.named("new"); labelled: true; primary: true }
+        FlatButton { action: page.commands.named("newPack"); labelled: true; objectName: "newPack" }
         FlatButton { action: page.commands.named("newGame"); labelled: true; objectName: "newGame" }
         FlatButton { action: page.commands.named("open"); labelled: true }
         FlatButton {

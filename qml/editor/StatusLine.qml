@@ -12,7 +12,13 @@ Rectangle {
     readonly property RowModel problems: editor.problems.items
     readonly property string toolAdvice: {
         const action = editor.toolbox.action;
+        if (editor.deadSquares.shown && [Toolbox.Select, Toolbox.Move].includes(editor.toolbox.tool))
+            return qsTr("With the selected piece on a dark cell, the level cannot be won.");
         switch (editor.toolbox.tool) {
+        case Toolbox.Move:
+            return qsTr("Drag a piece to another cell. Its ground stays.");
+        case Toolbox.Edges:
+            return qsTr("Drag a handle to move that edge. %1 crops the map.").arg(commands.keysOf("crop"));
         case Toolbox.Select:
             if (editor.selection.overhanging)
                 return qsTr("Part of the selection is off the map, and is cut off if you put it down here.");
@@ -114,6 +120,22 @@ Rectangle {
             objectName: "notice"
             visible: noticeTimer.running
             wrapMode: Text.NoWrap
+        }
+        PlainLabel {
+            Layout.maximumWidth: 0.4 * line.width
+            elide: Text.ElideMiddle
+            objectName: "exportProgress"
+            text: line.editor.exporter.progress
+            visible: text !== ""
+            wrapMode: Text.NoWrap
+        }
+        FlatButton {
+            glyph: "stop"
+            objectName: "stopExport"
+            padding: 2
+            text: qsTr("Stop the export")
+            visible: line.editor.exporter.progress !== ""
+            onClicked: line.editor.exporter.stop()
         }
         RowLayout {
             visible: line.pack.levelNumber > 0

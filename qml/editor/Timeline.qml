@@ -60,5 +60,11 @@ Item {
             objectName: "timelineCount"
             text: "%1 / %2".arg(bar.trails.position).arg(bar.trails.length)
         }
+        FlatButton {
+            action: bar.commands.named("solution")
+            chosen: bar.commands.options.drawer === "solution"
+            objectName: "solution"
+            padding: 3
+        }
     }
 }

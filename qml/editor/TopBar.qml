@@ -19,7 +19,7 @@ Rectangle {
     }
 
     color: Theme.panel
-    implicitHeight: 44
+    implicitHeight: 38
 
     Rectangle { anchors.bottom: parent.bottom; color: Theme.line; height: 1; width: parent.width }
     RowLayout {
@@ -38,7 +38,8 @@ Rectangle {
         ToolSeparator {}
         Repeater {
             // In the order of Toolbox.Tool.
-            model: ["paint", "erase", "fill", "rectangle", "select", "raise", "lower", "flatten", "slope"]
+            model: ["paint", "erase", "fill", "rectangle", "select", "raise", "lower", "flatten", "slope", "move",
+                "edges"]
 
             For {
                 required property int index
@@ -49,7 +50,6 @@ Rectangle {
                 visible: bar.commands.editing
             }
         }
-        For { name: "resize"; visible: bar.commands.editing && bar.roomy }
         For { labelled: true; name: "restart"; visible: bar.commands.playing }
         For { labelled: true; name: "hint"; visible: bar.commands.playing }
         ToolSeparator {}
@@ -58,7 +58,7 @@ Rectangle {
         For { chosen: bar.editor.stage.camera.topDown; name: "topDown" }
         For { name: "fit" }
         Item { Layout.fillWidth: true }
-        For { name: "commands" }
+        For { name: "commands"; visible: bar.roomy }
         For { name: "preferences" }
         For { labelled: bar.roomy; name: "emulate"; visible: bar.commands.playing && enabled }
         For { labelled: bar.roomy; name: "export"; visible: bar.commands.playing }

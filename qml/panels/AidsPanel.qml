@@ -13,13 +13,6 @@ ColumnLayout {
     readonly property Suggestions suggestions: editor.suggestions
     readonly property Generator generator: editor.generator
 
-    component Remark: PlainLabel {
-        Layout.fillWidth: true
-        color: Theme.faintInk
-        font.pixelSize: 11
-        visible: text !== ""
-    }
-
     spacing: 3
 
     FlatButton {
@@ -62,11 +55,23 @@ ColumnLayout {
             visible: panel.suggestions.running
             onClicked: panel.suggestions.stop()
         }
+        Item { Layout.fillWidth: true }
+        NumberField {
+            Layout.fillWidth: false
+            Layout.preferredWidth: 56
+            from: 1
+            label: qsTr("The most edits in a suggestion")
+            objectName: "mostEdits"
+            to: 30
+            value: panel.commands.options.mostEdits
+            visible: panel.suggestions.goal === "unique" && !panel.suggestions.running
+            onValueModified: panel.commands.preferences.set("mostEdits", value)
+        }
     }
     Remark {
         objectName: "suggestStatus"
         text: panel.suggestions.status
-            || qsTr("Lists single edits that mend the level and keep its intended solution.")
+            || qsTr("Finds edits that keep the picked, intended or longest plan, and shut out the others.")
     }
     Rows {
         model: panel.suggestions.items
@@ -78,8 +83,9 @@ ColumnLayout {
             readonly property bool pointedAt: hovered || visualFocus
 
             detail: summary
+            mostLines: 12
             objectName: "suggestion " + index
-            text: title
+            text: title.split("; ").join("\n")
 
             onClicked: panel.suggestions.apply(index)
             onPointedAtChanged: panel.suggestions.preview(index, pointedAt)
@@ -99,7 +105,16 @@ ColumnLayout {
     Remark {
         objectName: "generateStatus"
         text: panel.generator.status
-            || qsTr("Grows longer, unique levels from this one. Locked cells stay as they are.")
+            || qsTr("Grows tight levels from this one. Locked cells stay as they are.")
+    }
+    Image {
+        Layout.preferredHeight: 72
+        Layout.preferredWidth: 72
+        asynchronous: true
+        cache: false
+        source: visible ? "image://icons/" + panel.generator.bestPicture : ""
+        sourceSize.width: 144
+        visible: panel.generator.running && panel.generator.bestPicture !== ""
     }
     Rows {
         model: panel.generator.items

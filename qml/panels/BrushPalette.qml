@@ -38,6 +38,7 @@ SidePanel {
 
                     FlatButton {
                         required property string brush
+                        required property string effect
                         required property string iconId
                         required property string label
                         required property bool needsLabel
@@ -49,6 +50,7 @@ SidePanel {
                         picture: `image://icons/${iconId}/${panel.editor.stage.camera.quarter}`
                         pictureSize: labelled ? 26 : 38
                         text: label
+                        tip: effect
                         width: labelled ? Math.max(implicitWidth, Math.floor(panel.innerWidth / 2)) : implicitWidth
                         onClicked: {
                             panel.editor.toolbox.brush = brush;

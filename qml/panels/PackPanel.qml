@@ -13,30 +13,34 @@ Item {
     readonly property PackBrowser browser: editor.packBrowser
     readonly property OpenPack pack: editor.pack
     readonly property int count: visible ? pack.levelCount : 0
-    readonly property bool isGame: editor.document.hasSource
+    readonly property PackEditor packEditor: editor.packEditor
+    // The row beside which a dragged level would go, or -1, and on which side.
+    property int dropRow: -1
+    property bool dropsAfter: false
 
     signal lineChosen(line: int)
 
-    // Those of a game, before one of its levels or after the last.
-    component GameMessages: PlainLabel {
-        id: messages
+    function aimAt(y: real): void {
+        const seen = y - list.contentY;
+        if (seen < 12 || seen > list.height - 12) {
+            const step = seen < 12 ? -8 : 8;
+            list.contentY = Math.max(list.originY,
+                Math.min(list.contentY + step, list.originY + list.contentHeight - list.height));
+        }
+        const row = list.indexAt(1, y);
+        dropRow = row >= 0 ? row : y < list.originY ? 0 : count - 1;
+        const item = list.itemAtIndex(dropRow);
+        dropsAfter = item !== null && y > item.y + item.height - 30;
+        dropMark.y = item === null ? -10 : item.y + item.height - (dropsAfter ? 0 : 60) - list.contentY;
+    }
 
-        required property int before
-        required property var texts
+    component For: FlatButton {
+        required property string name
 
-        color: Theme.faintInk
-        elide: Text.ElideRight
-        font.italic: true
-        font.pixelSize: 11
-        maximumLineCount: 3
-        objectName: "messages " + (before + 1)
+        action: panel.commands.named(name)
+        glyphSize: 18
+        objectName: name
         padding: 4
-        leftPadding: 12
-        text: Array.from(texts).map(message => "“" + message + "”").join("\n")
-        visible: text !== ""
-        width: list.width - 8
-
-        TapHandler { onTapped: panel.lineChosen(panel.editor.gameLevels.lineOf(messages.before)) }
     }
 
     // Inside an Item, as Qt 6.4 does not always arrange a layout that is itself a page of a StackLayout.
@@ -44,127 +48,92 @@ Item {
         anchors.fill: parent
         spacing: 2
 
-        PlainLabel {
-            Layout.fillWidth: true
-            elide: Text.ElideRight
-            font.bold: true
-            leftPadding: 12
-            text: panel.pack.title
-            topPadding: 8
-            visible: panel.count > 0
-            wrapMode: Text.NoWrap
-        }
         RowLayout {
-            Layout.leftMargin: 4
+            Layout.leftMargin: 12
             Layout.rightMargin: 4
+            Layout.topMargin: 4
             spacing: 0
             visible: panel.count > 0
 
-            FlatButton {
-                action: panel.commands.named("checkAll")
-                labelled: true
-                objectName: "checkAll"
-                visible: !panel.browser.checking
+            PlainLabel {
+                Layout.fillWidth: true
+                elide: Text.ElideRight
+                font.bold: true
+                objectName: "packTitle"
+                text: panel.pack.title + (panel.packEditor.modified && !panel.editor.document.hasSource ? "*" : "")
+                wrapMode: Text.NoWrap
             }
+            For { name: "savePack"; visible: enabled }
+            For { name: "packDetails"; visible: enabled }
+            For { name: "checkAll"; visible: !panel.browser.checking }
             FlatButton {
                 glyph: "stop"
-                labelled: true
+                glyphSize: 18
+                padding: 4
                 text: qsTr("Stop")
                 visible: panel.browser.checking
                 onClicked: panel.browser.stop()
             }
-            Item { Layout.fillWidth: true }
-
-            FlatButton {
-                action: panel.commands.named("addLevel")
-                objectName: "addLevel"
-                padding: 3
-                visible: panel.isGame
-            }
-
-            FlatButton {
-                action: panel.commands.named("removeLevel")
-                objectName: "removeLevel"
-                padding: 3
-                visible: panel.isGame
-            }
-            FlatButton {
-                enabled: panel.pack.canReorder
-                glyph: "arrow_upward"
-                objectName: "earlier"
-                padding: 3
-                text: panel.isGame ? qsTr("Move the level earlier")
-                                   : qsTr("Move the level earlier, and save the pack")
-                onClicked: panel.pack.reorder(-1)
-            }
-            FlatButton {
-                enabled: panel.pack.canReorder
-                glyph: "arrow_downward"
-                objectName: "later"
-                padding: 3
-                text: panel.isGame ? qsTr("Move the level later") : qsTr("Move the level later, and save the pack")
-                onClicked: panel.pack.reorder(1)
-            }
+            For { name: "playPack" }
         }
+        Flow {
+            Layout.fillWidth: true
+            Layout.leftMargin: 6
+            visible: panel.count > 0 && panel.packEditor.editable
+
+            For { name: "addLevel" }
+            For { name: "duplicateLevel" }
+            For { name: "addFile"; visible: enabled }
+            For { name: "renameLevel" }
+            For { name: "removeLevel" }
+            For { name: "earlier" }
+            For { name: "later" }
+            For { name: "startSection"; visible: panel.packEditor.isPack }
+        }
+        For { labelled: true; name: "addCurrent"; visible: enabled }
+        For { labelled: true; name: "newPack"; visible: panel.count === 0 }
         PlainList {
             id: list
 
             Layout.fillHeight: true
             Layout.fillWidth: true
             model: panel.visible ? panel.browser : null
-            placeholder: qsTr("Open a pack, a collection, a game or a folder to see its levels here.")
+            placeholder: qsTr("Or open a pack, a collection, a game or a folder to see its levels here.")
 
-            delegate: ListRow {
-                id: entry
+            delegate: PackRow {
+                editor: panel.editor
+                width: list.width - 8
 
-                required picture
-                required property int index
-                required property string title
-                required property string section
-                required property string verdict
-                required property real difficulty
-                required property var messages
-
-                chosen: index + 1 === panel.pack.levelNumber
-                detail: Array.of(section, difficulty > 0 ? qsTr("about %1").arg(difficulty.toFixed(1)) : "")
-                    .filter(part => part !== "").join(", ")
-                objectName: "level " + (index + 1)
-                pictureSize: 52
-                text: title
-                topInset: above.visible ? above.height : 0
-                topPadding: topInset + 4
-                width: list.width
-
-                extras: Rectangle {
-                    color: Theme.fillOf(entry.verdict)
-                    height: 18
-                    radius: 9
-                    visible: entry.verdict !== ""
-                    width: badge.implicitWidth + 12
-
-                    PlainLabel {
-                        id: badge
-
-                        anchors.centerIn: parent
-                        color: Theme.bright
-                        font.pixelSize: 10
-                        objectName: "badge " + (entry.index + 1)
-                        text: entry.verdict
-                    }
-                }
-
-                onClicked: {
+                onChosen: {
                     panel.files.finishTyping();
                     panel.pack.showLevel(index);
                 }
+                onDragged: y => panel.aimAt(y)
+                onDropped: {
+                    // The move changes this very row.
+                    Qt.callLater(panel.packEditor.move, index, panel.dropRow, panel.dropsAfter);
+                    panel.dropRow = -1;
+                }
+                onMessagesChosen: panel.lineChosen(panel.editor.gameLevels.lineOf(index))
+                onRenaming: panel.commands.named("renameLevel").trigger()
+                onSectionChosen: if (panel.packEditor.isPack) panel.files.pack.renameSection(index, section)
+            }
 
-                GameMessages { id: above; before: entry.index; texts: entry.messages }
+            Rectangle {
+                id: dropMark
+
+                color: Theme.accent
+                height: 3
+                parent: list
+                visible: panel.dropRow >= 0
+                width: list.width
+                z: 2
             }
         }
         GameMessages {
             Layout.fillWidth: true
-            before: panel.count
             texts: panel.editor.gameLevels.closingMessages
+            onChosen: panel.lineChosen(panel.editor.gameLevels.lineOf(panel.count))
         }
         Heading { Layout.leftMargin: 12; text: qsTr("Estimated difficulty"); visible: chart.visible }
         Row {

@@ -17,7 +17,7 @@ RowLayout {
 
     signal done
 
-    PlainLabel { Layout.minimumWidth: 66; text: field.label; wrapMode: Text.NoWrap }
+    PlainLabel { Layout.minimumWidth: field.words.length > 0 ? 66 : 112; text: field.label; wrapMode: Text.NoWrap }
     Choice {
         heldIndex: Math.max(0, field.words.indexOf(field.value))
         label: field.label

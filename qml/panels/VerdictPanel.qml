@@ -59,23 +59,18 @@ ColumnLayout {
                 Layout.fillWidth: true
                 color: Theme.bright
                 font.pixelSize: 11
+                objectName: "deedMeaning"
                 opacity: 0.85
-                text: panel.verdict.effort
+                text: ["unique", "multiple"].includes(panel.verdict.word) && !panel.verdict.searching
+                    ? (panel.editor.document.properties["unique-by"] === "steps" ? qsTr("Here each step is a deed.")
+                        : qsTr("A deed is a move that matters, such as a push."))
+                    : panel.verdict.effort
                 visible: text !== ""
             }
         }
     }
     RuleChanges { Layout.fillWidth: true; editor: panel.editor }
 
-    PlainLabel {
-        Layout.fillWidth: true
-        color: Theme.faintInk
-        font.pixelSize: 11
-        objectName: "estimate"
-        text: panel.editor.trails.difficulty === ""
-            ? panel.editor.trails.reach : qsTr("Estimated difficulty: %1").arg(panel.editor.trails.difficulty)
-        visible: text !== ""
-    }
     FlatButton {
         glyph: "hourglass_empty"
         labelled: true
@@ -83,8 +78,6 @@ ColumnLayout {
         visible: panel.verdict.canSearchLonger
         onClicked: panel.verdict.searchLonger()
     }
-    DeedPanel { Layout.fillWidth: true; editor: panel.editor }
-
     Rows {
         model: panel.verdict.findings
         spacing: 6
@@ -111,11 +104,7 @@ ColumnLayout {
                         color: finding.warns ? Theme.warning : Theme.faintInk
                         text: finding.heading
                     }
-                    PlainLabel {
-                        Layout.fillWidth: true
-                        text: finding.text
-                        visible: text !== ""
-                    }
+                    FoldedText { objectName: finding.kind; text: finding.text }
                     FlatButton {
                         glyph: "content_cut"
                         glyphSize: 16
@@ -138,4 +127,8 @@ ColumnLayout {
             }
         }
     }
+    ReasonPanel { editor: panel.editor; onWatchRequested: moves => panel.watchRequested(moves) }
+    DeedPanel { Layout.fillWidth: true; editor: panel.editor }
+    Remark { objectName: "estimate"; text: panel.verdict.difficulty || panel.editor.trails.reach }
+    Remark { text: panel.verdict.effort; visible: ["unique", "multiple"].includes(panel.verdict.word) }
 }

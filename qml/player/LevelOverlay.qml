@@ -10,6 +10,7 @@ PlayOverlay {
     required property Player player
     readonly property var values: player.document.properties
     readonly property string hint: values.hint ?? ""
+    readonly property bool showsHint: (commands as PlayerCommands).showsHint
     readonly property var level: player.campaign.levels.get(player.current)
 
     signal pausing
@@ -53,8 +54,9 @@ PlayOverlay {
                 font.pixelSize: 14
                 horizontalAlignment: Text.AlignHCenter
                 objectName: "levelHint"
-                text: overlay.hint
-                visible: text !== "" && overlay.commands.options.showsHints
+                text: overlay.showsHint ? overlay.hint
+                    : qsTr("%1 shows a hint").arg(overlay.commands.keysOf("showHint"))
+                visible: overlay.hint !== ""
             }
         }
     }
@@ -78,7 +80,7 @@ PlayOverlay {
             For { name: "restart" }
             For { name: "turnLeft" }
             For { name: "turnRight" }
-            For { chosen: overlay.commands.options.showsHints; name: "showHint"; visible: overlay.hint !== "" }
+            For { chosen: overlay.showsHint; name: "showHint"; visible: overlay.hint !== "" }
         }
     }
     Ending { commands: overlay.commands; visible: overlay.playtest.lost }

@@ -27,11 +27,16 @@ Commands {
         return groups.filter(group => group[0])
             .reduce((names, group) => names.concat(group.slice(1)), []).map(named);
     }
+    // Each level opens without it.
+    property bool showsHint: false
+    readonly property int current: player.current
 
     signal quitting
 
     putAwayText: qsTr("Pause, or put the tool away")
     host: player
+
+    onCurrentChanged: showsHint = false
 
     own: [
         Command {
@@ -49,7 +54,7 @@ Commands {
             icon.name: "lightbulb_outline"
             text: qsTr("Show or hide the hint")
             usual: "H"
-            onTriggered: root.toggle("showsHints")
+            onTriggered: root.showsHint = !root.showsHint
         }
     ]
 }

@@ -11,7 +11,6 @@ GameMenu {
         { "name": "musicVolume", "text": qsTr("Music"), "glyph": "music_note" },
         { "name": "effectsVolume", "text": qsTr("Effects"), "glyph": "volume_up" },
         { "name": "followsCamera", "text": qsTr("Arrows follow the camera"), "glyph": "explore" },
-        { "name": "showsHints", "text": qsTr("Show hints"), "glyph": "lightbulb_outline" },
         { "name": "shadows", "text": qsTr("Shadows"), "glyph": "wb_sunny" },
         { "name": "fullScreen", "text": qsTr("Full screen"), "glyph": "fullscreen" }
     ]

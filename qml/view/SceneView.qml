@@ -99,6 +99,8 @@ View3D {
             OverlayModel { layer: Stage.Links }
             OverlayModel { layer: Stage.Trails }
             OverlayModel { layer: Stage.Findings; materials: [tinted] }
+            OverlayModel { layer: Stage.Blame }
+            OverlayModel { layer: Stage.DeadSquares; materials: [tinted] }
             OverlayModel { layer: Stage.Outcomes }
             OverlayModel { layer: Stage.Misfits }
         }

@@ -46,16 +46,13 @@ Explanation explain(const Level& level, const Report& report, const Budget& budg
 
     result.plans = minimalPlansOf(level, report, budget);
     result.text = report.verdict == Verdict::Multiple ? plansInWords(result.plans) : claimOf(report);
-    if (result.plans.plans.empty()) return result;
+    if (report.verdict != Verdict::Multiple) return result;
     show();
-    if (report.verdict == Verdict::Multiple) result.uniqueBy = uniqueGrainOf(level, budget);
+    result.uniqueBy = uniqueGrainOf(level, budget);
     if (const auto& grain = result.uniqueBy) {
         result.text += fmt::format(" With \"unique-by: {}\" it is unique{}.", grain->name,
                                    grain->isJustAWalk ? ", but only as a walk" : "");
     }
-    result.order = orderOf(level, result.plans.plans.front().solution, budget);
-    show();
-    result.traps = trapsOf(level, budget);
     return result;
 }
 

@@ -2,7 +2,6 @@
 
 #include "solver/aids/blame.h"
 #include "solver/aids/plans.h"
-#include "solver/aids/shape.h"
 
 namespace tileproof::solver {
 
@@ -16,10 +15,6 @@ struct Explanation {
 
     MinimalPlans plans;
     std::optional<CoarserGrain> uniqueBy;
-
-    /// Of the first of the plans.
-    std::optional<std::vector<OrderedDeed>> order;
-    Traps traps;
 };
 
 /// `report` is the level's own. Each part has the whole budget, and `onPart` is told as each is done.

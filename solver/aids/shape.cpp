@@ -183,7 +183,7 @@ Traps trapsOf(const Level& level, const Budget& budget) {
     }
     if (!openings) return {};
 
-    Traps found{.openings = static_cast<int>(openings->size()), .areAll = true};
+    Traps found{.areAll = true};
     for (const Opening& opening : *openings) {
         const auto isLost = [&](const auto& outcome) {
             const Continuation rest =

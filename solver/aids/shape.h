@@ -28,11 +28,14 @@ struct Trap {
 
 struct Traps {
     std::vector<Trap> traps;
-    /// How many different first deeds there are, traps included.
-    int openings = 0;
     bool areAll = false;
 };
 
 Traps trapsOf(const Level& level, const Budget& budget);
+
+struct Shape {
+    std::optional<std::vector<OrderedDeed>> order;
+    Traps traps;
+};
 
 }  // namespace tileproof::solver

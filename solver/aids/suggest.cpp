@@ -35,6 +35,7 @@ public:
         const bool triesAll = result_.ranked.empty();
         if (!triesAll && mustWin_.empty())
             mustWin_ = result_.ranked.front().report.minimal.value_or(Solution()).text;
+        if (mustWin_.empty() && options_.kept) mustWin_ = options_.kept->text;
         for (const SingleEdit& single : singleEditsOf(level_, false)) {
             if (isOver()) return result_;
             judge(single);
@@ -64,6 +65,8 @@ private:
             result_.whyNotKept = "the intended solution fails, so there is no plan to keep";
         } else if (report_.intended) {
             plans = {movesIn(level_.game(), mustWin_)};
+        } else if (options_.kept) {
+            plans = {options_.kept->moves};
         } else {
             std::vector<MinimalPlan> found = minimalPlansOf(level_, report_, options_.budgetForEach).plans;
             std::ranges::sort(found, {}, [](const MinimalPlan& one) {

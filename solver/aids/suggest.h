@@ -23,6 +23,9 @@ struct SuggestOptions {
     std::size_t mostSuggestions = 20;
     /// It is cancelled to end the whole search.
     Budget budgetForEach;
+    /// A solution whose plan is to be kept, in a level that has no intended one. By default the longest that can
+    /// be.
+    std::optional<Solution> kept;
     /// Called whenever the list has changed.
     std::function<void(const std::vector<Suggestion>&)> onFound;
 };

@@ -9,7 +9,7 @@ namespace tileproof::editor {
 
 /// A row of the verdict panel.
 struct Finding {
-    /// "shortest", "minimal", "alternative", "intended", "bypass" or "idle".
+    /// "shortest", "minimal", "intended", "bypass" or "idle".
     QString kind;
     QString heading;
     QString text;
@@ -18,7 +18,11 @@ struct Finding {
     bool warns = false;
 };
 
-/// Warnings first.
+/// The verdict in a word or two for a list of levels. It tells "tight" from "unique", and says if the intended
+/// solution fails or has a short cut.
+QString badgeOf(const Level& level, const solver::Report& report);
+
+/// The intended solution first, and then warnings.
 std::vector<Finding> findingsOf(const Level& level, const solver::Report& report);
 
 }  // namespace tileproof::editor

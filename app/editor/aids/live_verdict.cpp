@@ -7,6 +7,7 @@
 #include "core/game/properties.h"
 #include "core/game/replay.h"
 #include "core/text/wording.h"
+#include "solver/aids/difficulty.h"
 #include "solver/prover.h"
 #include "solver/wording.h"
 
@@ -25,6 +26,11 @@ QByteArray questionOf(const Level& level) {
         (keys += level.property(name)) += '\n';
     return QByteArray::number(static_cast<int>(grainOf(level))) + ' ' +
            QByteArray::fromStdString(keys + identityOf(level));
+}
+
+solver::Budget budgetToExplain(const solver::Report& report, const std::stop_token& cancel) {
+    return {
+        .seconds = 3, .states = 1'000'000 + (10 * report.states), .bytes = std::size_t{1} << 29U, .cancel = cancel};
 }
 
 LiveVerdict::LiveVerdict(Document& document) : document_(document) {
@@ -105,6 +111,11 @@ QString LiveVerdict::claim() const {
     if (!fault_.isEmpty()) return fault_;
     if (!answer_) return tr("The solver is at work on this level.");
     return *answer_ ? toQt(solver::claimOf(**answer_)) : sentence(answer_->error().message);
+}
+
+QString LiveVerdict::difficulty() const {
+    const auto estimate = report() != nullptr ? solver::estimateDifficulty(*report()) : std::nullopt;
+    return estimate ? tr("Estimated difficulty: %1 of 10").arg(*estimate, 0, 'f', 1) : QString();
 }
 
 bool LiveVerdict::isSuspicious() const {

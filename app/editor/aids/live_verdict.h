@@ -16,6 +16,9 @@ namespace tileproof::editor {
 /// the solution to be judged.
 QByteArray questionOf(const Level& level);
 
+/// For each further search that explains a level with this report.
+solver::Budget budgetToExplain(const solver::Report& report, const std::stop_token& cancel);
+
 /// Proves the document's level on another thread.
 ///
 /// Reports are filed under the content of the level that they are about, and the only one ever shown is the
@@ -26,6 +29,7 @@ class LiveVerdict : public QObject {
     QML_UNCREATABLE("The editor owns its verdict.")
     Q_PROPERTY(QString word READ word NOTIFY changed)
     Q_PROPERTY(QString claim READ claim NOTIFY changed)
+    Q_PROPERTY(QString difficulty READ difficulty NOTIFY changed)
     Q_PROPERTY(bool suspicious READ isSuspicious NOTIFY changed)
     Q_PROPERTY(tileproof::editor::RowModel* findings READ findings CONSTANT)
     Q_PROPERTY(bool searching READ isSearching NOTIFY changed)
@@ -38,6 +42,8 @@ public:
     /// A verdict's name, "checking", "unplayable" or "internal error".
     [[nodiscard]] QString word() const;
     [[nodiscard]] QString claim() const;
+    /// In words, or empty.
+    [[nodiscard]] QString difficulty() const;
     /// What went wrong in the solver itself, or empty. Then there is no report, not even an earlier, partial one.
     [[nodiscard]] QString fault() const { return fault_; }
     /// Unique, but only because walking is enough.

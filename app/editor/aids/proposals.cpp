@@ -1,12 +1,9 @@
 #include "app/editor/aids/proposals.h"
 
 #include "app/editor/support/text.h"
-#include "app/editor/view/icons.h"
 #include "core/edit/edit.h"
 #include "core/game/properties.h"
-#include "core/game/replay.h"
 #include "core/text/wording.h"
-#include "solver/aids/generate.h"
 #include "solver/aids/suggest.h"
 #include "solver/aids/what_if.h"
 
@@ -33,22 +30,30 @@ void Proposals::add(Level level, const solver::Report& report, const QString& ti
 void Proposals::finish(const QString& status) {
     worker_.cancel();
     isRunning_ = false;
-    status_ = status;
-    emit changed();
+    setStatus(status);
 }
 
 void Proposals::forget() {
     stop();
+    clear();
+}
+
+void Proposals::clear() {
     levels_.clear();
     items_.setRows({});
+}
+
+void Proposals::setStatus(const QString& status) {
+    status_ = status;
+    emit changed();
 }
 
 std::optional<Level> Proposals::levelAt(int index) const {
     return index >= 0 && index < std::ssize(levels_) ? std::optional(levels_[index]) : std::nullopt;
 }
 
-Suggestions::Suggestions(Document& document, Stage& stage, LiveVerdict& verdict)
-    : document_(document), stage_(stage), verdict_(verdict) {
+Suggestions::Suggestions(Document& document, Stage& stage, LiveVerdict& verdict, Reasons& reasons)
+    : document_(document), stage_(stage), verdict_(verdict), reasons_(reasons) {
     connect(&document, &Document::levelChanged, this, [this] {
         forget();
         if (previewed_ >= 0) preview(previewed_, false);
@@ -66,22 +71,39 @@ QString Suggestions::goal() const {
     return goal == solver::Goal::Unique ? "unique" : "solvable";
 }
 
-void Suggestions::start() {
-    constexpr int kMost = 20;
-    const auto goal = verdict_.report() != nullptr ? solver::goalFor(*verdict_.report()) : std::nullopt;
-    if (!goal) return;
-    begin([this, aim = *goal, level = document_.level(),
-           states = verdict_.report()->states](const Worker::Line& line) {
-        int count = 0;
-        const int unsettled = solver::suggest(
-            level, aim, solver::budgetForVariants(states, line.cancel), [&](const solver::Suggestion& found) {
-                line.post([this, found] { add(found.level, found.report, toQt(found.edit)); });
-                return ++count < kMost;
+void Suggestions::start(int mostEdits) {
+    if (goal().isEmpty()) return;
+    const solver::Solution* const picked = reasons_.pickedPlan();
+    begin([this, mostEdits, drawn = document_.level(), known = *verdict_.report(),
+           kept = picked != nullptr ? std::optional(*picked) : std::nullopt](const Worker::Line& line) {
+        solver::SuggestOptions options{.mostEdits = mostEdits,
+                                       .budgetForEach = solver::budgetForVariants(known.states, line.cancel),
+                                       .kept = kept};
+        options.onFound = [&](const std::vector<solver::Suggestion>& ranked) {
+            line.post([this, ranked] {
+                clear();
+                for (const solver::Suggestion& found : ranked) add(found.level, found.report, toQt(found.text()));
+                if (previewed_ >= 0) preview(previewed_, true);
             });
-        const QString none = unsettled == 0
-                                 ? tr("No single edit does it.")
-                                 : tr("None was found, but %1 edits were too large to settle.").arg(unsettled);
-        line.post([=, this] { finish(count == 0 ? none : tr("Point at one to see it, and click to apply it.")); });
+        };
+        // The plan that is picked takes the place of the intended one.
+        Level level = drawn;
+        const bool isReplaced = kept && known.intended;
+        if (isReplaced) level.setProperty(key::kSolution, kept->text);
+        const solver::Suggestions found = solver::suggest(
+            level, isReplaced ? solver::check(level, {.budget = {.cancel = line.cancel}}) : known, options);
+
+        QStringList status;
+        if (!found.whyNotKept.empty()) {
+            const QString plan = kept             ? tr("The picked plan")
+                                 : known.intended ? tr("The intended plan")
+                                                  : tr("The longest plan");
+            status << tr("%1 could not be kept: %2.").arg(plan, toQt(found.whyNotKept));
+        }
+        status << (!found.ranked.empty() ? tr("Point at one to see it, and click to apply it.")
+                   : found.isComplete    ? tr("No single edit does it.")
+                                         : tr("No single edit was found, but some were too large to settle."));
+        line.post([this, status] { finish(status.join(' ')); });
     });
 }
 
@@ -97,36 +119,6 @@ void Suggestions::preview(int index, bool isShown) {
 
 void Suggestions::apply(int index) {
     if (auto level = levelAt(index)) document_.edit(std::move(*level), titleAt(index));
-}
-
-void Generator::start(int seed, int count) {
-    if (const auto objection = objectToPlaying(document_.level())) {
-        finish(sentence(*objection));
-        return;
-    }
-    begin([this, seed, count, level = document_.level()](const Worker::Line& line) {
-        int made = 0;
-        solver::generate(level, seed, std::max(1U, solver::usableThreads() - 1), line.cancel,
-                         [&](const solver::Generated& found) {
-                             line.post([this, found] {
-                                 add(found.level, found.report, toQt(found.level.property(key::kTitle)),
-                                     iconId(found.level));
-                             });
-                             return ++made < count;
-                         });
-        line.post([this, made] {
-            finish(made == 0          ? tr("Every cell is locked.")
-                   : game_.isActive() ? tr("Click one to add it to the game.")
-                                      : tr("Click one to open it in a tab."));
-        });
-    });
-}
-
-void Generator::open(int index) {
-    std::optional<Level> level = levelAt(index);
-    if (!level) return;
-    if (!level->game().spec().needsItsFile) return tabs_.openUnsaved(std::move(*level));
-    if (game_.isActive()) game_.add(*level);
 }
 
 }  // namespace tileproof::editor

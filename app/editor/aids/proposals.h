@@ -3,9 +3,7 @@
 #include <QtQmlIntegration/qqmlintegration.h>
 #include <QObject>
 
-#include "app/editor/aids/live_verdict.h"
-#include "app/editor/source/game_levels.h"
-#include "app/editor/tabs/tabs.h"
+#include "app/editor/aids/reasons.h"
 #include "app/editor/view/stage.h"
 
 namespace tileproof::editor {
@@ -31,6 +29,9 @@ signals:
 protected:
     void begin(std::function<void(const Worker::Line&)> job);
     void add(Level level, const solver::Report& report, const QString& title, const QString& picture = {});
+    /// Only the list.
+    void clear();
+    void setStatus(const QString& status);
     void finish(const QString& status);
     void forget();
     [[nodiscard]] std::optional<Level> levelAt(int index) const;
@@ -51,7 +52,7 @@ private:
     Worker worker_;
 };
 
-/// Single edits that make the level unique, or solvable. Any edit outdates them.
+/// Edits that make the level unique, or solvable. Any edit outdates them.
 class Suggestions : public tileproof::editor::Proposals {
     Q_OBJECT
     QML_ELEMENT
@@ -59,11 +60,12 @@ class Suggestions : public tileproof::editor::Proposals {
     Q_PROPERTY(QString goal READ goal NOTIFY goalChanged)
 
 public:
-    Suggestions(Document& document, Stage& stage, LiveVerdict& verdict);
+    Suggestions(Document& document, Stage& stage, LiveVerdict& verdict, Reasons& reasons);
 
     /// "unique", "solvable", or empty when there is nothing to mend.
     [[nodiscard]] QString goal() const;
-    Q_INVOKABLE void start();
+    /// It keeps the plan that is picked among the reasons, if one is.
+    Q_INVOKABLE void start(int mostEdits);
     Q_INVOKABLE void preview(int index, bool isShown);
     Q_INVOKABLE void apply(int index);
 
@@ -74,26 +76,8 @@ private:
     Document& document_;
     Stage& stage_;
     LiveVerdict& verdict_;
+    Reasons& reasons_;
     int previewed_ = -1;
-};
-
-/// New levels, grown from the document's.
-class Generator : public tileproof::editor::Proposals {
-    Q_OBJECT
-    QML_ELEMENT
-    QML_UNCREATABLE("The editor owns its aids.")
-
-public:
-    Generator(Document& document, Tabs& tabs, GameLevels& game) : document_(document), tabs_(tabs), game_(game) {}
-
-    Q_INVOKABLE void start(int seed, int count);
-    /// In a tab of its own, or as a new level of the designer's own game.
-    Q_INVOKABLE void open(int index);
-
-private:
-    Document& document_;
-    Tabs& tabs_;
-    GameLevels& game_;
 };
 
 }  // namespace tileproof::editor

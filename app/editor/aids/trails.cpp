@@ -1,9 +1,7 @@
 #include "app/editor/aids/trails.h"
 
-#include "app/editor/view/level_meshes.h"
 #include "core/game/properties.h"
 #include "core/game/replay.h"
-#include "solver/aids/survey.h"
 #include "solver/requirement.h"
 
 namespace tileproof::editor {
@@ -11,19 +9,21 @@ namespace {
 
 /// Blue and orange can be told apart by nearly everyone.
 QColor colourOf(std::size_t way) {
-    return way == 0 ? "#1668dc" : "#e2590b";
+    return std::array{"#1668dc", "#e2590b", "#c03329"}.at(way);
 }
 
 }  // namespace
 
-Trails::Trails(Document& document, Stage& stage, LiveVerdict& verdict)
-    : document_(document), stage_(stage), verdict_(verdict) {
+Trails::Trails(Document& document, Stage& stage, LiveVerdict& verdict, Reasons& reasons)
+    : document_(document), stage_(stage), verdict_(verdict), reasons_(reasons) {
+    connect(&reasons, &Reasons::changed, this, &Trails::follow);
     connect(&verdict, &LiveVerdict::changed, this, &Trails::follow);
 }
 
 void Trails::setVisible(bool isVisible) {
     // Whatever hides the trails shows its own scene.
     position_ = 0;
+    marksMove_ = false;
     isVisible_ = isVisible;
     draw();
     emit moved();
@@ -34,7 +34,18 @@ int Trails::length() const {
 }
 
 std::span<const Move> Trails::movesMade() const {
-    return ways_.empty() ? std::span<const Move>() : std::span(ways_[way_].moves).first(position_);
+    return moves().first(position_);
+}
+
+std::span<const Move> Trails::moves() const {
+    return ways_.empty() ? std::span<const Move>() : ways_[way_].moves;
+}
+
+QString Trails::reach() const {
+    const solver::Survey& survey = reasons_.explanation().survey;
+    if (survey.reached.empty()) return {};
+    return survey.isComplete ? tr("The shaded tiles are all that can ever be reached.")
+                             : tr("The shaded tiles can be reached, and perhaps more.");
 }
 
 Scene Trails::scene() const {
@@ -43,90 +54,106 @@ Scene Trails::scene() const {
 }
 
 void Trails::setWay(int way) {
+    if (hasTrap_ && way + 1 != std::ssize(ways_)) {
+        ways_.pop_back();
+        hasTrap_ = false;
+    }
     way_ = way >= 0 && way < std::ssize(ways_) ? way : 0;
     setPosition(position_);
+    draw();
+    emit wayChanged();
 }
 
 void Trails::setPosition(int position) {
     const int before = std::exchange(position_, std::clamp(position, 0, length()));
     if (position_ > 0 || before > 0) stage_.show(scene());
+    if (std::exchange(marksMove_, false) || before != position_) draw();
     emit moved();
+}
+
+void Trails::showMove(int move) {
+    setPosition(move);
+    marksMove_ = position_ > 0;
+    draw();
+}
+
+void Trails::showTrap(const std::vector<Move>& moves) {
+    if (std::exchange(hasTrap_, true)) ways_.pop_back();
+    ways_.push_back({tr("Trap"), moves, false, trailOf(document_.level(), moves)});
+    way_ = static_cast<int>(ways_.size()) - 1;
+    showMove(length());
+    emit wayChanged();
 }
 
 void Trails::forget() {
     position_ = 0;
-    worker_.cancel();
     ways_.clear();
     way_ = 0;
     parting_.reset();
     idle_.clear();
-    reached_.clear();
-    difficulty_.clear();
-    reach_.clear();
+    hasTrap_ = marksMove_ = false;
 }
 
 void Trails::follow() {
-    setPosition(0);
-    forget();
-    if (const solver::Report* const report = verdict_.report()) {
-        chooseWays(*report);
-        for (const Offer& offer : solver::idleOffers(document_.level(), *report)) {
-            if (offer.cell) idle_.push_back(*offer.cell);
-        }
-        if (!verdict_.isSearching()) startSurvey(*report);
+    std::vector<Way> wanted = waysToShow();
+    const auto isSame = [](const Way& one, const Way& other) {
+        return one.name == other.name && one.moves == other.moves;
+    };
+    // A further finding must not take the timeline from the user's hand.
+    if (wanted.empty() ||
+        !std::ranges::equal(wanted, std::span(ways_).first(ways_.size() - (hasTrap_ ? 1 : 0)), isSame)) {
+        setPosition(0);
+        forget();
+        ways_ = std::move(wanted);
+        for (Way& way : ways_) way.trail = trailOf(document_.level(), way.moves);
+        findParting();
+        emit wayChanged();
+    }
+    idle_.clear();
+    const solver::Report* const report = verdict_.report();
+    for (const Offer& offer :
+         report != nullptr ? solver::idleOffers(document_.level(), *report) : std::vector<Offer>()) {
+        if (offer.cell) idle_.push_back(*offer.cell);
     }
     draw();
     emit moved();
 }
 
-void Trails::chooseWays(const solver::Report& report) {
+std::vector<Trails::Way> Trails::waysToShow() const {
     const Level& level = document_.level();
-    std::vector<std::pair<QString, std::vector<Move>>> lines;
-    if (report.bypass) {
-        lines = {{tr("Intended"), movesIn(level.game(), level.property(key::kSolution))},
-                 {tr("Short cut"), report.bypass->moves}};
-    } else if (report.minimal && report.alternative) {
-        lines = {{tr("One way"), report.minimal->moves}, {tr("Another"), report.alternative->moves}};
-    } else if (report.solution) {
-        lines = {{report.minimal && !report.minimal->plan.empty() ? tr("The plan") : tr("Solution"),
-                  report.minimal.value_or(*report.solution).moves}};
+    const solver::Report* const report = verdict_.report();
+    if (report == nullptr) return {};
+    if (const solver::Solution* const picked = reasons_.pickedPlan())
+        return {{tr("Way %1").arg(reasons_.picked() + 1), picked->moves}};
+    if (report->bypass)
+        return {{tr("Intended"), movesIn(level.game(), level.property(key::kSolution))},
+                {tr("Short cut"), report->bypass->moves}};
+    if (report->minimal && report->alternative)
+        return {{tr("One way"), report->minimal->moves}, {tr("Another"), report->alternative->moves}};
+    if (report->solution) {
+        return {{report->minimal && !report->minimal->plan.empty() ? tr("The plan") : tr("Solution"),
+                 report->minimal.value_or(*report->solution).moves}};
     }
-    for (const auto& [name, moves] : lines) ways_.push_back({name, moves, trailOf(level, moves)});
-    if (lines.size() < 2) return;
-    const std::size_t shared =
-        std::ranges::mismatch(lines[0].second, lines[1].second).in1 - lines[0].second.begin();
+    const std::vector<Move>& attempt = reasons_.explanation().survey.closestAttempt;
+    return attempt.empty() ? std::vector<Way>() : std::vector<Way>{{tr("Closest attempt"), attempt, false}};
+}
+
+void Trails::findParting() {
+    if (ways_.size() < 2) return;
+    const std::size_t shared = std::ranges::mismatch(ways_[0].moves, ways_[1].moves).in1 - ways_[0].moves.begin();
     for (const Trail::Leg& leg : ways_[0].trail.legs) {
         if (!parting_ && std::cmp_greater(leg.move, shared)) parting_ = leg.from.cell;
     }
     if (!parting_ && shared < ways_[0].trail.focuses.size()) parting_ = ways_[0].trail.focuses[shared];
 }
 
-void Trails::startSurvey(const solver::Report& report) {
-    const auto job = [this, report, level = document_.level()](const Worker::Line& line) {
-        const solver::Survey survey = solver::survey(level, solver::kUsualPositions, line.cancel);
-        line.post([=, this] {
-            if (const auto estimate = solver::estimateDifficulty(report, survey)) {
-                // Rounded down, as a level that can be won is never all dead ends.
-                const int dead = static_cast<int>(100 * survey.deadShare);
-                difficulty_ = tr("%1 of 10. ").arg(*estimate, 0, 'f', 1);
-                if (survey.isComplete) {
-                    difficulty_ += tr("%1% of its positions are dead ends.").arg(dead);
-                } else {
-                    difficulty_ += dead > 0 ? tr("At least %1% of its positions are dead ends.").arg(dead)
-                                            : tr("It has too many positions to count the dead ends.");
-                }
-            } else if (report.verdict == solver::Verdict::Unsolvable && !survey.reached.empty()) {
-                reached_ = survey.reached;
-                reach_ = survey.isComplete ? tr("The shaded tiles are all that can ever be reached.")
-                                           : tr("The shaded tiles can be reached, and perhaps more.");
-            }
-            draw();
-        });
-    };
-    worker_.start(job, [this](const QString& fault) {
-        reach_ = fault;
-        emit changed();
-    });
+Stretch Trails::stretchOf(std::size_t way) const {
+    constexpr int kBehind = 3;
+    constexpr int kMoves = 14;
+    const auto moves = static_cast<int>(ways_[way].trail.focuses.size());
+    if (std::cmp_not_equal(way, way_) && (hasTrap_ || moves > kMoves)) return {};
+    const int first = std::clamp(position_ + 1 - kBehind, 1, std::max(1, moves + 1 - kMoves));
+    return {first, first + kMoves - 1};
 }
 
 std::vector<Badge> Trails::deedNumbers() const {
@@ -135,6 +162,7 @@ std::vector<Badge> Trails::deedNumbers() const {
     for (std::size_t index = 0; index < ways_.size(); ++index) {
         const auto& deeds = ways_[index].trail.deeds;
         for (std::size_t deed = 0; deed < deeds.size(); ++deed) {
+            if (!stretchOf(index).contains(deeds[deed].move)) continue;
             const Point cell = deeds[deed].cell;
             Badge& badge = numbers.try_emplace(cell, "", colourOf(index), cell).first->second;
             // Where both ways do a deed, the first one's number stands for it.
@@ -153,16 +181,22 @@ void Trails::draw() {
     Mesh mesh;
     std::vector<Badge> badges;
     std::vector<Mark> marks;
+    std::vector<Mark> blamed;
     if (isVisible_) {
         for (std::size_t index = 0; index < ways_.size(); ++index) {
-            const float aside = ways_.size() == 1 ? 0 : (0.26F * static_cast<float>(index)) - 0.13F;
-            mesh.add(trailMesh(stage_.relief().terrain, ways_[index].trail, colourOf(index), aside), {});
+            const float aside = ways_.size() == 1 ? 0 : (0.13F * static_cast<float>(index));
+            mesh.add(
+                trailMesh(stage_.relief().terrain, ways_[index].trail, colourOf(index), aside, stretchOf(index)),
+                {});
         }
         badges = deedNumbers();
         for (const Point cell : idle_) badges.push_back({tr("idle"), "#6b5fa8", cell});
-        marks = marksOn("reached", reached_);
+        marks = marksOn("reached", reasons_.explanation().survey.reached);
         if (parting_) marks.push_back({"parting", *parting_});
+        blamed = marksOn("blamed", reasons_.explanation().cells);
     }
+    if (marksMove_) blamed.push_back({"chosen", ways_[way_].trail.focuses[position_ - 1]});
+    stage_.mark(Stage::Blame, std::move(blamed));
     stage_.overlay(Stage::Trails)->setMesh(mesh);
     stage_.mark(Stage::Findings, std::move(marks));
     stage_.setBadges(std::move(badges));

@@ -3,14 +3,15 @@
 #include <QtQmlIntegration/qqmlintegration.h>
 #include <QObject>
 
-#include "app/editor/aids/live_verdict.h"
+#include "app/editor/aids/reasons.h"
+#include "app/editor/view/level_meshes.h"
 #include "app/editor/view/stage.h"
 #include "core/game/trail.h"
 
 namespace tileproof::editor {
 
-/// Draws the verdict on the level: its solutions as trails with numbered deeds, what is idle, and where an
-/// unsolvable level lets the player go. One solution can be scrubbed through.
+/// Draws the verdict on the level: its solutions as trails with numbered deeds, what is idle, and in an
+/// unsolvable level what is at fault and where the player can go. One solution can be scrubbed through.
 class Trails : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -20,11 +21,10 @@ class Trails : public QObject {
     Q_PROPERTY(int way READ way WRITE setWay NOTIFY moved)
     Q_PROPERTY(int length READ length NOTIFY moved)
     Q_PROPERTY(int position READ position WRITE setPosition NOTIFY moved)
-    Q_PROPERTY(QString difficulty READ difficulty NOTIFY changed)
     Q_PROPERTY(QString reach READ reach NOTIFY changed)
 
 public:
-    Trails(Document& document, Stage& stage, LiveVerdict& verdict);
+    Trails(Document& document, Stage& stage, LiveVerdict& verdict, Reasons& reasons);
 
     [[nodiscard]] bool isVisible() const { return isVisible_; }
     void setVisible(bool isVisible);
@@ -41,19 +41,29 @@ public:
     /// After those moves.
     [[nodiscard]] Scene scene() const;
 
-    /// In words; each is empty until it is known, or if it does not apply.
-    [[nodiscard]] QString difficulty() const { return difficulty_; }
-    [[nodiscard]] QString reach() const { return reach_; }
+    /// Those of the way on the timeline, and whether they win.
+    [[nodiscard]] std::span<const Move> moves() const;
+    [[nodiscard]] bool wins() const { return !ways_.empty() && ways_[way_].wins; }
+    /// Goes to a move, and marks the cell where it acts.
+    Q_INVOKABLE void showMove(int move);
+    /// Puts moves that lose on the timeline, until another way is chosen.
+    void showTrap(const std::vector<Move>& moves);
+
+    /// What the shading means, or empty.
+    [[nodiscard]] QString reach() const;
     void forget();
 
 signals:
     void changed();
     void moved();
+    /// The timeline has other moves.
+    void wayChanged();
 
 private:
     struct Way {
         QString name;
         std::vector<Move> moves;
+        bool wins = true;
         Trail trail;
     };
 
@@ -63,25 +73,27 @@ private:
     };
 
     void follow();
-    void chooseWays(const solver::Report& report);
-    void startSurvey(const solver::Report& report);
+    [[nodiscard]] std::vector<Way> waysToShow() const;
+    void findParting();
+    /// The moves of a way that are drawn strongly.
+    [[nodiscard]] Stretch stretchOf(std::size_t way) const;
     [[nodiscard]] std::vector<Badge> deedNumbers() const;
     void draw();
 
     Document& document_;
     Stage& stage_;
     LiveVerdict& verdict_;
+    Reasons& reasons_;
     std::vector<Way> ways_;
     ListOf<LegendRow> legend_{{"name", &LegendRow::name}, {"colour", &LegendRow::colour}};
     std::optional<Point> parting_;
     std::vector<Point> idle_;
-    std::vector<Point> reached_;
-    QString difficulty_;
-    QString reach_;
+    /// The last of the ways is a trap.
+    bool hasTrap_ = false;
+    bool marksMove_ = false;
     bool isVisible_ = false;
     int way_ = 0;
     int position_ = 0;
-    Worker worker_;
 };
 
 }  // namespace tileproof::editor

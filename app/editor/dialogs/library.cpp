@@ -2,6 +2,8 @@
 
 #include <QDir>
 
+#include <QFile>
+#include <QRegularExpression>
 #include "app/editor/settings/places.h"
 #include "app/editor/support/text.h"
 #include "app/editor/view/icons.h"
@@ -12,6 +14,14 @@
 #include "core/text/wording.h"
 
 namespace tileproof::editor {
+
+QString Library::manualPage(const QString& name) {
+    static const QRegularExpression kPicture(R"(!\[[^\]]*\]\([^)]*\))");
+    static const QRegularExpression kLink(R"(\[([^\]]*)\]\([^)]*\))");
+    QFile page(":/docs/" + name + ".md");
+    return page.open(QFile::ReadOnly) ? QString::fromUtf8(page.readAll()).remove(kPicture).replace(kLink, "\\1")
+                                      : QString();
+}
 
 Library::Library(const Registry& games) : registry_(games) {
     std::vector<GameRow> rows;

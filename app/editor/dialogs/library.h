@@ -31,6 +31,8 @@ public:
     RowModel* templates();
     RowModel* samples();
     RowModel* ownGames();
+    /// A page of the manual as Markdown, without its pictures and links. Empty if there is none of that name.
+    Q_INVOKABLE static QString manualPage(const QString& name);
 
 private:
     struct GameRow {

@@ -4,6 +4,7 @@
 #include <QUrl>
 #include <filesystem>
 
+#include <QRegularExpression>
 #include "app/files/formats/formats.h"
 
 namespace tileproof::editor {
@@ -14,6 +15,14 @@ bool isSameFile(const QString& one, const QString& other) {
     const bool isSame = std::filesystem::equivalent(QFileInfo(one).filesystemFilePath(),
                                                     QFileInfo(other).filesystemFilePath(), missing);
     return missing ? fullPathOf(one) == fullPathOf(other) : isSame;
+}
+
+QString fileNameFor(const QString& title) {
+    constexpr qsizetype kLongest = 60;
+    static const QRegularExpression kBetweenWords(R"([^\p{L}\p{M}\p{N}]+)");
+    const QString name =
+        title.toLower().remove('\'').left(kLongest).split(kBetweenWords, Qt::SkipEmptyParts).join('-');
+    return name.isEmpty() ? Paths::tr("untitled") : name;
 }
 
 QString fullPathOf(const QString& path) {

@@ -10,6 +10,9 @@ bool isSameFile(const QString& one, const QString& other);
 /// An absolute path without `..` or linked folders. The file keeps its name, whose extension gives its format.
 QString fullPathOf(const QString& path);
 
+/// "Mind the gap!" gives "mind-the-gap", and no title "untitled".
+QString fileNameFor(const QString& title);
+
 /// Help with the paths that the user types.
 class Paths : public QObject {
     Q_OBJECT

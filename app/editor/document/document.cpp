@@ -4,6 +4,7 @@
 #include "app/editor/support/text.h"
 #include "app/editor/tools/floating_selection.h"
 #include "app/editor/view/icons.h"
+#include "core/edit/resizing.h"
 #include "core/game/game.h"
 #include "core/game/properties.h"
 
@@ -27,6 +28,7 @@ public:
     void undo() override { swapStates(floatingBefore_, numberBefore_); }
     void redo() override { swapStates(floatingAfter_, numberAfter_); }
     [[nodiscard]] int id() const override { return stroke_ == 0 ? -1 : stroke_; }
+    [[nodiscard]] int stamp() const { return stamp_; }
     // This one already holds the state from before the stroke.
     bool mergeWith(const QUndoCommand* /*later*/) override {
         floatingAfter_ = document_.floating();
@@ -53,6 +55,7 @@ private:
     Floating floatingAfter_;
     int numberBefore_;
     int numberAfter_;
+    int stamp_ = newStroke();
 };
 
 QString EditedLevel::text() const {
@@ -249,13 +252,27 @@ void Document::listSettings() {
     showSettings(settings_, settings);
 }
 
-void Document::resize(int width, int height) {
+int Document::stampOf(int step) const {
+    const auto* const edit = dynamic_cast<const Edit*>(edited_->history.command(step));
+    return edit == nullptr ? 0 : edit->stamp();
+}
+
+void Document::resize(int width, int height, QPoint anchor) {
     const Size size{std::clamp(width, 1, maxSide()), std::clamp(height, 1, maxSide())};
-    if (const auto most = level().game().spec().maxCells; most && size.area() > *most) {
-        emit objected(tr("A level may have at most %L1 cells.").arg(*most));
-        return;
+    const Size old = level().size();
+    setBounds({{(old.width - size.width) * anchor.x() / 2, (old.height - size.height) * anchor.y() / 2}, size});
+}
+
+void Document::setBounds(Area bounds) {
+    if (Result<Level> resized = withBounds(level(), bounds)) {
+        edit(std::move(*resized), tr("Resize"));
+    } else {
+        emit objected(sentence(resized.error().message));
     }
-    edit(edited_->level.resized(size), tr("Resize"));
+}
+
+void Document::crop() {
+    setBounds(boundsOfContent(level()));
 }
 
 void Document::addTools(int tool, int count) {

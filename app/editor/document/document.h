@@ -7,6 +7,7 @@
 #include <QVariantMap>
 #include <memory>
 
+#include <QPoint>
 #include "app/editor/document/setting_list.h"
 #include "app/editor/document/typing.h"
 #include "core/game/game.h"
@@ -122,7 +123,14 @@ public:
 
     Q_INVOKABLE void undo() { edited_->history.undo(); }
     Q_INVOKABLE void redo() { edited_->history.redo(); }
-    Q_INVOKABLE void resize(int width, int height);
+    /// A number that is higher for a later edit, in any history; 0 if there is no such step.
+    [[nodiscard]] int stampOf(int step) const;
+    /// The anchor says which part of the map stays put: 0 is its west or north, 1 its middle and 2 its east or
+    /// south.
+    Q_INVOKABLE void resize(int width, int height, QPoint anchor = {});
+    /// In the level's own cells.
+    void setBounds(Area bounds);
+    Q_INVOKABLE void crop();
     Q_INVOKABLE void addTools(int tool, int count);
 
 signals:

@@ -32,9 +32,18 @@ Exporter::Exporter(Document& document, Tabs& tabs, OpenPack& pack, Saver& saver,
 }
 
 Exporter::~Exporter() {
-    closing_.request_stop();
+    stop();
     reportPool_.waitForDone();
     pool_.waitForDone();
+}
+
+void Exporter::stop() {
+    std::exchange(stop_, {}).request_stop();
+}
+
+void Exporter::setProgress(const QString& progress) {
+    progress_ = running_ > 0 ? progress : QString();
+    emit progressChanged();
 }
 
 void Exporter::listFormats() {
@@ -52,7 +61,7 @@ void Exporter::listFormats() {
 }
 
 bool Exporter::isSource(const QString& path) const {
-    std::set<QString> sources = files::sourcesOf(pack_.file().entries);
+    std::set<QString> sources = files::sourcesOf(pack_.entries());
     for (const Tab& tab : tabs_.all()) {
         if (tab.gameLink) sources.insert(tab.file());
         if (tab.link) sources.merge(files::sourcesOf({tab.link->origin().entry}));
@@ -80,7 +89,7 @@ std::vector<files::Entry> Exporter::entries(bool wholePack) const {
         entry.level = document_.level();
         return {entry};
     }
-    std::vector<files::Entry> all = pack_.file().entries;
+    std::vector<files::Entry> all = pack_.entries();
     for (int index = 0; index < pack_.levelCount(); ++index) {
         if (const Level* const level = pack_.levelAt(index)) all[index].level = *level;
     }
@@ -103,13 +112,14 @@ void Exporter::exportTo(const QString& path, bool wholePack, int assembler) {
     const auto showProgress = [this, name](std::size_t done, std::size_t all) {
         const QString notice =
             tr("Exporting %1: checked %2 of %3…").arg(name, QString::number(done), QString::number(all));
-        QMetaObject::invokeMethod(this, [this, notice] { emit messages_.noticed(notice); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, [this, notice] { setProgress(notice); }, Qt::QueuedConnection);
     };
     const files::WriteOptions options{.syntax = static_cast<c64::Syntax>(assembler),
                                       .title = pack_.titleForExport(),
-                                      .cancel = closing_.get_token(),
+                                      .cancel = stop_.get_token(),
                                       .onProgress = showProgress};
-    emit messages_.noticed(tr("Exporting %1…").arg(name));
+    ++running_;
+    setProgress(tr("Exporting %1…").arg(name));
     QThreadPool& pool = path.endsWith(".html", Qt::CaseInsensitive) ? reportPool_ : pool_;
     pool.start([=, this, entries = entries(wholePack)] {
         const auto losses = guarded([&]() -> Result<files::Losses> {
@@ -118,6 +128,12 @@ void Exporter::exportTo(const QString& path, bool wholePack, int assembler) {
             return files::summaryOf(*written);
         });
         const auto report = [=, this] {
+            --running_;
+            setProgress(progress_);
+            if (!losses && options.cancel.stop_requested()) {
+                emit messages_.noticed(tr("%1 was not written").arg(name));
+                return;
+            }
             if (!losses) {
                 emit messages_.failed(title, toQt(files::describe(path, losses.error())));
                 return;

@@ -19,6 +19,8 @@ class Exporter : public QObject {
     /// A `name` and `extension` for each format that can hold the level. A folder's extension is "/".
     Q_PROPERTY(tileproof::editor::RowModel* formats READ formats CONSTANT)
     Q_PROPERTY(QStringList assemblers READ assemblers CONSTANT)
+    /// Empty unless something is being exported.
+    Q_PROPERTY(QString progress MEMBER progress_ NOTIFY progressChanged)
 
 public:
     Exporter(Document& document, Tabs& tabs, OpenPack& pack, Saver& saver, Messages& messages);
@@ -33,9 +35,12 @@ public:
     Q_INVOKABLE QString lossesAt(const QString& path) const;
     /// `assembler` is an index into `assemblers`. The user must have agreed to replace what is at the path.
     Q_INVOKABLE void exportTo(const QString& path, bool wholePack, int assembler);
+    /// Gives up the reports that are under way.
+    Q_INVOKABLE void stop();
 
 signals:
     void gameChanged();
+    void progressChanged();
 
 private:
     struct Format {
@@ -44,6 +49,7 @@ private:
     };
 
     void listFormats();
+    void setProgress(const QString& progress);
     /// Whether any open level came from that file.
     [[nodiscard]] bool isSource(const QString& path) const;
     /// As they are in their tabs.
@@ -55,8 +61,9 @@ private:
     Saver& saver_;
     Messages& messages_;
     ListOf<Format> formats_{{"name", &Format::name}, {"extension", &Format::extension}};
-    /// Gives up a report when the editor closes.
-    std::stop_source closing_;
+    int running_ = 0;
+    QString progress_;
+    std::stop_source stop_;
     QThreadPool pool_;
     /// A report may take minutes, and holds up nothing else.
     QThreadPool reportPool_;

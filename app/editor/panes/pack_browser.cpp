@@ -5,7 +5,7 @@
 #include "core/game/level_text.h"
 #include "core/game/properties.h"
 #include "core/game/replay.h"
-#include "solver/aids/survey.h"
+#include "solver/aids/difficulty.h"
 #include "solver/prover.h"
 
 namespace tileproof::editor {
@@ -22,7 +22,8 @@ std::string keyOf(const Level& level) {
 
 }  // namespace
 
-PackBrowser::PackBrowser(Document& document, OpenPack& pack, GameLevels& game, GameCheck& gameCheck)
+PackBrowser::PackBrowser(Document& document, OpenPack& pack, GameLevels& game, GameCheck& gameCheck,
+                         LiveVerdict& verdict)
     : pack_(pack), game_(game), gameCheck_(gameCheck) {
     pause_.setInterval(100);
     pause_.setSingleShot(true);
@@ -30,6 +31,13 @@ PackBrowser::PackBrowser(Document& document, OpenPack& pack, GameLevels& game, G
     connect(&pack, &OpenPack::changed, this, &PackBrowser::update);
     connect(&gameCheck, &GameCheck::changed, &pause_, qOverload<>(&QTimer::start));
     connect(&document, &Document::levelChanged, this, &PackBrowser::update);
+    connect(&verdict, &LiveVerdict::changed, this, [this, &document, &verdict] {
+        const solver::Report* const report = verdict.report();
+        if (report == nullptr || verdict.isSearching() || pack_.levelNumber() == 0 || game_.isActive()) return;
+        judgements_[keyOf(document.level())] = {badgeOf(document.level(), *report),
+                                                solver::estimateDifficulty(*report).value_or(0)};
+        if (!pause_.isActive()) pause_.start();
+    });
 }
 
 void PackBrowser::update() {
@@ -58,7 +66,8 @@ PackBrowser::Judgement PackBrowser::judgementOf(int index) const {
     const Level* const level = pack_.levelAt(index);
     if (level == nullptr) return {"unreadable"};
     const auto found = judgements_.empty() ? judgements_.end() : judgements_.find(keyOf(*level));
-    return found == judgements_.end() ? Judgement{gameCheck_.verdictAt(index)} : found->second;
+    return found == judgements_.end() ? Judgement{gameCheck_.badgeAt(index), gameCheck_.difficultyAt(index)}
+                                      : found->second;
 }
 
 QVariant PackBrowser::data(const QModelIndex& index, int role) const {
@@ -67,15 +76,20 @@ QVariant PackBrowser::data(const QModelIndex& index, int role) const {
     if (role == kDifficulty) return judgementOf(row).difficulty;
     if (role == kMessages) return game_.messagesBefore(row);
     if (row < 0 || row >= pack_.levelCount()) return QString();
-    const files::Entry& entry = pack_.file().entries[row];
-    if (role == kSection) return entry.section;
+    const std::vector<files::Entry>& entries = pack_.entries();
+    if (role == kSection)
+        return row > 0 && entries[row - 1].section == entries[row].section ? QString() : entries[row].section;
+    if (role == kPicture) return pack_.levelAt(row) != nullptr ? iconId(*pack_.levelAt(row)) : QString();
+    return role == kTitle ? titleAt(row) : QVariant();
+}
+
+QString PackBrowser::titleAt(int row) const {
+    const files::Entry& entry = pack_.entries()[row];
     const Level* const level = pack_.levelAt(row);
-    if (role == kPicture) return level != nullptr ? iconId(*level) : QString();
-    if (role != kTitle) return {};
     const QString title = level != nullptr ? toQt(level->property(key::kTitle)) : QString();
     if (!title.isEmpty()) return title;
-    if (game_.isActive()) return tr("Level %1").arg(row + 1);
-    const bool hasNext = row + 1 < pack_.levelCount() && pack_.file().entries[row + 1].number > 1;
+    if (game_.isActive() || entry.file.isEmpty()) return tr("Level %1").arg(row + 1);
+    const bool hasNext = row + 1 < pack_.levelCount() && pack_.entries()[row + 1].number > 1;
     return nameOfLevel(entry.file, {entry.number, entry.number + (hasNext ? 1 : 0)});
 }
 
@@ -97,11 +111,9 @@ void PackBrowser::checkAll() {
             const auto judge = [&]() -> Judgement {
                 if (objectToPlaying(level)) return {"unplayable"};
                 const solver::Report report = solver::check(
-                    level, {.budget = {.seconds = 5, .bytes = std::size_t{1} << 30U, .cancel = line.cancel}});
-                return {
-                    toQt(nameOf(report.verdict)),
-                    solver::estimateDifficulty(report, solver::survey(level, solver::kUsualPositions, line.cancel))
-                        .value_or(0)};
+                    level, {.budget = {.seconds = 5, .bytes = std::size_t{1} << 30U, .cancel = line.cancel},
+                            .findIdle = true});
+                return {badgeOf(level, report), solver::estimateDifficulty(report).value_or(0)};
             };
             const Judgement judgement = solver::catchFault(judge).value_or(Judgement{toQt(solver::kFaultWord)});
             line.post([this, judgement, text = keyOf(level)] {

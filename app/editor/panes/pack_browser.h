@@ -4,6 +4,7 @@
 #include <QTimer>
 #include <map>
 
+#include "app/editor/aids/live_verdict.h"
 #include "app/editor/source/game_check.h"
 #include "app/editor/support/row_model.h"
 #include "app/editor/support/worker.h"
@@ -11,9 +12,9 @@
 
 namespace tileproof::editor {
 
-/// The levels of the open pack, as a list. Each has a `title`, `section`, `picture` and the `messages` before it
-/// and, if it was checked as it now is, a `verdict` and a `difficulty`. A row is worked out when it is asked for,
-/// as there may be 100,000.
+/// The levels of the open pack, as a list. Each has a `title`, a `picture`, the `section` that it starts and the
+/// `messages` before it and, if it was checked as it now is, a `verdict` and a `difficulty`. A row is worked out
+/// when it is asked for, as there may be 100,000.
 class PackBrowser : public tileproof::editor::RowModel {
     Q_OBJECT
     QML_ELEMENT
@@ -23,7 +24,7 @@ class PackBrowser : public tileproof::editor::RowModel {
     Q_PROPERTY(bool checking MEMBER isChecking_ NOTIFY checkingChanged)
 
 public:
-    PackBrowser(Document& document, OpenPack& pack, GameLevels& game, GameCheck& gameCheck);
+    PackBrowser(Document& document, OpenPack& pack, GameLevels& game, GameCheck& gameCheck, LiveVerdict& verdict);
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : count_; }
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
@@ -48,6 +49,7 @@ private:
 
     [[nodiscard]] Judgement judgementOf(int index) const;
     void update();
+    [[nodiscard]] QString titleAt(int row) const;
 
     OpenPack& pack_;
     GameLevels& game_;

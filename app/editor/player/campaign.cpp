@@ -7,6 +7,7 @@
 #include "app/editor/support/text.h"
 #include "app/files/disk/disk.h"
 #include "app/files/disk/encoding.h"
+#include "app/files/formats/json/pack.h"
 #include "app/files/loading.h"
 #include "core/game/properties.h"
 #include "core/game/replay.h"
@@ -84,6 +85,11 @@ void Campaign::readCompanions(const QString& path) {
     for (const QFileInfo& file : folder.entryInfoList({"About.txt"}, QDir::Files)) {
         if (const auto bytes = files::readFile(file.filePath()))
             about_ = toQt(files::decodeText(*bytes)).remove('\r').trimmed();
+    }
+    if (const auto pack = files::readPackOutline(path); pack && !(pack->about + pack->author).isEmpty()) {
+        if (!pack->about.isEmpty() || folder.entryList({"About.txt"}, QDir::Files).isEmpty())
+            about_ = (title_ + "\n\n" + pack->about).trimmed();
+        if (!pack->author.isEmpty()) about_ += tr("\n\nBy %1.").arg(pack->author);
     }
     for (const QFileInfo& file : folder.entryInfoList({"Intro.png"}, QDir::Files))
         picture_ = QUrl::fromLocalFile(file.absoluteFilePath());

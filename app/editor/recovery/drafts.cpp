@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/editor/pack/pack_draft.h"
 #include "app/editor/settings/user_file.h"
 #include "app/files/formats/byte_escapes.h"
 #include "core/game/level_text.h"
@@ -48,12 +49,14 @@ Draft draftOf(const Json& fields) {
     if (inFile && amongCopies) draft.place = Place{*inFile, *amongCopies};
     if (const Json& open = memberOf(fields, "levelOfGame"); open.is_number_unsigned())
         draft.levelOfGame = open.get<int>();
+    draft.isOfPack = memberOf(fields, "pack") == true;
     return draft;
 }
 
 }  // namespace
 
 bool Draft::isReadable(const Registry& games) const {
+    if (isOfPack) return draftFrom(text, games).has_value();
     return levelOfGame || readLevelText(text, games);
 }
 
@@ -69,6 +72,7 @@ QByteArray writeDrafts(std::span<const Draft> drafts) {
             fields["original"] = jsonOfText(draft.original);
         }
         if (draft.levelOfGame) fields["levelOfGame"] = *draft.levelOfGame;
+        if (draft.isOfPack) fields["pack"] = true;
         if (draft.place) {
             fields["level"] = jsonOfRank(draft.place->inFile);
             fields["copy"] = jsonOfRank(draft.place->amongCopies);

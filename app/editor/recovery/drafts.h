@@ -19,6 +19,8 @@ struct Draft {
     std::optional<Place> place;
     /// If both texts are the source of a designer's own game, the number of the level that was open.
     std::optional<int> levelOfGame;
+    /// The text is that of a PackDraft, and `original` gives the size and time of its file.
+    bool isOfPack = false;
 
     /// Whether it opens as what it was, and not merely as text.
     [[nodiscard]] bool isReadable(const Registry& games) const;

@@ -17,10 +17,22 @@
 namespace tileproof::editor {
 namespace {
 
-std::vector<Draft> draftsOf(const Tabs& tabs) {
+std::string stampOf(const QString& path) {
+    const QFileInfo file(path);
+    return QString("%1 %2").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch()).toStdString();
+}
+
+std::vector<Draft> draftsOf(const Tabs& tabs, const OpenPack& pack) {
     std::vector<Draft> drafts;
+    if (const auto& draft = pack.draftIfAny(); draft && pack.isModified()) {
+        const QString& path = pack.file().path;
+        drafts.push_back({.text = textOf(*draft),
+                          .file = path.isEmpty() ? path : fullPathOf(path),
+                          .original = stampOf(path),
+                          .isOfPack = true});
+    }
     for (const Tab& tab : tabs.all()) {
-        if (!tab.isModified()) continue;
+        if (!tab.isModified() || (pack.holds(*tab.edited) && tab.edited->faultyTexts.isEmpty())) continue;
         if (const Level& level = tab.edited->level; level.game().spec().needsItsFile) {
             drafts.push_back({.text = bytesOfText(textAt(level, kWholeText)),
                               .faultyTexts = tab.edited->faultyTexts,
@@ -46,6 +58,7 @@ QString titleOf(const Draft& draft) {
 
 QString nameOf(const Draft& draft) {
     if (!draft.file.isEmpty()) return nameOfLevel(draft.file, draft.place.value_or(Place()).inFile);
+    if (draft.isOfPack) return Recovery::tr("A new pack");
     const QString title = titleOf(draft);
     return title.isEmpty() ? Recovery::tr("Untitled") : title;
 }
@@ -63,9 +76,11 @@ QString detailOf(const Draft& draft, const RecoveryFile& file, const Registry& g
 
 }  // namespace
 
-Recovery::Recovery(Document& document, Tabs& tabs, Messages& messages)
+Recovery::Recovery(Document& document, Tabs& tabs, OpenPack& pack, PackEditor& packEditor, Messages& messages)
     : document_(document),
       tabs_(tabs),
+      pack_(pack),
+      packEditor_(packEditor),
       messages_(messages),
       path_(userDataPath("recovery/" + QUuid::createUuid().toString(QUuid::Id128) + ".json")) {
     delay_.setInterval(500);
@@ -78,10 +93,11 @@ Recovery::Recovery(Document& document, Tabs& tabs, Messages& messages)
     connect(&document, &Document::contentChanged, this, schedule);
     connect(&document, &Document::modifiedChanged, this, schedule);
     connect(&tabs, &Tabs::changed, this, schedule);
+    connect(&packEditor, &PackEditor::changed, this, schedule);
 }
 
 bool Recovery::write() {
-    const std::vector<Draft> drafts = isFinished_ ? std::vector<Draft>() : draftsOf(tabs_);
+    const std::vector<Draft> drafts = isFinished_ ? std::vector<Draft>() : draftsOf(tabs_, pack_);
     const QByteArray bytes = drafts.empty() ? QByteArray() : writeDrafts(drafts);
     if (bytes == written_) return true;
     if (bytes.isEmpty()) {
@@ -139,6 +155,8 @@ bool Recovery::restoreGame(const Draft& draft, int number) {
 }
 
 bool Recovery::restoreDraft(const Draft& draft) {
+    if (const auto pack = draft.isOfPack ? draftFrom(draft.text, tabs_.games()) : std::nullopt)
+        return packEditor_.restore(*pack, draft.file, stampOf(draft.file) == draft.original);
     if (draft.levelOfGame) return restoreGame(draft, *draft.levelOfGame);
     const Result<Level> level = readLevelText(draft.text, tabs_.games());
     bool isLinked = false;

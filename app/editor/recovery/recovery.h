@@ -5,6 +5,7 @@
 #include <QTimer>
 
 #include "app/editor/dialogs/messages.h"
+#include "app/editor/pack/pack_editor.h"
 #include "app/editor/recovery/recovery_file.h"
 #include "app/editor/tabs/tabs.h"
 
@@ -19,7 +20,7 @@ class Recovery : public QObject {
     Q_PROPERTY(tileproof::editor::RowModel* offered READ offered CONSTANT)
 
 public:
-    Recovery(Document& document, Tabs& tabs, Messages& messages);
+    Recovery(Document& document, Tabs& tabs, OpenPack& pack, PackEditor& packEditor, Messages& messages);
 
     /// Looks for what has been left.
     void offer();
@@ -50,6 +51,8 @@ private:
 
     Document& document_;
     Tabs& tabs_;
+    OpenPack& pack_;
+    PackEditor& packEditor_;
     Messages& messages_;
     QString path_;
     std::unique_ptr<QLockFile> lock_;

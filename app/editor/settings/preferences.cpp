@@ -41,9 +41,10 @@ Preferences::Preferences(QString keyGroup) : keyGroup_(std::move(keyGroup)) {
         {"theme", "system"},    {"shadows", kHasGpu},     {"antialiasing", kHasGpu},  {"ambient", true},
         {"rings", 14},          {"trail", true},          {"warnsOfDeadEnds", false}, {"recent", QStringList()},
         {"width", 1280},        {"height", 720},          {"leftWidth", 250},         {"rightWidth", 310},
-        {"verdictHeight", 290}, {"drawerHeight", 190},    {"leftTab", "palette"},     {"rightTab", "level"},
-        {"drawer", ""},         {"followsCamera", false}, {"showsHints", true},       {"musicVolume", 70},
-        {"effectsVolume", 70},  {"playerName", ""},       {"fullScreen", false},      {"sourceHeight", 250}};
+        {"verdictHeight", 330}, {"drawerHeight", 220},    {"leftTab", "palette"},     {"rightTab", "level"},
+        {"drawer", ""},         {"followsCamera", false}, {"elevations", false},      {"mostEdits", 8},
+        {"musicVolume", 70},    {"effectsVolume", 70},    {"playerName", ""},         {"fullScreen", false},
+        {"sourceHeight", 250}};
     notice_ = setAsideIfDamaged();
     const QSettings settings;
     // Settings that have no volume may have this switch.

@@ -7,6 +7,7 @@
 #include "core/game/level_text.h"
 #include "core/games/puzzlescript/compile/compiler.h"
 #include "core/games/puzzlescript/game.h"
+#include "solver/aids/difficulty.h"
 #include "solver/prover.h"
 
 namespace tileproof::editor {
@@ -37,7 +38,8 @@ class GameCheck::Checker {
 public:
     Outcome check(const Level& level, const Game* comparedRules, bool tracesRules, const std::stop_token& cancel) {
         const solver::Report report = reportOf(level, cancel);
-        Outcome outcome{toQt(nameOf(report.verdict))};
+        Outcome outcome{.badge = badgeOf(level, report),
+                        .difficulty = solver::estimateDifficulty(report).value_or(0)};
         if (const auto old = comparedRules != nullptr ? carriedOver(level, *comparedRules) : failure({}))
             outcome.change = solver::changeBetween(reportOf(*old, cancel), report, true);
         if (tracesRules) outcome.use = solver::ruleUseOf(level, report, budget(cancel));
@@ -52,7 +54,7 @@ private:
     solver::Report reportOf(const Level& level, const std::stop_token& cancel) {
         const QByteArray key = QCryptographicHash::hash(questionOf(level), QCryptographicHash::Sha256);
         if (const solver::Report* const known = reports_.object(key)) return *known;
-        solver::Report report = solver::check(level, {.budget = budget(cancel)});
+        solver::Report report = solver::check(level, {.budget = budget(cancel), .findIdle = true});
         if (!cancel.stop_requested()) reports_.insert(key, new solver::Report(report));
         return report;
     }
@@ -109,8 +111,12 @@ bool GameCheck::isDone(int index) const {
     return texts_[index].empty() || (outcome != nullptr && (outcome->use || !tracesRules_));
 }
 
-QString GameCheck::verdictAt(int index) const {
-    return outcomeAt(index) != nullptr ? outcomeAt(index)->verdict : QString();
+QString GameCheck::badgeAt(int index) const {
+    return outcomeAt(index) != nullptr ? outcomeAt(index)->badge : QString();
+}
+
+double GameCheck::difficultyAt(int index) const {
+    return outcomeAt(index) != nullptr ? outcomeAt(index)->difficulty : 0;
 }
 
 QString GameCheck::progress() const {

@@ -35,8 +35,9 @@ public:
     [[nodiscard]] bool tracesRules() const { return tracesRules_; }
     void setTracesRules(bool traces);
     RowModel* rules() { return &rules_; }
-    /// Empty until it is known.
-    [[nodiscard]] QString verdictAt(int index) const;
+    /// Empty, and 0, until they are known.
+    [[nodiscard]] QString badgeAt(int index) const;
+    [[nodiscard]] double difficultyAt(int index) const;
 
     /// From now on, changes are told against the rules as they are.
     Q_INVOKABLE void acceptChanges();
@@ -47,9 +48,10 @@ signals:
 private:
     class Checker;
     struct Outcome {
-        QString verdict;
+        QString badge;
         solver::Change change;
         std::optional<solver::RuleUse> use;
+        double difficulty = 0;
     };
     struct ChangeRow {
         int number = 0;

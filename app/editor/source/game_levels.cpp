@@ -2,7 +2,6 @@
 
 #include "app/editor/support/text.h"
 #include "core/game/level_text.h"
-#include "core/game/properties.h"
 #include "core/games/puzzlescript/compile/compiler.h"
 #include "core/games/puzzlescript/game.h"
 #include "core/games/puzzlescript/write/writing.h"
@@ -61,13 +60,6 @@ void GameLevels::add(const Level& level) {
     document_.editSource(change, index() + 2, tr("Add a level"));
 }
 
-void GameLevels::addCopy() {
-    Level copy = document_.level();
-    copy.removeProperty(key::kTitle);
-    copy.removeProperty(key::kSolution);
-    add(copy);
-}
-
 void GameLevels::remove() {
     if (count() < 2) return;
     const auto change = [](const Level& open) {
@@ -76,13 +68,15 @@ void GameLevels::remove() {
     document_.editSource(change, index() + 1, tr("Remove a level"));
 }
 
-void GameLevels::move(int step) {
-    const int from = index() + 1;
-    if (from + step < 1 || from + step > count()) return;
-    const auto change = [=](const Level& open) {
-        return puzzlescript::sourceWithLevelsSwapped(open.game(), std::min(from, from + step));
-    };
-    document_.editSource(change, from + step, tr("Move a level"));
+void GameLevels::move(int from, int to) {
+    if (std::min(from, to) < 0 || std::max(from, to) >= count()) return;
+    const int stroke = Document::newStroke();
+    for (const int step = to > from ? 1 : -1; from != to; from += step) {
+        const auto change = [=](const Level& open) {
+            return puzzlescript::sourceWithLevelsSwapped(open.game(), std::min(from, from + step) + 1);
+        };
+        document_.editSource(change, from + step + 1, tr("Move a level"), stroke);
+    }
 }
 
 }  // namespace tileproof::editor

@@ -34,12 +34,12 @@ public:
     [[nodiscard]] Q_INVOKABLE int lineOf(int index) const;
 
     void show(int index) { document_.showLevelOfGame(index + 1); }
-    /// These put the new level after the open one, and show it.
+    /// Puts it after the open level, and shows it.
     void add(const Level& level);
-    Q_INVOKABLE void addCopy();
-    /// These act on the open level.
-    Q_INVOKABLE void remove();
-    void move(int step);
+    /// The open level.
+    void remove();
+    /// And shows it. Messages stay where they are.
+    void move(int from, int to);
 
 signals:
     void changed();

@@ -174,6 +174,18 @@ void SourcePane::listNames() {
     highlighter_->setNames(std::move(lowered));
 }
 
+QString SourcePane::rules() const {
+    if (!document_.hasSource()) return {};
+    static const QRegularExpression kHeading(R"(^\s*rules\s*$)", QRegularExpression::CaseInsensitiveOption);
+    const puzzlescript::Compiled& game = puzzlescript::compiledOf(document_.level().game());
+    QStringList lines;
+    for (int line = 0; line < game.syntax.levelsHeadingEnd; ++line) lines << toQt(game.lines[line].text);
+    static const QRegularExpression kRuler(R"(^\s*(=+|levels)\s*$)", QRegularExpression::CaseInsensitiveOption);
+    lines = lines.mid(std::max<qsizetype>(0, lines.indexOf(kHeading)));
+    lines.removeIf([](const QString& line) { return kRuler.match(line).hasMatch(); });
+    return lines.join('\n').trimmed();
+}
+
 int SourcePane::positionOf(int line, int column) const {
     const QTextBlock block = text_->findBlockByNumber(std::clamp(line, 1, text_->blockCount()) - 1);
     return block.position() + std::clamp(column - 1, 0, block.length() - 1);

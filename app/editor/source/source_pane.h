@@ -38,6 +38,9 @@ public:
     }
     [[nodiscard]] int shift() const { return shift_; }
 
+    /// The rules and win conditions in force, as they are written.
+    [[nodiscard]] Q_INVOKABLE QString rules() const;
+
     /// Hands over what has been typed, and ends its undo step.
     Q_INVOKABLE void finish();
 

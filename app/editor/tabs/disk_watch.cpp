@@ -1,5 +1,6 @@
 #include "app/editor/tabs/disk_watch.h"
 
+#include "app/editor/support/busy.h"
 #include "app/editor/support/text.h"
 
 namespace tileproof::editor {
@@ -12,6 +13,7 @@ DiskWatch::DiskWatch(Document& document, Tabs& tabs, OpenPack& pack, Messages& m
 }
 
 void DiskWatch::look() {
+    if (Busy::isWaiting()) return;
     pack_.followOwnFile();
     tabs_.followFiles(&pack_.file());
     handleChange();

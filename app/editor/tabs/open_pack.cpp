@@ -24,6 +24,16 @@ void OpenPack::open(LoadedFile file, int index) {
     openTab(file_.originAt(index), stamp, false);
 }
 
+void OpenPack::openNew(PackDraft draft) {
+    emit opened();
+    load({});
+    kind_ = Kind::Pack;
+    setDraft(std::move(draft));
+    // A game's tab would hide the pack.
+    const Member first = memberAt(0);
+    first && first->unsaved ? tabs_.openEdited(first->unsaved, false) : showLevel(0);
+}
+
 void OpenPack::openTab(const Origin& origin, const files::FileStamp& stamp, bool mayReplace) {
     if (!isOfSource(origin.entry)) return tabs_.open(origin, stamp, mayReplace);
     if (const auto opened = tabs_.openGame(origin.entry.file, origin.entry.number); !opened)
@@ -32,31 +42,154 @@ void OpenPack::openTab(const Origin& origin, const files::FileStamp& stamp, bool
 }
 
 void OpenPack::load(LoadedFile file) {
+    emit draftEnding();
     file_ = std::move(file);
+    draft_.reset();
+    written_ = {};
+    wasEdited_ = isModified_ = false;
+    kind_ = Kind::Other;
+    const files::Entry* const first = file_.entries.empty() ? nullptr : &file_.entries.front();
+    if (const auto outline =
+            first != nullptr && first->pack == file_.path ? files::readPackOutline(file_.path) : failure({})) {
+        kind_ = Kind::Pack;
+        written_ = *outline;
+        draft_ = PackDraft::of(written_);
+    } else if (first != nullptr && first->file == file_.path && first->format != nullptr &&
+               first->format->rearrange != nullptr) {
+        kind_ = Kind::Collection;
+    }
+    stampFiles();
+    arrange();
+}
+
+void OpenPack::reload() {
+    if (kind_ == Kind::Pack && wasEdited_) {
+        file_.stamp = files::FileStamp(file_.path);
+        const auto outline = files::readPackOutline(file_.path);
+        if (outline && std::exchange(written_, *outline) != *outline) {
+            emit changedOnDisk(PackDraft::of(written_));
+        } else {
+            setDraft(draft());
+        }
+        return;
+    }
+    LoadedFile now(file_.path, tabs_.games());
+    const auto isSame = [](const files::Entry& one, const files::Entry& other) {
+        return one.level ? other.level && *one.level == *other.level : !other.level;
+    };
+    if (!wasEdited_ || !std::ranges::equal(now.entries, file_.entries, isSame)) return load(std::move(now));
+    file_ = std::move(now);
+    stampFiles();
+    arrange();
+}
+
+void OpenPack::stampFiles() {
     stamps_ = {{file_.path, file_.stamp}};
     for (const QString& source : files::sourcesOf(file_.entries)) stamps_.try_emplace(source, source);
-    isListOfFiles_ = std::ranges::all_of(
-        file_.entries, [this](const files::Entry& entry) { return entry.pack == file_.path && entry.number == 1; });
+}
+
+const PackDraft& OpenPack::draft() {
+    if (draft_) return *draft_;
+    const PackDraft& made = draft_.emplace(PackDraft::ofCollection(file_.entries.size()));
+    arrange();
+    return made;
+}
+
+void OpenPack::setDraft(PackDraft draft) {
+    const Member shown = memberAt(current_);
+    wasEdited_ = true;
+    if (kind_ == Kind::Pack) {
+        std::vector<files::PackItem> items;
+        for (const auto& [name, paths] : draft.outline().sections) {
+            for (const QString& path : paths) items.push_back({path, name, {}, draft.title});
+        }
+        file_.entries = files::loadPack(file_.path, items, tabs_.games());
+        stampFiles();
+    }
+    draft_ = std::move(draft);
+    arrange();
+    // A pack may list one file twice.
+    if (const int index = indexOf(shown); index >= 0 && memberAt(current_) != shown) {
+        chosen_ = index;
+        findCurrent();
+    }
+}
+
+void OpenPack::revert() {
+    load(file_.path.isEmpty() ? LoadedFile() : LoadedFile(file_.path, tabs_.games()));
+}
+
+void OpenPack::noteWritten(const QString& path) {
+    if (kind_ == Kind::Collection) {
+        file_ = LoadedFile(path, tabs_.games());
+        stampFiles();
+    }
+    file_.path = path;
+    file_.stamp = files::FileStamp(path);
+    written_ = draft().outline();
+    setDraft(draft());
+}
+
+void OpenPack::arrange() {
+    rows_.clear();
+    arranged_.clear();
+    int item = 0;
+    int next = 0;
+    for (const auto& [name, members] : draft_.value_or(PackDraft()).sections) {
+        for (const Member& member : members) {
+            if (member->unsaved) {
+                rows_.push_back({member});
+                arranged_.push_back({.level = member->unsaved->level, .section = name, .packTitle = draft_->title});
+            } else if (kind_ == Kind::Pack) {
+                for (; next < std::ssize(file_.entries) && file_.entries[next].packItem == item; ++next)
+                    rows_.push_back({member, next});
+                ++item;
+            } else if (member->index && *member->index < file_.entries.size()) {
+                rows_.push_back({member, static_cast<int>(*member->index)});
+            }
+            while (arranged_.size() < rows_.size())
+                arranged_.push_back(file_.entries[rows_[arranged_.size()].entry]);
+        }
+    }
     findCurrent();
+}
+
+const std::vector<files::Entry>& OpenPack::entries() const {
+    if (game_.isActive()) return game_.file().entries;
+    return draft_ ? arranged_ : file_.entries;
+}
+
+Member OpenPack::memberAt(int index) const {
+    return index >= 0 && index < std::ssize(rows_) ? rows_[index].member : nullptr;
+}
+
+int OpenPack::indexOf(const Member& member) const {
+    const auto found = std::ranges::find(rows_, member, &Row::member);
+    return found == rows_.end() ? -1 : static_cast<int>(found - rows_.begin());
+}
+
+bool OpenPack::holds(const EditedLevel& edited) const {
+    return std::ranges::any_of(rows_, [&](const Row& row) { return row.member->unsaved.get() == &edited; });
 }
 
 void OpenPack::findCurrent() {
     const FileLink* const link = tabs_.link();
-    const auto isCurrent = [link](const files::Entry& entry) { return link != nullptr && link->leadsTo(entry); };
-    if (chosen_ >= 0 && chosen_ < std::ssize(file_.entries) && isCurrent(file_.entries[chosen_])) {
-        current_ = chosen_;
-    } else {
-        const auto found = std::ranges::find_if(file_.entries, isCurrent);
-        current_ = found == file_.entries.end() ? -1 : static_cast<int>(found - file_.entries.begin());
+    const auto isCurrent = [&](int index) {
+        if (entryAt(index) < 0) return rows_[index].member->unsaved == tabs_.current().edited;
+        return link != nullptr && link->leadsTo(file_.entries[entryAt(index)]);
+    };
+    const auto count = static_cast<int>(draft_ ? rows_.size() : file_.entries.size());
+    current_ = chosen_ >= 0 && chosen_ < count && isCurrent(chosen_) ? chosen_ : -1;
+    for (int index = 0; index < count && current_ < 0; ++index) {
+        if (isCurrent(index)) current_ = index;
     }
     emit changed();
 }
 
 QString OpenPack::title() const {
-    if (game_.isActive())
-        return levelCount() == 0 || file().entries[0].packTitle.isEmpty() ? tabs_.name()
-                                                                          : file().entries[0].packTitle;
-    return levelCount() == 0 ? QString() : toQt(files::titleOf(file_.entries, file_.path));
+    if (levelCount() == 0) return game_.isActive() ? tabs_.name() : QString();
+    if (game_.isActive()) return entries()[0].packTitle.isEmpty() ? tabs_.name() : entries()[0].packTitle;
+    return toQt(files::titleOf(entries(), file_.path.isEmpty() ? tr("Untitled") : file_.path));
 }
 
 std::string OpenPack::titleForExport() const {
@@ -66,7 +199,8 @@ std::string OpenPack::titleForExport() const {
 const Level* OpenPack::levelAt(int index) const {
     if (game_.isActive()) return game_.levelAt(index);
     if (index < 0 || index >= levelCount()) return nullptr;
-    const files::Entry& entry = file_.entries[index];
+    if (entryAt(index) < 0) return rows_[index].member->unsaved ? &rows_[index].member->unsaved->level : nullptr;
+    const files::Entry& entry = file_.entries[entryAt(index)];
     if (const Tab* const tab = tabs_.tabOf(entry)) return &tab->edited->level;
     return entry.level ? &*entry.level : nullptr;
 }
@@ -76,7 +210,8 @@ void OpenPack::showLevel(int index) {
     if (game_.isActive()) return game_.show(index);
     // Leafing through a pack does not pile up tabs.
     const bool mayReplace = current_ >= 0;
-    Origin origin = file_.originAt(index);
+    if (entryAt(index) < 0) return tabs_.openEdited(rows_[index].member->unsaved, mayReplace);
+    Origin origin = file_.originAt(entryAt(index));
     const files::FileStamp stamp(origin.entry.file);
     if (origin.entry.level && stamp != stamps_[origin.entry.file]) {
         // The row shows the level as it was, and it may have moved or changed since.
@@ -97,33 +232,17 @@ void OpenPack::showLevel(int index) {
 
 void OpenPack::browse(int step) {
     int index = levelNumber() - 1 + step;
-    while (index >= 0 && index < levelCount() && !file().entries[index].level) index += step;
+    while (index >= 0 && index < levelCount() && !entries()[index].level) index += step;
     showLevel(index);
 }
 
-void OpenPack::reorder(int step) {
-    if (game_.isActive()) return game_.move(step);
-    // The level is moved by its place, which must be the one that the file has now.
-    followOwnFile();
-    if (!canReorder()) return;
-    if (const auto moved = files::moveInPack(file_.path, current_, step); !moved) {
-        emit messages_.failed(tr("The pack was not changed"), toQt(files::describe(file_.path, moved.error())));
-        return;
-    }
-    // At the end of its section, a level joins the next section and keeps its number.
-    const int next = std::clamp(current_ + step, 0, levelCount() - 1);
-    chosen_ = file_.entries[next].section == file_.entries[current_].section ? next : current_;
-    load(LoadedFile(file_.path, tabs_.games()));
-}
-
 void OpenPack::followOwnFile() {
-    if (!file_.entries.empty() && files::FileStamp(file_.path) != file_.stamp)
-        load(LoadedFile(file_.path, tabs_.games()));
+    if (!file_.path.isEmpty() && files::FileStamp(file_.path) != file_.stamp) reload();
 }
 
 void OpenPack::followAllFiles() {
     const auto isStale = [](const auto& known) { return files::FileStamp(known.first) != known.second; };
-    if (std::ranges::any_of(stamps_, isStale)) load(LoadedFile(file_.path, tabs_.games()));
+    if (std::ranges::any_of(stamps_, isStale)) reload();
 }
 
 void OpenPack::noteSaved(const files::Entry& saved) {
@@ -134,6 +253,7 @@ void OpenPack::noteSaved(const files::Entry& saved) {
         // A collection stays stale and is read again, as the lines of its other levels have moved.
         if (!saved.nativeBytes.isEmpty()) stamps_[entry.file] = files::FileStamp(entry.file);
     }
+    if (draft_) arrange();
 }
 
 }  // namespace tileproof::editor

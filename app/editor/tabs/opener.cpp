@@ -15,6 +15,7 @@ void Opener::openText(const QString& text) {
 
 bool Opener::openPath(const QString& path) {
     LoadedFile file(path, tabs_.games());
+    if (file.wasStopped) return false;
     if (!file.namesOtherFiles() && isOfSource(file.entries.front()) && tabs_.openGame(path)) {
         preferences_.noteRecent(path);
         return true;
@@ -27,12 +28,17 @@ bool Opener::openPath(const QString& path) {
         emit messages_.failed(tr("The file could not be opened"), fault);
         return false;
     }
+    const bool isAlone = file.entries.size() == 1 && readable->pack.isEmpty();
+    if (!isAlone && pack_.isModified()) {
+        emit packInTheWay(path);
+        return false;
+    }
     preferences_.noteRecent(path);
     QStringList warnings;
     for (const files::Entry& entry : file.entries) warnings << entry.warnings;
     warnings.removeDuplicates();
     const int index = static_cast<int>(readable - file.entries.begin());
-    if (file.entries.size() == 1 && readable->pack.isEmpty()) {
+    if (isAlone) {
         // It may be a level of the open pack, and newer than the pack's reading of it.
         pack_.followAllFiles();
         tabs_.open(file.originAt(0), file.stamp, false);

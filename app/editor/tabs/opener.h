@@ -27,6 +27,10 @@ public:
     Q_INVOKABLE bool openPath(const QString& path);
     Q_INVOKABLE bool openUrl(const QUrl& file) { return openPath(file.toLocalFile()); }
 
+signals:
+    /// The file would replace a pack that has unsaved changes, so it was not opened.
+    void packInTheWay(const QString& path);
+
 private:
     Tabs& tabs_;
     OpenPack& pack_;

@@ -3,6 +3,7 @@
 #include <QFileInfo>
 #include <algorithm>
 
+#include "app/editor/support/busy.h"
 #include "app/editor/support/text.h"
 #include "core/game/game.h"
 #include "core/game/properties.h"
@@ -42,6 +43,11 @@ std::optional<int> choose(const std::vector<int>& matches, int levelCount, Rank 
 }
 
 }  // namespace
+
+LoadedFile::LoadedFile(const QString& file, const Registry& games) : path(file), stamp(file) {
+    wasStopped = !Busy::run(Busy::tr("Reading %1").arg(QFileInfo(file).fileName()),
+                            [&] { entries = files::load(file, games); });
+}
 
 bool LoadedFile::namesOtherFiles() const {
     return !entries.front().pack.isEmpty() || QFileInfo(path).isDir();

@@ -35,8 +35,7 @@ struct Origin {
 /// A file, pack or folder as it was read at one moment.
 struct LoadedFile {
     LoadedFile() = default;
-    LoadedFile(const QString& file, const Registry& games)
-        : path(file), stamp(file), entries(files::load(file, games)) {}
+    LoadedFile(const QString& file, const Registry& games);
 
     /// Whether it is a pack or a folder, whose levels are in other files.
     [[nodiscard]] bool namesOtherFiles() const;
@@ -53,6 +52,8 @@ struct LoadedFile {
     QString path;
     files::FileStamp stamp;
     std::vector<files::Entry> entries;
+    /// The user would not wait for all of it.
+    bool wasStopped = false;
 };
 
 /// "file:line:column: cause", or empty if the level could be read.

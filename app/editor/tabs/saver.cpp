@@ -4,8 +4,10 @@
 
 #include "app/editor/dialogs/paths.h"
 #include "app/editor/document/source_text.h"
+#include "app/editor/support/busy.h"
 #include "app/editor/support/text.h"
 #include "app/files/saving.h"
+#include "core/game/properties.h"
 
 namespace tileproof::editor {
 
@@ -26,7 +28,8 @@ QString Saver::suggestedPath() const {
         return QDir(tabs_.folder()).filePath(QString(name).replace('/', '-') + ".txt");
     }
     const FileLink* const link = tabs_.link();
-    QString base = link == nullptr ? tr("untitled") : QFileInfo(link->file()).completeBaseName();
+    QString base = link == nullptr ? fileNameFor(toQt(document_.level().property(key::kTitle)))
+                                   : QFileInfo(link->file()).completeBaseName();
     if (link != nullptr && link->origin().place.inFile.count > 1)
         base += "-" + QString::number(link->origin().entry.number);
     return QDir(tabs_.folder()).filePath(base + ".level");
@@ -39,7 +42,10 @@ bool Saver::save() {
     pack_.followOwnFile();
     tabs_.followFiles(&pack_.file());
     const Origin origin = tabs_.link()->origin();
-    return finish(origin.entry.file, files::saveInPlace(origin.entry, document_.level()), origin.place);
+    Result<files::Entry> saved = failure({});
+    Busy::run(tr("Saving %1").arg(tabs_.name()),
+              [&, level = document_.level()] { saved = files::saveInPlace(origin.entry, level); });
+    return finish(origin.entry.file, saved, origin.place);
 }
 
 bool Saver::saveAs(const QString& path) {

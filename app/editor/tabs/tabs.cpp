@@ -92,7 +92,12 @@ const Tab* Tabs::tabOf(const files::Entry& entry) const {
 }
 
 QString Tabs::folder() const {
-    return current().file().isEmpty() ? QDir::currentPath() : QFileInfo(fullPathOf(current().file())).path();
+    if (!current().file().isEmpty()) return QFileInfo(fullPathOf(current().file())).path();
+    return QFileInfo(lastFolder_).isDir() ? lastFolder_ : QDir::currentPath();
+}
+
+void Tabs::setLastFolder(const QString& folder) {
+    if (std::exchange(lastFolder_, folder) != folder) emit changed();
 }
 
 const FileLink* Tabs::link() const {
@@ -128,6 +133,18 @@ void Tabs::openUntitled(Level level) {
 void Tabs::openUnsaved(Level level) {
     openUntitled(std::move(level));
     current().edited->history.resetClean();
+}
+
+void Tabs::openEdited(const std::shared_ptr<EditedLevel>& edited, bool mayReplace) {
+    const auto tab = std::ranges::find(tabs_, edited, &Tab::edited);
+    tab != tabs_.end() ? setCurrentIndex(static_cast<int>(tab - tabs_.begin())) : add({edited}, mayReplace);
+}
+
+void Tabs::relink(const EditedLevel& edited, std::optional<FileLink> link) {
+    const auto tab = std::ranges::find(tabs_, &edited, [](const Tab& one) { return one.edited.get(); });
+    if (tab == tabs_.end()) return;
+    tab->link = std::move(link);
+    emit changed();
 }
 
 void Tabs::open(const Origin& origin, const files::FileStamp& stamp, bool mayReplace) {

@@ -37,6 +37,7 @@ class Tabs : public QObject {
     Q_PROPERTY(tileproof::editor::RowModel* list READ list CONSTANT)
     Q_PROPERTY(int currentIndex READ currentIndex WRITE setCurrentIndex NOTIFY changed)
     Q_PROPERTY(QString name READ name NOTIFY changed)
+    Q_PROPERTY(bool hasFile READ hasFile NOTIFY changed)
     Q_PROPERTY(QString folder READ folder NOTIFY changed)
     Q_PROPERTY(bool atStart MEMBER isAtStart_ NOTIFY changed)
     /// False while the only tab is the blank one behind the start page.
@@ -60,8 +61,10 @@ public:
 
     // Of the current tab.
     [[nodiscard]] QString name() const { return current().name(); }
-    /// The folder of its file, or else the working folder.
+    [[nodiscard]] bool hasFile() const { return !current().file().isEmpty(); }
+    /// The folder of its file, or else the one that was last used, or else the working folder.
     [[nodiscard]] QString folder() const;
+    void setLastFolder(const QString& folder);
     /// Null if it has no file.
     [[nodiscard]] const FileLink* link() const;
     /// Drops it, saved or not. Closing the last tab returns to the start page.
@@ -70,6 +73,10 @@ public:
     void openUntitled(Level level);
     /// An untitled level that would be lost if it were not saved.
     void openUnsaved(Level level);
+    /// Goes to the tab of a level that a pack holds, or opens one.
+    void openEdited(const std::shared_ptr<EditedLevel>& edited, bool mayReplace);
+    /// The level's tab, if it has one, now goes with that place in a file, or with none.
+    void relink(const EditedLevel& edited, std::optional<FileLink> link);
     /// Goes to the level's tab, or opens one. With `mayReplace`, a current tab that was never edited makes way.
     void open(const Origin& origin, const files::FileStamp& stamp, bool mayReplace);
 
@@ -107,6 +114,7 @@ private:
     Document& document_;
     Level blank_;
     std::vector<Tab> tabs_;
+    QString lastFolder_;
     int current_ = 0;
     bool isAtStart_ = true;
     bool hasLevels_ = false;

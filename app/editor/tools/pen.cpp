@@ -44,7 +44,8 @@ QString Pen::hoveredCell() const {
 }
 
 bool Pen::spansCorners() const {
-    return toolbox_.tool() == Toolbox::Rectangle || toolbox_.tool() == Toolbox::Select;
+    return toolbox_.tool() == Toolbox::Rectangle || toolbox_.tool() == Toolbox::Select ||
+           toolbox_.tool() == Toolbox::Move;
 }
 
 Area Pen::stampArea(Point cell) const {
@@ -85,7 +86,12 @@ std::optional<Level> Pen::proposal() const {
         return paste(level, *stamp, stampArea(*cell).corner) ? std::nullopt : std::optional(level);
     }
     if (stroke_ && stroke_->movesSelection) return selection_.movedBy(stepBetween(stroke_->start, *cell));
-    if (toolbox_.tool() == Toolbox::Select || (stroke_ && !spansCorners())) return std::nullopt;
+    if (toolbox_.tool() == Toolbox::Move) {
+        Level level = document_.level();
+        return !stroke_ || movePiece(level, stroke_->start, *cell) ? std::nullopt : std::optional(level);
+    }
+    if (toolbox_.tool() == Toolbox::Select || toolbox_.tool() == Toolbox::Edges || (stroke_ && !spansCorners()))
+        return std::nullopt;
     std::vector<Point> cells = cellsFor(*cell);
     cells.resize(std::min(cells.size(), kMostCells));
     return edited(cells, cells.front()).first;
@@ -111,9 +117,18 @@ void Pen::putStamp(Point cell) {
     if (stamp && selection_.paste(*stamp, stampArea(cell).corner)) toolbox_.setTool(Toolbox::Select);
 }
 
+void Pen::dropPiece(Point from, Point to) {
+    Level level = document_.level();
+    const Objection objection = from == to ? std::nullopt : movePiece(level, from, to);
+    if (objection) emit objected(sentence(*objection));
+    selection_.deselect();
+    if (from != to) document_.edit(std::move(level), tr("Move a piece"));
+    selection_.select(Area{objection ? from : to, {1, 1}});
+}
+
 void Pen::press() {
     const auto cell = stage_.hovered();
-    if (!cell) {
+    if (!cell || toolbox_.tool() == Toolbox::Edges) {
         if (toolbox_.tool() == Toolbox::Select) selection_.deselect();
         return;
     }
@@ -151,7 +166,9 @@ void Pen::release() {
     if (toolbox_.tool() == Toolbox::Rectangle) commit(cellsFor(ended.last), ended.start);
     stroke_.reset();
     lineStart_ = ended.last;
-    if (ended.movesSelection && ended.last == ended.start) {
+    if (toolbox_.tool() == Toolbox::Move) {
+        dropPiece(ended.start, ended.last);
+    } else if (ended.movesSelection && ended.last == ended.start) {
         selection_.select(Area{ended.start, {1, 1}});
     } else if (ended.movesSelection) {
         selection_.moveBy(stepBetween(ended.start, ended.last));

@@ -61,6 +61,7 @@ private:
     [[nodiscard]] std::optional<Level> proposal() const;
     void commit(const std::vector<Point>& cells, Point anchor);
     void putStamp(Point cell);
+    void dropPiece(Point from, Point to);
     void follow();
 
     Document& document_;

@@ -94,14 +94,16 @@ void Toolbox::listBrushes() {
             members.push_back({toQt(brush.id), toQt(label), iconId(document_.level(), brush),
                                game_->spec().records() != nullptr ||
                                    (game_->spec().hasSprites && brush.stack.empty()) ||
-                                   game_->spec().layers[brush.layer].holdsAmounts()});
+                                   game_->spec().layers[brush.layer].holdsAmounts(),
+                               toQt(brush.tip)});
         }
         if (index + 1 < brushes.size() && brushes[index + 1].group == brushes[index].group) continue;
         if (groups.size() == brushLists_.size()) {
             brushLists_.emplace_back(new ListOf<BrushRow>{{"brush", &BrushRow::id},
                                                           {"label", &BrushRow::label},
                                                           {"iconId", &BrushRow::icon},
-                                                          {"needsLabel", &BrushRow::needsLabel}});
+                                                          {"needsLabel", &BrushRow::needsLabel},
+                                                          {"effect", &BrushRow::tip}});
         }
         ListOf<BrushRow>& list = *brushLists_[groups.size()];
         list.setRows(std::exchange(members, {}));

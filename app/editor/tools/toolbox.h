@@ -25,7 +25,20 @@ class Toolbox : public QObject {
     Q_PROPERTY(bool raisesHealth READ raisesHealth NOTIFY paletteChanged)
 
 public:
-    enum Tool : std::uint8_t { Paint, Erase, Fill, Rectangle, Select, Raise, Lower, Flatten, Slope, Stamp };
+    enum Tool : std::uint8_t {
+        Paint,
+        Erase,
+        Fill,
+        Rectangle,
+        Select,
+        Raise,
+        Lower,
+        Flatten,
+        Slope,
+        Move,
+        Edges,
+        Stamp
+    };
     Q_ENUM(Tool)
 
     explicit Toolbox(Document& document);
@@ -62,6 +75,7 @@ private:
         QString icon;
         /// Its icon alone would not tell it from its neighbours.
         bool needsLabel = false;
+        QString tip;
     };
 
     struct GroupRow {

@@ -18,6 +18,12 @@ qreal pixelsOf(const Camera& camera, QVector3D middle, QVector3D way) {
     return QLineF(camera.pixelOf(middle - (way / 2)), camera.pixelOf(middle + (way / 2))).length();
 }
 
+bool hasRoomForNumbers(const Camera& camera, Size map) {
+    constexpr qreal kSmallestCell = 26;
+    const QVector3D middle(static_cast<float>(map.width) / 2, 0, static_cast<float>(map.height) / 2);
+    return pixelsOf(camera, middle, along(camera, 1, 0)) >= kSmallestCell;
+}
+
 void addLabels(std::vector<MapLabel>& labels, const Camera& camera, const Relief& relief,
                const std::vector<Badge>& badges) {
     // Clear of the lettering on cards.
@@ -40,11 +46,8 @@ void addLabels(std::vector<MapLabel>& labels, const Camera& camera, const std::v
 
 void addLabels(std::vector<MapLabel>& labels, const Pieces& pieces, const Camera& camera, const Relief& relief,
                const std::vector<Decal>& decals) {
-    constexpr qreal kSmallestCell = 26;
     const Size map = relief.terrain.size();
-    if (pixelsOf(camera, QVector3D(static_cast<float>(map.width) / 2, 0, static_cast<float>(map.height) / 2),
-                 along(camera, 1, 0)) < kSmallestCell)
-        return;
+    if (!hasRoomForNumbers(camera, map)) return;
     Grid<char> hasOne(map);
     for (const Decal& decal : decals) {
         if (!decal.number) continue;
@@ -87,6 +90,20 @@ std::vector<MapLabel> mapLabelsOf(const Pieces& pieces, const Camera& camera, co
     addLabels(labels, pieces, camera, relief, decals);
     addLabels(labels, camera, relief, badges);
     addLabels(labels, camera, poses);
+    return labels;
+}
+
+std::vector<MapLabel> elevationLabelsOf(const Camera& camera, const Terrain& terrain) {
+    std::vector<MapLabel> labels;
+    for (const Point cell :
+         hasRoomForNumbers(camera, terrain.size()) ? terrain.size().cells() : std::vector<Point>()) {
+        const auto& tile = terrain[cell];
+        const QPointF pixel =
+            camera.pixelOf(ontoCell(terrain, cell).map(QVector3D()) + along(camera, -0.3F, 0.44F));
+        if (tile && QRectF({}, camera.viewport()).contains(pixel))
+            labels.push_back({pixel, QString::number(tile->shape.elevation), QColor(40, 32, 24, 150),
+                              "elevation " + toQt(toText(cell))});
+    }
     return labels;
 }
 

@@ -57,6 +57,8 @@ ListOf<CardLabel> cardLabelList();
 std::vector<MapLabel> mapLabelsOf(const Pieces& pieces, const Camera& camera, const Relief& relief,
                                   const std::vector<Decal>& decals, const std::vector<Badge>& badges,
                                   const std::vector<Pose>& poses);
+/// In a corner of each tile, while cells are large enough to hold them.
+std::vector<MapLabel> elevationLabelsOf(const Camera& camera, const Terrain& terrain);
 CardLabel cardLabelOf(const Inscription& text, const Piece& piece);
 std::vector<CardLabel> cardLabelsOf(const Camera& camera, const std::vector<Pose>& poses);
 

@@ -34,6 +34,55 @@ QMatrix4x4 placeOf(const Terrain& terrain, const Decal& decal) {
     return onto;
 }
 
+QVector3D wayOf(const Trail::Leg& leg) {
+    return {static_cast<float>(leg.to.cell.x - leg.from.cell.x), 0,
+            static_cast<float>(leg.to.cell.y - leg.from.cell.y)};
+}
+
+void addLeg(Mesh& mesh, const Terrain& terrain, const Trail::Leg& leg, const QColor& colour, float aside,
+            bool isStrong) {
+    const QVector3D way = wayOf(leg);
+    const QVector3D right = QVector3D::crossProduct(way.normalized(), kUp) * (0.1F + aside);
+    const auto onto = [&](Place place) {
+        QMatrix4x4 transform = ontoCell(terrain, place.cell);
+        transform.translate(right + (kUp * ((isStrong ? 0.08F : 0.06F) + (aside / 20) +
+                                            (kRise * static_cast<float>(place.depth)))));
+        return transform;
+    };
+    if (way.length() > 1.5F)
+        return addDots(mesh, onto(leg.from).map(QVector3D()), onto(leg.to).map(QVector3D()), colour);
+
+    // Each half lies on its own tile, so that the ribbon follows slopes and steps.
+    const QVector3D ahead = way.normalized() * (isStrong ? 0.036F : 0.016F);
+    const QVector3D left = QVector3D::crossProduct(kUp, ahead);
+    const QVector3D end = way.normalized() * 0.1F;
+    Mesh leaving;
+    leaving.addQuad(left - end, -left - end, (way / 2) - left, (way / 2) + left, colour);
+    mesh.add(leaving, onto(leg.from));
+    Mesh arriving;
+    arriving.addQuad((-way / 2) + left, (-way / 2) - left, end - left, end + left, colour);
+    if (isStrong)
+        arriving.addPolygon(std::array{(-way / 2) + (3 * left), (-way / 2) - (3 * left), (-way / 2) + (6 * ahead)},
+                            colour);
+    mesh.add(arriving, onto(leg.to));
+}
+
+/// A red arrow at the height of the units' heads.
+void addAttack(Mesh& mesh, const Terrain& terrain, const Trail::Leg& attack) {
+    const QColor red("#e02a1e");
+    const QVector3D ahead = wayOf(attack).normalized();
+    const QVector3D left = QVector3D::crossProduct(kUp, ahead) * 0.05F;
+    const QVector3D tail = ahead * 0.22F;
+    const QVector3D tip = wayOf(attack) - (ahead * 0.16F);
+    const QVector3D neck = tip - (ahead * 0.28F);
+    Mesh arrow;
+    arrow.addQuad(tail + left, tail - left, neck - left, neck + left, red);
+    arrow.addPolygon(std::array{neck + (3.2F * left), neck - (3.2F * left), tip}, red);
+    QMatrix4x4 onto = ontoCell(terrain, attack.from.cell);
+    onto.translate(0, 0.6F, 0);
+    mesh.add(arrow, onto);
+}
+
 }  // namespace
 
 Mesh decalMesh(const Pieces& pieces, const Terrain& terrain, std::span<const Decal> decals) {
@@ -82,33 +131,19 @@ Mesh linkMesh(const Pieces& pieces, const Terrain& terrain, const std::vector<Li
     return mesh;
 }
 
-Mesh trailMesh(const Terrain& terrain, const Trail& trail, const QColor& colour, float aside) {
+Mesh trailMesh(const Terrain& terrain, const Trail& trail, const QColor& colour, float aside, Stretch strong) {
+    const QColor pale = QColor::fromHslF(colour.hslHueF(), 0.7F, 0.74F);
     Mesh mesh;
     std::set<std::tuple<Point, Point, int>> drawn;
-    for (const auto& [from, to, move] : trail.legs) {
-        if (!drawn.emplace(from.cell, to.cell, from.depth).second) continue;
-        const auto onto = [&](Place place) {
-            QMatrix4x4 transform = ontoCell(terrain, place.cell);
-            transform.translate(aside, 0.07F + (aside / 20) + (kRise * static_cast<float>(place.depth)), aside);
-            return transform;
-        };
-        const QVector3D way(static_cast<float>(to.cell.x - from.cell.x), 0,
-                            static_cast<float>(to.cell.y - from.cell.y));
-        if (way.length() > 1.5F) {
-            addDots(mesh, onto(from).map(QVector3D()), onto(to).map(QVector3D()), colour);
-            continue;
+    for (const bool isStrong : {true, false}) {
+        for (const Trail::Leg& leg : trail.legs) {
+            if (strong.contains(leg.move) == isStrong &&
+                drawn.emplace(leg.from.cell, leg.to.cell, leg.from.depth).second)
+                addLeg(mesh, terrain, leg, isStrong ? colour : pale, aside, isStrong);
         }
-        // Each half lies on its own tile, so that the ribbon follows slopes and steps.
-        const QVector3D ahead = way.normalized() * 0.04F;
-        const QVector3D left = QVector3D::crossProduct(kUp, ahead);
-        Mesh leaving;
-        leaving.addQuad(-ahead + left, -ahead - left, (way / 2) - left, (way / 2) + left, colour);
-        mesh.add(leaving, onto(from));
-        Mesh arriving;
-        arriving.addQuad((-way / 2) + left, (-way / 2) - left, ahead - left, ahead + left, colour);
-        arriving.addPolygon(std::array{(-way / 2) + (3 * left), (-way / 2) - (3 * left), (-way / 2) + (5 * ahead)},
-                            colour);
-        mesh.add(arriving, onto(to));
+    }
+    for (const Trail::Leg& attack : trail.attacks) {
+        if (strong.contains(attack.move)) addAttack(mesh, terrain, attack);
     }
     return mesh;
 }

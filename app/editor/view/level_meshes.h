@@ -14,7 +14,18 @@ Mesh decalMesh(const Pieces& pieces, const Terrain& terrain, std::span<const Dec
 Mesh movingDecalMesh(const Pieces& pieces, const Terrain& terrain, std::span<const Decal> decals, float seconds);
 /// Dotted arcs.
 Mesh linkMesh(const Pieces& pieces, const Terrain& terrain, const std::vector<Link>& links);
-/// A ribbon with arrowheads, `aside` from the middle of its cells so that two can show at once.
-Mesh trailMesh(const Terrain& terrain, const Trail& trail, const QColor& colour, float aside);
+
+/// Some moves of a line of play, from 1.
+struct Stretch {
+    int first = 0;
+    int last = -1;
+
+    [[nodiscard]] bool contains(int move) const { return move >= first && move <= last; }
+};
+
+/// A ribbon that keeps to the right of its cells, so that the way there and the way back lie side by side, and
+/// `aside` further so that two trails can show at once. Outside the stretch it is thin and pale, and has no
+/// arrowheads.
+Mesh trailMesh(const Terrain& terrain, const Trail& trail, const QColor& colour, float aside, Stretch strong);
 
 }  // namespace tileproof::editor

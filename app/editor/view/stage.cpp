@@ -1,8 +1,8 @@
 #include "app/editor/view/stage.h"
 
 #include <QJSEngine>
-
 #include <QLineF>
+
 #include "app/drawing/coil.h"
 #include "app/drawing/pieces.h"
 #include "app/drawing/sprites.h"
@@ -185,8 +185,20 @@ void Stage::setBadges(std::vector<Badge> badges) {
     placeLabels();
 }
 
+void Stage::showElevations(bool always) {
+    alwaysShowsElevations_ = always;
+    showsElevationsFromAbove_ = true;
+    placeLabels();
+}
+
 void Stage::placeLabels() {
-    mapLabels_.setRows(mapLabelsOf(*drawings_, camera_, relief_, decals_, badges_, pieces_.poses()));
+    const bool showsElevations = game_ && game_->spec().raises == Raises::Elevation &&
+                                 (alwaysShowsElevations_ || (showsElevationsFromAbove_ && camera_.isTopDown()));
+    std::vector<MapLabel> labels =
+        showsElevations ? elevationLabelsOf(camera_, relief_.terrain) : std::vector<MapLabel>();
+    std::ranges::move(mapLabelsOf(*drawings_, camera_, relief_, decals_, badges_, pieces_.poses()),
+                      std::back_inserter(labels));
+    mapLabels_.setRows(std::move(labels));
     cardLabels_.setRows(cardLabelsOf(camera_, pieces_.poses()));
 }
 

@@ -49,6 +49,8 @@ public:
         Links,
         Trails,
         Findings,
+        Blame,
+        DeadSquares,
         Outcomes,
         Misfits,
         Choices,
@@ -76,6 +78,8 @@ public:
     RowModel* mapLabels() { return &mapLabels_; }
     RowModel* cardLabels() { return &cardLabels_; }
     void setBadges(std::vector<Badge> badges);
+    /// From now on tiles show their elevations from above, and with `always` from any side.
+    void showElevations(bool always);
 
     Q_INVOKABLE void anchorShapesTo(QQuick3DObject* node) { pieces_.anchorShapesTo(node); }
     void setRings(int rings) { pieces_.setRings(rings); }
@@ -137,6 +141,8 @@ private:
     ListOf<MapLabel> mapLabels_ = mapLabelList();
     ListOf<CardLabel> cardLabels_ = cardLabelList();
     Relief relief_;
+    bool alwaysShowsElevations_ = false;
+    bool showsElevationsFromAbove_ = false;
     QImage picture_;
     std::optional<Area> screen_;
     const Piece* table_ = &commonPieces()["table"];

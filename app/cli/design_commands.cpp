@@ -100,34 +100,23 @@ void suggestFor(const files::Entry& entry, const Arguments& arguments, Console& 
     for (const solver::Suggestion& suggestion : found.ranked) {
         line["suggestions"].push_back(jsonOf(suggestion));
         for (const solver::NamedEdit& edit : suggestion.edits) {
-            text += &edit == &suggestion.edits.back() ? fmt::format(
-                                                            "  {:<48} {}
-                                                            ", edit.text, summaryOf(suggestion.report))
-                                                            : fmt::format("  {}, and
-                                                                          ", edit.text);
+            const bool isLast = &edit == &suggestion.edits.back();
+            text += isLast ? fmt::format("  {:<48} {}\n", edit.text, summaryOf(suggestion.report))
+                           : fmt::format("  {}, and\n", edit.text);
         }
     }
     line["complete"] = found.isComplete;
     if (!found.whyNotKept.empty()) {
         line["reason"] = found.whyNotKept;
-        text += fmt::format("  The {} plan could not be kept: {}.
-", report.intended ? "intended" : "longest", found.whyNotKept);
+        text += fmt::format("  The {} plan could not be kept: {}.\n", report.intended ? "intended" : "longest",
+                            found.whyNotKept);
     }
-    if (!goal && !report.isUnsettled())
-        text +=
-            "  There is nothing to mend.
-            ";
-            if (goal && found.ranked.empty()) {
-            text += fmt::format(
-                "  No single edit {} it {}.{}
-                ", found.isComplete ? " makes " : " was found,
-                within the budget,
-                that makes ", aim,
-                            goal == solver::Goal::Unique &&
-                        mostEdits == 1
-                    ? " Try --max-edits 8."
-                    : "");
-        }
+    if (!goal && !report.isUnsettled()) text += "  There is nothing to mend.\n";
+    if (goal && found.ranked.empty()) {
+        text += fmt::format("  No single edit {} it {}.{}\n",
+                            found.isComplete ? "makes" : "was found, within the budget, that makes", aim,
+                            goal == solver::Goal::Unique && mostEdits == 1 ? " Try --max-edits 8." : "");
+    }
     console.wantsJson() ? console.printJson(line) : console.print(text);
 }
 
@@ -215,7 +204,7 @@ ExitStatus runGenerate(const Arguments& arguments, Console& console) {
             options.brushes = *ids;
         }
         const auto done = solver::catchFault([&] { return solver::generate(*entry.level, options, found); });
-        return done ? *done : std::unexpected(done.error());
+        return done ? *done : failure(done.error().message);
     };
     const Result<void> done = run();
     if (!done) console.printFault(entry, {entry.where, done.error().message});

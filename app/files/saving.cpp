@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include "app/files/disk/disk.h"
 #include "app/files/disk/encoding.h"
+#include "core/game/game.h"
 #include "core/game/level_text.h"
 #include "core/game/properties.h"
 

@@ -7,7 +7,6 @@ ColumnLayout {
 
     property string text
     property int fewest: 3
-    property color ink: Theme.ink
     property bool isOpen: false
     readonly property var lines: text.split("\n")
     readonly property bool isLong: lines.length > fewest + 1
@@ -17,7 +16,7 @@ ColumnLayout {
 
     PlainLabel {
         Layout.fillWidth: true
-        color: folded.ink
+        objectName: folded.objectName + " text"
         text: folded.isLong && !folded.isOpen ? folded.lines.slice(0, folded.fewest).join("\n") : folded.text
     }
     FlatButton {

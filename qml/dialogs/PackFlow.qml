@@ -137,7 +137,8 @@ Item {
             authorField.text = details.author;
             aboutArea.text = details.about;
         }
-        onAccepted: flow.packEditor.setDetails(titleField.text.trim(), authorField.text.trim(), aboutArea.text.trim())
+        onAccepted: flow.packEditor.setDetails(titleField.text.trim(), authorField.text.trim(),
+            aboutArea.text.trim())
         onOpened: titleField.forceActiveFocus()
 
         Heading { text: titleField.label }

@@ -294,7 +294,8 @@ Commands {
             onTriggered: root.toggleDrawer("rules")
         },
         OnPack {
-            name: "addLevel"; icon.name: "add"; text: qsTr("Add a new level"); usual: "Ctrl+Shift+D"; needsLevel: false
+            name: "addLevel"; icon.name: "add"; text: qsTr("Add a new level"); usual: "Ctrl+Shift+D"
+            needsLevel: false
             onRun: root.packEditor.addNew()
         },
         OnPack {

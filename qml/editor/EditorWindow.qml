@@ -45,6 +45,7 @@ ThemedWindow {
 
         editor: window.editor
         files: fileFlow
+        objectName: "allCommands"
 
         onPromptRequested: name => ({ "commands": commandPalette, "generate": generatePrompt, "help": helpPrompt,
             "preferences": preferencesPrompt, "resize": resizePrompt })[name].open()

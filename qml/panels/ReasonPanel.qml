@@ -27,7 +27,8 @@ Card {
             glyphSize: 16
             labelled: true
             objectName: "takeGrain"
-            text: card.reasons.grain === "pieces" ? qsTr("Count only which pieces move") : qsTr("Do not count walks")
+            text: card.reasons.grain === "pieces" ? qsTr("Count only which pieces move")
+                : qsTr("Do not count walks")
             verticalPadding: 2
             visible: card.reasons.grain !== ""
             onClicked: card.editor.document.setText("unique-by", card.reasons.grain)

@@ -3,8 +3,8 @@ import QtQuick
 import QtQuick.Controls
 import Tileproof
 
-// The deeds of a plan as stations on lines from the start to the win. A line leads from a deed to one that must wait
-// for it. Traps hang from the start.
+// The deeds of a plan as stations on lines from the start to the win. A line leads from a deed to one that must
+// wait for it. Traps hang from the start.
 Rectangle {
     id: graph
 
@@ -51,7 +51,8 @@ Rectangle {
             const after = Array.from(deed.after);
             if (after.length === 0)
                 drawLine(pen, start, placeOf(deed), colourOf(deed));
-            after.forEach(earlier => drawLine(pen, placeOf(deeds[earlier]), placeOf(deed), colourOf(deeds[earlier])));
+            for (const earlier of after)
+                drawLine(pen, placeOf(deeds[earlier]), placeOf(deed), colourOf(deeds[earlier]));
             if (!deeds.some(other => Array.from(other.after).includes(index)))
                 drawLine(pen, placeOf(deed), goal, colourOf(deed));
         });

@@ -81,7 +81,7 @@ SidePanel {
                             panel.sprites.paint(index, panel.held);
                         }
 
-                        PlainLabel { anchors.centerIn: parent; opacity: 0.4; text: "·"; visible: pixel.colour.a === 0 }
+                        PlainLabel { anchors.centerIn: parent; opacity: 0.4; text: pixel.colour.a === 0 ? "·" : "" }
                     }
                 }
             }

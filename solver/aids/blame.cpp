@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "core/edit/edit.h"
 #include "core/game/narration.h"
 #include "core/game/properties.h"
@@ -44,6 +46,7 @@ public:
     Blame blameCell() {
         for (const Edit::Verb verb : {Edit::Verb::Erase, Edit::Verb::Lower, Edit::Verb::Raise})
             tryEach(verb, false);
+        if (blame_.cells.empty() && level_.game().spec().raises == Raises::Elevation) tryLevelling();
         return finish("cell");
     }
 
@@ -67,6 +70,24 @@ private:
                 continue;
             if (Level edited = level_; !apply(edited, {verb}, cell) && edited != level_)
                 judge({std::move(edited), cell, wordsFor(verb, cell)});
+        }
+    }
+
+    /// For a cliff or a pit that one step would not mend.
+    void tryLevelling() {
+        const Terrain terrain = level_.game().looks().terrain(level_);
+        for (const Point cell : level_.size().cells()) {
+            std::set<int> elevations;
+            for (const Direction way : kDirections) {
+                if (const auto tile = level_.size().contains(cell + way) ? terrain[cell + way] : std::nullopt)
+                    elevations.insert(tile->shape.elevation);
+            }
+            for (const int elevation : budget_.isSpent() ? std::set<int>() : elevations) {
+                if (Level edited = level_;
+                    !apply(edited, {Edit::Verb::Level, nullptr, elevation}, cell) && edited != level_)
+                    judge({std::move(edited), cell,
+                           fmt::format("With the ground at {} at elevation {}", toText(cell), elevation)});
+            }
         }
     }
 

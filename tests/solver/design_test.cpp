@@ -25,12 +25,12 @@ class DesignTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aSurveyCountsHopelessPositionsToo() {
+    void aSurveyFindsTheReachAndTheClosestAttempt() {
         const Survey stuck = survey(levelFrom("game: sokoban\n[board]\n#######\n#.@$--#\n#######"), 100);
-        QVERIFY(stuck.isComplete && stuck.deadShare == 1);
+        QVERIFY(stuck.isComplete);
         QVERIFY(stuck.reached == std::vector<Point>({{1, 1}, {2, 1}, {3, 1}, {4, 1}}));
-        // The start, the pit and the win.
-        QCOMPARE(survey(levelFrom("game: slinkers\n[heights]\n011\n[actors]\n.SF"), 100).deadShare, 1.0 / 3);
+        QCOMPARE(survey(levelFrom("game: slinkers\n[heights]\n11121\n[actors]\nS...F"), 100).closestAttempt.size(),
+                 2U);
         QCOMPARE(survey(levelFrom("game: slinkers\n[heights]\n11112\n[surfaces]\n.~~..\n[actors]\nS...F"), 100)
                      .reached.size(),
                  4U);
@@ -59,12 +59,9 @@ private slots:
     void noSuggestionLeavesASokobanLevelSolvedAtTheStart() {
         // With a goal painted under it, the box could be pushed off and back.
         const Level level = levelFrom("game: sokoban\n[board]\n#######\n#@-$--#\n#-----#\n#.----#\n#######");
-        int count = 0;
-        suggest(level, Goal::Solvable, {}, [&](const Suggestion& suggestion) {
-            count += suggestion.report.startsSolved ? 1000 : 1;
-            return true;
-        });
-        QVERIFY(count > 0 && count < 1000);
+        const std::vector<Suggestion> found = suggest(level, check(level), {.mostSuggestions = 1000}).ranked;
+        QVERIFY(!found.empty() &&
+                std::ranges::none_of(found, [](const Suggestion& one) { return one.report.startsSolved; }));
     }
 
     void aContinuationIsAsShortAsASolutionOfThePosition() {
@@ -108,6 +105,48 @@ private slots:
         CHECK_CONTAINS(scratch.tileproof({"suggest", "b.level"}).out, "Lower at 1,0");
         CHECK_CONTAINS(scratch.tileproof({"suggest", sourcePath("levels/2-thin-ice.level")}).out,
                        "nothing to mend");
+    }
+
+    void aSetOfEditsKeepsTheLongestPlanAndSaysWhyIfItCannot() {
+        const Scratch scratch;
+        // The top block needs three pushes, and each of the others one.
+        const QByteArray map =
+            "game: "
+            "slinkers\n[heights]\n1111011\n1111011\n1111011\n1111011\n[actors]\nSB....F\n...B...\n...B...\n...B...";
+        scratch.write("a.level", "solution: E E E E E E\n" + map);
+        const auto run = [&](const QString& file, const QString& most) {
+            return scratch
+                .tileproof({"suggest", file, "--json", "--count", "1", "--max-edits", most, "--max-seconds", "400"})
+                .lines()
+                .at(0);
+        };
+        const Json best = run("a.level", "8")["suggestions"].at(0);
+        QVERIFY(best["deeds"] == 3 && best["edits"].size() > 2 && best["verdict"] == "unique");
+        QVERIFY(wins(levelFrom(best["text"].get<std::string>()), "E E E E E E"));
+        QCOMPARE(run("a.level", "2")["reason"].get<std::string>(),
+                 "to stop the other ways seems to take more than 2 edits");
+        scratch.write("b.level", map);
+        QVERIFY(run("b.level", "8")["suggestions"].at(0)["deeds"] >= 3);
+    }
+
+    void generateKeepsToItsBrushesSizeAndDeeds() {
+        const Scratch scratch;
+        scratch.write("s.level", "game: slinkers\n[heights]\n1101\n1101\n1101\n[actors]\nSB.F\n....\n....");
+        QCOMPARE(scratch
+                     .tileproof({"generate", "s.level", "--count", "2", "--size", "5x4", "--deeds", "3-4",
+                                 "--max-seconds", "400", "-o", "made"})
+                     .status,
+                 0);
+        QCOMPARE(scratch.tileproof({"check", "made", "--require", "tight"}).status, 0);
+        for (const Level& level : levelsAt(scratch.path("made"))) {
+            const std::size_t deeds = need(check(level).minimal).plan.size();
+            QVERIFY(level.size() == Size(5, 4) && deeds >= 3 && deeds <= 4 &&
+                    !writeLevelText(level).contains("[surfaces]"));
+            for (const Actor& actor : level.actors())
+                QVERIFY(level.game().spec().actors[actor.type].name == "block" || actor.type < 2);
+        }
+        const auto refused = scratch.tileproof({"generate", "s.level", "--use", "block,dragon", "-o", "made"});
+        QVERIFY(refused.status == 2 && refused.errors.contains("no piece or surface called 'dragon'"));
     }
 
     void editsThatLeaveJustAWalkAreSuggestedLast() {

@@ -111,6 +111,20 @@ void WindowDriver::clickCell(Point cell, Qt::MouseButton button, Qt::KeyboardMod
     QTest::mouseClick(window_, button, modifiers, pixelOf(cell));
 }
 
+void WindowDriver::dragItem(const QString& name, const QString& onto) {
+    const QQuickItem& target = await(onto);
+    dragItem(name, target.mapToScene(target.boundingRect().center()).toPoint() - QPoint(0, 10));
+}
+
+void WindowDriver::dragItem(const QString& name, QPoint to) {
+    constexpr int kSteps = 20;
+    const QQuickItem& item = await(name);
+    const QPoint from = item.mapToScene(item.boundingRect().center()).toPoint();
+    QTest::mousePress(window_, Qt::LeftButton, {}, from);
+    for (int step = 1; step <= kSteps; ++step) QTest::mouseMove(window_, from + ((to - from) * step / kSteps));
+    QTest::mouseRelease(window_, Qt::LeftButton, {}, to);
+}
+
 void WindowDriver::drag(Point from, Point to) {
     const QPoint end = pixelOf(to);
     QTest::mousePress(window_, Qt::LeftButton, {}, pixelOf(from));

@@ -49,6 +49,9 @@ public:
     void hover(Point cell);
     void clickCell(Point cell, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});
     void drag(Point from, Point to);
+    /// From the middle of one item to just above the middle of another.
+    void dragItem(const QString& name, const QString& onto);
+    void dragItem(const QString& name, QPoint to);
 
 protected:
     /// The host must outlive the engine.

@@ -21,8 +21,7 @@ Finding row(const QString& kind, const QString& heading, const QString& text, st
 QString linesOf(const Level& level, const solver::Solution& solution) {
     QStringList lines;
     for (const ToldDeed& told : tellDeeds(level, solution.moves)) lines << toQt(told.text);
-    return lines.join('
-');
+    return lines.join('\n');
 }
 
 }  // namespace
@@ -48,14 +47,16 @@ std::vector<Finding> findingsOf(const Level& level, const solver::Report& report
     QStringList idle;
     for (const std::string& name : solver::unlistedIdle(level, report))
         idle << toQt(capitalised(withCellsInWords(name)));
-    if (!idle.isEmpty()) rows.push_back(row("idle", QObject::tr("Not needed: remove, or list as decoys"), idle.join('
-'), {}, true));
+    if (!idle.isEmpty())
+        rows.push_back(
+            row("idle", QObject::tr("Not needed: remove, or list as decoys"), idle.join('\n'), {}, true));
     if (report.solution) {
-            rows.push_back(row("shortest", report.optimal ? QObject::tr("The shortest win") : QObject::tr("A win"),
-                               toQt(solver::lengthOf(report)), report.solution->text));
+        rows.push_back(row("shortest", report.optimal ? QObject::tr("The shortest win") : QObject::tr("A win"),
+                           toQt(solver::lengthOf(report)), report.solution->text));
     }
     if (report.minimal && !report.alternative && !report.minimal->plan.empty())
-        rows.push_back(row("minimal", QObject::tr("The deeds that it needs"), linesOf(level, *report.minimal), report.minimal->text));
+        rows.push_back(row("minimal", QObject::tr("The deeds that it needs"), linesOf(level, *report.minimal),
+                           report.minimal->text));
     return rows;
 }
 

@@ -91,8 +91,8 @@ private slots:
                 .tileproof({"check", scratch.write("a.level", kUnique),
                             scratch.write("b.level", "game: slinkers\n[heights]\n11\n[actors]\nSF")})
                 .out;
-        for (const char* const part : {"a.level: Gap", "UNIQUE", "3 moves, in 1 way", "push block@1,0 east",
-                                       "walking alone", "2 levels: 2 unique"}) {
+        for (const char* const part : {"a.level: Gap", "UNIQUE", "3 moves, and no other route",
+                                       "push block@1,0 east", "walking alone", "2 levels: 2 unique"}) {
             CHECK_CONTAINS(out, part);
         }
     }

@@ -59,6 +59,8 @@ private slots:
         EditorDriver ui(scratch.write("a.level", "game: slinkers\n[heights]\n1121\n[actors]\nS..F"));
         AWAIT_TEXT(ui, "estimate", "The shaded tiles are all that can ever be reached.");
         QCOMPARE(marksOf(ui, Stage::Findings), "reached@0,0 reached@1,0 ");
+        AWAIT_TEXT(ui, "reason", "With the ground at 2,0 one lower it can be won.");
+        QVERIFY(marksOf(ui, Stage::Blame) == "blamed@2,0 " && ui.find("way Closest attempt") != nullptr);
         ui.press(Qt::Key_M);
         AWAIT_TEXT(ui, "suggestStatus", "Point at one to see it, and click to apply it.");
         ui.point("suggestion 0");
@@ -67,6 +69,64 @@ private slots:
         ui.click("suggestion 0");
         AWAIT_TEXT(ui, "verdict", "Unique: just a walk");
         QVERIFY(ui.find("suggestion 0") == nullptr && marksOf(ui, Stage::Hint).empty());
+    }
+
+    void aPlanIsPickedShownAndKept() {
+        const Scratch scratch;
+        EditorDriver ui(scratch.write("a.level", kTwoWays));
+        AWAIT_TEXT(ui, "reason", "It can be won in 2 ways. They share no deed.");
+        ui.click("plan 2");
+        QVERIFY(ui.find("way Way 2") != nullptr);
+        ui.press(Qt::Key_M);
+        AWAIT_TEXT(ui, "suggestStatus", "Point at one to see it, and click to apply it.");
+        ui.click("suggestion 0");
+        AWAIT_TEXT(ui, "minimal text", "Push the block at 1,1 east");
+
+        ui.editor().opener()->openText("game: sokoban\n[board]\n######\n#@---#\n#-$--#\n#--.-#\n#----#\n######");
+        ui.click("takeGrain");
+        AWAIT_TEXT(ui, "verdict", "Unique");
+    }
+
+    void theSolutionPageHasTurnsDeedsAndTraps() {
+        EditorDriver ui(sokobanPath("microban01_0001.sok"));
+        ui.click("solution");
+        AWAIT_TEXT(ui, "turn 3", "Push the box at 1,3 up");
+        ui.click("trap 1");
+        QVERIFY(ui.find("way Trap") != nullptr);
+        ui.click("deed 2");
+        QVERIFY(ui.find("way Trap") == nullptr && ui.textOf("timelineCount") == "8 / 33");
+        QCOMPARE(marksOf(ui, Stage::Blame), "chosen@3,4 ");
+        // Pushing the other box down waits only for the first deed.
+        QCOMPARE(ui.editor().solution()->deeds()->get(4)["column"].toInt(), 1);
+    }
+
+    void aPieceIsDraggedAndShowsItsDeadSquaresAndAnEdgeIsDragged() {
+        const Scratch scratch;
+        EditorDriver ui(scratch.write("a.level", "game: sokoban\n[board]\n#######\n#@-$-.#\n#######"));
+        ui.press(Qt::Key_G);
+        ui.drag({3, 1}, {4, 1});
+        QVERIFY(ui.level().stackAt({3, 1}).empty() && ui.level().stackAt({4, 1}).size() == 1);
+        AWAIT_EQUAL(marksOf(ui, Stage::DeadSquares), "dead@1,1 ");
+        ui.press(Qt::Key_C);
+        ui.dragItem("edge 3", (ui.pixelOf({1, 1}) + ui.pixelOf({2, 1})) / 2);
+        QVERIFY(ui.level().size() == Size(5, 3) && ui.level().stackAt({2, 1}).size() == 1);
+    }
+
+    void theMenusHaveEveryCommandAndHelpHasTheRules() {
+        EditorDriver ui;
+        QStringList listed;
+        for (const QObject* const menu : ui.window().findChildren<QObject*>(QRegularExpression("^menu ")))
+            listed << menu->property("names").toString().split(", ");
+        const QVariantList commands = ui.window().findChild<QObject*>("allCommands")->property("all").toList();
+        QVERIFY(commands.size() > 100);
+        for (const QVariant& command : commands)
+            QVERIFY2(listed.count(command.value<QObject*>()->property("name").toString()) == 1,
+                     qPrintable(command.value<QObject*>()->property("name").toString()));
+        ui.click("heading View");
+        ui.click("item elevations");
+        AWAIT_TEXT(ui, "tag elevation 4,3", "1");
+        ui.press(Qt::Key_F1);
+        AWAIT(ui.textOf("helpText").contains("Steer a Slinker"));
     }
 
     void whatIfFollowsTheToolInHand() {

@@ -102,7 +102,7 @@ private slots:
             ui.click("format html");
             ui.click("wholePack");
             ui.click("accept");
-            AWAIT(ui.textOf("notice").startsWith("Exporting 1.html"));
+            AWAIT(ui.textOf("exportProgress").startsWith("Exporting 1.html"));
 
             ui.click("export");
             ui.click("format bin");
@@ -112,6 +112,9 @@ private slots:
             ui.fill("path", "1.bin");
             ui.click("accept");
             AWAIT(ui.textOf("failure").contains("The key 'hint' is not kept, in 1 level."));
+            ui.click("accept");
+            ui.click("stopExport");
+            AWAIT_TEXT(ui, "notice", "1.html was not written");
         }
         QCOMPARE(scratch.names(), QStringList({"1.bin", "1.level", "2.sok", "p.json"}));
     }

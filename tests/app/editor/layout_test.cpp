@@ -119,12 +119,13 @@ private slots:
         QCOMPARE(ui.editor().tabs()->list()->count(), 1);
         ui.click("later");
         ui.click("later");
+        ui.press(QKeySequence::Save);
         QCOMPARE(Json::parse(scratch.read("p.json").toStdString()).dump(),
                  R"({"mine":1,"sections":{"One":["a.level"],"Two":["c.level","b.level"]}})");
-        QCOMPARE(ui.textOf("badge 3"), "unique");
+        QCOMPARE(ui.textOf("badge 3"), "tight");
         ui.press(Qt::Key_E);
         ui.clickCell({1, 0});
-        QVERIFY(ui.find("badge 3") == nullptr);
+        AWAIT_TEXT(ui, "badge 3", "unsolvable");
     }
 
     void aKeyIsReboundForItsModeAloneAndRemembered() {

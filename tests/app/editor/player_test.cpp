@@ -58,6 +58,8 @@ private slots:
             AWAIT_TEXT(ui, "value Simple", "0 / 3");
             ui.begin();
             QCOMPARE(ui.textOf("levelTitle"), "B");
+            QCOMPARE(ui.textOf("levelHint"), "H shows a hint");
+            ui.press(Qt::Key_H);
             QCOMPARE(ui.textOf("levelHint"), "Go east.");
             QVERIFY(ui.find("compass") != nullptr && ui.find("paint") == nullptr && ui.find("verdict") == nullptr);
             ui.pressAll({Qt::Key_Right, Qt::Key_Right});

@@ -172,12 +172,14 @@ private slots:
         editor.document()->setText("title", "Edited");
         editor.pack()->showLevel(2);
         QCOMPARE(tabsOf(editor), QStringList{"a.level*"});
-        editor.pack()->reorder(1);
+        editor.packEditor()->step(1);
+        QVERIFY(editor.packEditor()->save());
         QCOMPARE(listed(), R"(["a.level","b.level","c.level","a.level"])");
         QCOMPARE(editor.pack()->levelNumber(), 4);
 
         scratch.write("p.json", R"({"sections": {"S": ["b.level", "a.level", "c.level", "c.level"]}})");
-        editor.pack()->reorder(-1);
+        editor.packEditor()->step(-1);
+        QVERIFY(editor.packEditor()->save());
         QCOMPARE(listed(), R"(["a.level","b.level","c.level","c.level"])");
     }
 

@@ -197,7 +197,7 @@ private slots:
         ui.click("accept");
         AWAIT_TEXT(ui, "verdict", "Unique");
         ui.click("page pack");
-        ui.click("addLevel");
+        ui.click("duplicateLevel");
         AWAIT_EQUAL(ui.editor().pack()->levelCount(), 3);
         ui.press(QKeySequence::Save);
         ui.fill("path", scratch.path("mine"));

@@ -29,7 +29,11 @@ Level titled(const std::string& title) {
 
 /// Each kind of save turns a file into the other of its two versions.
 Result<void> flip(const QString& path) {
-    if (path.endsWith("pack.json")) return files::moveInPack(path, 0, 1);
+    if (path.endsWith("pack.json")) {
+        files::PackOutline outline = need(files::readPackOutline(path));
+        outline.sections.front().paths.swapItemsAt(0, 1);
+        return files::writePack(path, outline);
+    }
     const files::Entry origin = files::load(path, games()).front();
     if (!origin.level) return std::unexpected(origin.level.error());
     const Level other = titled(origin.level->property(key::kTitle) == "A" ? "B" : "A");

@@ -135,7 +135,8 @@ private slots:
         const auto packOf = [](const QByteArray& levels) {
             return "{\r\n  \"sections\": {\r\n    \"S\": [\r\n      " + levels + "\r\n    ]\r\n  }\r\n}";
         };
-        QVERIFY(files::moveInPack(scratch.write("p.json", packOf("\"a\",\r\n      \"b\"")), 0, 1));
+        QVERIFY(files::writePack(scratch.write("p.json", packOf("\"a\",\r\n      \"b\"")),
+                                 {.sections = {{"S", {"b", "a"}}}}));
         QCOMPARE(scratch.read("p.json"), packOf("\"b\",\r\n      \"a\""));
     }
 

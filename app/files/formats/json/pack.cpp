@@ -31,7 +31,7 @@ void forEachSection(const JsonView& root, Visit visit) {
 
 QString pathIn(const JsonView& level) {
     // A pack written on Windows opens anywhere.
-    return QString::fromUtf8(level.string().text).replace('\', '/');
+    return QString::fromUtf8(level.string().text).replace('\\', '/');
 }
 
 PackOutline outlineOf(const JsonView& root) {
@@ -98,11 +98,11 @@ Result<PackOutline> readPackOutline(const QString& path) {
 
 Result<void> writePack(const QString& path, const PackOutline& outline) {
     if (!readPackOutline(path))
-        return writeFile(path, QByteArray::fromStdString(withOutline("{\"format\": 1, \"sections\": []}
-", outline)));
+        return writeFile(path,
+                         QByteArray::fromStdString(withOutline("{\"format\": 1, \"sections\": []}\n", outline)));
     return changeFile(path, [&](const QByteArray& bytes) {
-            return editEscapedText(
-                bytes, [&](std::string_view text) { return attempt([&] { return withOutline(text, outline); }); });
+        return editEscapedText(
+            bytes, [&](std::string_view text) { return attempt([&] { return withOutline(text, outline); }); });
     });
 }
 

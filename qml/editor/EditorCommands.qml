@@ -346,7 +346,8 @@ Commands {
             onRun: root.files.pack.save(null)
         },
         Edit {
-            name: "playPack"; icon.name: "gamepad"; text: qsTr("Save, and play as a game"); usual: "Shift+F5"
+            name: "playPack"; icon.name: "play_circle_filled"; text: qsTr("Save, and play as a game")
+            usual: "Shift+F5"
             onTriggered: root.files.playPack()
         },
         WithLevel {

@@ -12,7 +12,7 @@ ThemedWindow {
 
     footer: StatusLine { commands: actions; editor: window.editor; visible: !window.editor.tabs.atStart }
     header: TopBar { commands: actions; editor: window.editor }
-    menuBar: MenuStrip { commands: actions }
+    menuBar: MenuStrip { commands: actions; onFinished: editorLayout.focusMap() }
 
     Component.onCompleted: {
         width = Math.max(minimumWidth, Math.min(options.width, Screen.desktopAvailableWidth));

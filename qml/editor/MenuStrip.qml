@@ -10,6 +10,9 @@ MenuBar {
 
     required property EditorCommands commands
 
+    // No menu is open any more, and the keys should go back to the map.
+    signal finished
+
     component Group: Menu {
         id: group
 
@@ -23,6 +26,10 @@ MenuBar {
         background: Rectangle { border.color: Theme.line; color: Theme.card; implicitWidth: 350 }
 
         onAboutToShow: wasOpened = true
+        onClosed: {
+            if (bar.activeFocus && !Array.from(bar.menus).some(menu => menu.visible))
+                bar.finished();
+        }
 
         Repeater {
             model: group.wasOpened ? group.names.split(", ") : []

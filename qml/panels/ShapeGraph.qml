@@ -15,7 +15,7 @@ Rectangle {
     readonly property int columns: deeds.reduce((most, deed) => Math.max(most, deed.column + 1), 0)
     readonly property int lanes: deeds.reduce((most, deed) => Math.max(most, deed.lane + 1), 0)
     readonly property real step: Math.max(36, Math.min(120, (width - 64) / (columns + 1)))
-    readonly property bool hasCaptions: step >= 76
+    readonly property bool hasCaptions: step >= 58
     readonly property real laneHeight: hasCaptions ? 66 : 34
     readonly property real trapsTop: 24 + lanes * laneHeight
     readonly property point start: Qt.point(26, 24)
@@ -51,8 +51,9 @@ Rectangle {
             const after = Array.from(deed.after);
             if (after.length === 0)
                 drawLine(pen, start, placeOf(deed), colourOf(deed));
-            for (const earlier of after)
-                drawLine(pen, placeOf(deeds[earlier]), placeOf(deed), colourOf(deeds[earlier]));
+            for (const earlier of after.map(place => deeds[place]))
+                drawLine(pen, placeOf(earlier), placeOf(deed),
+                    colourOf(earlier.lane > deed.lane ? earlier : deed));
             if (!deeds.some(other => Array.from(other.after).includes(index)))
                 drawLine(pen, placeOf(deed), goal, colourOf(deed));
         });
@@ -166,7 +167,7 @@ Rectangle {
                     maximumLineCount: 3
                     text: station.text
                     visible: graph.hasCaptions
-                    width: graph.step - 10
+                    width: graph.step - 4
                     x: 13 - width / 2
                     y: 27
                 }

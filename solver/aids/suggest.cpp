@@ -41,6 +41,8 @@ public:
             judge(single);
         }
         result_.isComplete = triesAll && !hasMissed_ && !isOver();
+        if (goal_ == Goal::Unique && mustWin_.empty() && result_.ranked.empty())
+            repairWithFewerPieces({{}, level_, report_});
         return result_;
     }
 
@@ -58,6 +60,59 @@ private:
         return report.minimal && report.minimal->plan.empty() ? 0 : 1;
     }
 
+    /// The longest first.
+    [[nodiscard]] std::vector<std::vector<Move>> plansOf(const Level& level, const Report& report) const {
+        std::vector<MinimalPlan> found = minimalPlansOf(level, report, options_.budgetForEach).plans;
+        std::ranges::sort(found, {}, [](const MinimalPlan& one) {
+            return std::pair(-std::ssize(one.solution.plan), one.solution.text);
+        });
+        std::vector<std::vector<Move>> plans;
+        plans.reserve(found.size());
+        for (MinimalPlan& plan : found) plans.push_back(std::move(plan.solution.moves));
+        return plans;
+    }
+
+    /// With each piece erased in turn, if a puzzle is left. Those that keep the most deeds come first.
+    [[nodiscard]] std::vector<Suggestion> withOnePieceFewer(const Suggestion& start) const {
+        std::vector<Suggestion> smaller;
+        for (const SingleEdit& single : singleEditsOf(start.level, true)) {
+            const bool erasesPiece =
+                single.edit.verb == Edit::Verb::Erase && !start.level.stackAt(single.cell).empty();
+            if (!erasesPiece || isOver()) continue;
+            Suggestion next{start.edits, start.level};
+            if (!make(next.level, single) || objectToPlaying(next.level)) continue;
+            next.edits.push_back(nameOf(start.level, single));
+            next.report = check(next.level, {.budget = options_.budgetForEach, .settlesForAny = false});
+            if (deedsIn(next.report) > 0 && next.report.startsSolved == report_.startsSolved)
+                smaller.push_back(std::move(next));
+        }
+        std::ranges::sort(smaller, {}, [](const Suggestion& one) {
+            return std::pair(-static_cast<std::ptrdiff_t>(deedsIn(one.report)), one.edits.back().text);
+        });
+        return smaller;
+    }
+
+    /// The last resort, where every plan shares all its cells with a rival.
+    void repairWithFewerPieces(Suggestion start) {
+        constexpr std::size_t kMostTried = 3;
+        while (result_.ranked.empty() && std::ssize(start.edits) + 1 < options_.mostEdits) {
+            std::vector<Suggestion> smaller = withOnePieceFewer(start);
+            if (smaller.empty()) return;
+            for (const Suggestion& next : std::span(smaller).first(std::min(kMostTried, smaller.size()))) {
+                for (const std::vector<Move>& moves : plansOf(next.level, next.report)) {
+                    Result<Suggestion> found =
+                        repair(next.level, moves, options_.mostEdits - static_cast<int>(next.edits.size()),
+                               options_.budgetForEach);
+                    if (!found) continue;
+                    found->edits.insert(found->edits.begin(), next.edits.begin(), next.edits.end());
+                    add(std::move(*found));
+                    break;
+                }
+            }
+            start = std::move(smaller.front());
+        }
+    }
+
     void repairPlans() {
         constexpr std::size_t kMostRepairs = 3;
         std::vector<std::vector<Move>> plans;
@@ -68,11 +123,7 @@ private:
         } else if (options_.kept) {
             plans = {options_.kept->moves};
         } else {
-            std::vector<MinimalPlan> found = minimalPlansOf(level_, report_, options_.budgetForEach).plans;
-            std::ranges::sort(found, {}, [](const MinimalPlan& one) {
-                return std::pair(-std::ssize(one.solution.plan), one.solution.text);
-            });
-            for (const MinimalPlan& plan : found) plans.push_back(plan.solution.moves);
+            plans = plansOf(level_, report_);
         }
         for (const std::vector<Move>& moves : plans) {
             if (result_.ranked.size() >= std::min(kMostRepairs, options_.mostSuggestions) || isOver()) break;

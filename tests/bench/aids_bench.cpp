@@ -27,8 +27,12 @@ using namespace tileproof::test;
 
 namespace {
 
+const Brush& brushOf(const Level& level, std::string_view id) {
+    return *std::ranges::find(level.game().spec().brushes, id, &Brush::id);
+}
+
 void scatter(Level& level, std::string_view id, int count, Dice& dice) {
-    const Brush& brush = *std::ranges::find(level.game().spec().brushes, id, &Brush::id);
+    const Brush& brush = brushOf(level, id);
     for (int tries = 0; count > 0 && tries < 100; ++tries) {
         const Point cell = dice.cellOf(level.size());
         const bool isFree = level.stackAt(cell).empty() && level.mark(kGroundLayer, cell) != '#' &&
@@ -37,15 +41,22 @@ void scatter(Level& level, std::string_view id, int count, Dice& dice) {
     }
 }
 
-/// A yard with pits, ledges and a few pieces, and the flag on a mound.
+/// A yard with holes and walls, where the Slinker must bridge a trench to get to the flag.
 Level yard(Dice& dice) {
-    Level level(gameCalled("slinkers"), {6 + dice.below(4), 5 + dice.below(3)});
-    for (const Point cell : level.size().cells()) level.setMark(kGroundLayer, cell, "11111111002."[dice.below(12)]);
-    scatter(level, "flag", 1, dice);
-    for (const Actor& flag : std::vector(level.actors())) level.setMark(kGroundLayer, flag.cell, '2');
+    const int trench = 4 + dice.below(3);
+    const int beyond = trench + 1 + dice.below(2);
+    Level level(gameCalled("slinkers"), {trench, 4 + dice.below(3)});
+    for (const Point cell : level.size().cells())
+        level.setMark(kGroundLayer, cell, "111111111113."[dice.below(13)]);
     scatter(level, "slinker", 1, dice);
-    scatter(level, "block", 2 + dice.below(3), dice);
-    scatter(level, dice.below(2) == 0 ? "slippery" : "beach-ball", dice.below(2), dice);
+    scatter(level, "block", 2 + dice.below(2), dice);
+    scatter(level, std::array{"slippery", "beach-ball", "barrel"}[dice.below(3)], dice.below(2), dice);
+    level = level.resized({beyond + 1, level.size().height});
+    for (const Point cell : level.size().cells()) {
+        if (cell.x >= trench) level.setMark(kGroundLayer, cell, cell.x < beyond ? '0' : '1');
+    }
+    std::ignore =
+        apply(level, {Edit::Verb::Paint, &brushOf(level, "flag")}, {beyond, dice.below(level.size().height)});
     return level;
 }
 

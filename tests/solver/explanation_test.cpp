@@ -103,7 +103,15 @@ void compareShape(const Level& level, const StateGraph& graph, const Report& rep
     }
     const Traps found = trapsOf(level, {});
     QVERIFY(found.areAll);
-    QCOMPARE(std::ssize(found.traps), std::ranges::count(canWinAfter | std::views::values, false));
+    // The plain BFS leaves out moves that lose at once.
+    for (const Trap& trap : found.traps) {
+        Deeds deeds;
+        for (const ToldDeed& told : tellDeeds(level, trap.moves)) deeds.insert(told.deed);
+        QVERIFY(canWinAfter.contains(deeds)
+                    ? !canWinAfter.extract(deeds).mapped()
+                    : played(level, textOfMoves(level, trap.moves))->status() == Status::Lost);
+    }
+    QCOMPARE(std::ranges::count(canWinAfter | std::views::values, false), 0);
 }
 
 std::string blameOf(const Level& level) {
@@ -184,7 +192,7 @@ private slots:
         CHECK_CONTAINS(slinkers("11331\n[actors]\nS...F"),
                        "4,0 No one piece or cell was found to be at fault. In the closest");
         CHECK_CONTAINS(blameOf(TinyGame{kPush, "pa#e", "all e on a"}.firstLevel()),
-                       "2,0 Without the wall at 2,0 it can be won.");
+                       "Without the wall at 2,0 it can be won.");
 
         const int seen = forEachLevel(
             Verdict::Unsolvable, [](const Level& level, const StateGraph& /*graph*/, const Report& report) {

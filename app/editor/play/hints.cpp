@@ -1,6 +1,7 @@
 #include "app/editor/play/hints.h"
 
 #include "app/editor/support/text.h"
+#include "core/game/narration.h"
 #include "core/game/trail.h"
 #include "core/text/wording.h"
 #include "solver/prover.h"
@@ -51,10 +52,9 @@ void Hints::show(const std::vector<Move>& win) {
     // Letting a turn pass has no place on the map.
     const bool passes = (spec.steering == Steering::Orders || spec.hasMenus()) && deeds.empty();
     if (!passes) stage_.mark(Stage::Hint, {{"hint", trailOf(level, moves).focuses.back()}});
-    const std::string words = spec.hasMenus() && !passes
-                                  ? "this: " + level.game().text().describeDeed(level, deeds.front())
-                                  : session->history().back();
-    say(tr("Try %1. That wins in %2.").arg(toQt(words), toQt(counted(win.size(), "move"))));
+    const std::string words = deeds.empty() ? level.game().text().tellMove(playtest_.session().scene(), win.front())
+                                            : tellTurns(level, moves).back().text;
+    say(tr("%1. That wins in %2.").arg(toQt(words), toQt(counted(win.size(), "move"))));
 }
 
 void Hints::say(const QString& advice) {

@@ -39,8 +39,15 @@ QVector3D wayOf(const Trail::Leg& leg) {
             static_cast<float>(leg.to.cell.y - leg.from.cell.y)};
 }
 
-void addLeg(Mesh& mesh, const Terrain& terrain, const Trail::Leg& leg, const QColor& colour, float aside,
-            bool isStrong) {
+/// How far a leg must run past the middle of its cell, in parts of its offset, to meet the next one.
+float overrunBetween(const Trail::Leg& leg, const Trail::Leg& next) {
+    if (leg.to.cell != next.from.cell || wayOf(leg).length() > 1.1F || wayOf(next).length() > 1.1F) return 0;
+    return QVector3D::crossProduct(wayOf(leg), wayOf(next)).y();
+}
+
+void addLeg(Mesh& mesh, const Terrain& terrain, std::span<const Trail::Leg> legs, std::size_t index,
+            const QColor& colour, float aside, bool isStrong) {
+    const Trail::Leg& leg = legs[index];
     const QVector3D way = wayOf(leg);
     const QVector3D right = QVector3D::crossProduct(way.normalized(), kUp) * (0.1F + aside);
     const auto onto = [&](Place place) {
@@ -55,9 +62,11 @@ void addLeg(Mesh& mesh, const Terrain& terrain, const Trail::Leg& leg, const QCo
     // Each half lies on its own tile, so that the ribbon follows slopes and steps.
     const QVector3D ahead = way.normalized() * (isStrong ? 0.036F : 0.016F);
     const QVector3D left = QVector3D::crossProduct(kUp, ahead);
-    const QVector3D end = way.normalized() * 0.1F;
+    const QVector3D offset = way.normalized() * (0.1F + aside);
+    const QVector3D start = -ahead - (offset * (index > 0 ? overrunBetween(legs[index - 1], leg) : 0));
+    const QVector3D end = ahead + (offset * (index + 1 < legs.size() ? overrunBetween(leg, legs[index + 1]) : 0));
     Mesh leaving;
-    leaving.addQuad(left - end, -left - end, (way / 2) - left, (way / 2) + left, colour);
+    leaving.addQuad(start + left, start - left, (way / 2) - left, (way / 2) + left, colour);
     mesh.add(leaving, onto(leg.from));
     Mesh arriving;
     arriving.addQuad((-way / 2) + left, (-way / 2) - left, end - left, end + left, colour);
@@ -136,10 +145,11 @@ Mesh trailMesh(const Terrain& terrain, const Trail& trail, const QColor& colour,
     Mesh mesh;
     std::set<std::tuple<Point, Point, int>> drawn;
     for (const bool isStrong : {true, false}) {
-        for (const Trail::Leg& leg : trail.legs) {
+        for (std::size_t index = 0; index < trail.legs.size(); ++index) {
+            const Trail::Leg& leg = trail.legs[index];
             if (strong.contains(leg.move) == isStrong &&
                 drawn.emplace(leg.from.cell, leg.to.cell, leg.from.depth).second)
-                addLeg(mesh, terrain, leg, isStrong ? colour : pale, aside, isStrong);
+                addLeg(mesh, terrain, trail.legs, index, isStrong ? colour : pale, aside, isStrong);
         }
     }
     for (const Trail::Leg& attack : trail.attacks) {

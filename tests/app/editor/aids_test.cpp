@@ -168,7 +168,7 @@ private slots:
         ui.press(Qt::Key_F5);
         ui.press(Qt::Key_Right);
         ui.press(Qt::Key_H);
-        AWAIT_TEXT(ui, "hintText", "Try E. That wins in 3 moves.");
+        AWAIT_TEXT(ui, "hintText", "Push the block at 3,0 east. That wins in 3 moves.");
         QCOMPARE(marksOf(ui, Stage::Hint), "hint@3,0 ");
         ui.press(Qt::Key_Left);
         ui.press(Qt::Key_Left);

@@ -51,7 +51,7 @@ private slots:
         ui.clickCell({2, 1});
         QCOMPARE(ui.editor().menus()->items(), QStringList{"Wait"});
         ui.press(Qt::Key_H);
-        AWAIT_TEXT(ui, "hintText", "Try this: gather@1,0. That wins in 4 moves.");
+        AWAIT_TEXT(ui, "hintText", "Gather the food at 1,0. That wins in 4 moves.");
         order(ui, {1, 0}, "Gather");
         order(ui, {1, 0}, "Spread");
         order(ui, {2, 0}, "Spread");

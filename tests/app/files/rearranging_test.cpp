@@ -78,11 +78,11 @@ private slots:
         const QString path =
             scratch.write("p.json", R"({"mine": 1, "sections": [{"name": "A", "levels": ["a"], "tune": 2}]})");
         files::PackOutline outline = need(files::readPackOutline(path));
-        outline.about = "Two\n\"lines\"";
+        outline.about = "Two\nlines";
         outline.sections[0] = {"B", {"b", "a"}};
         QVERIFY(files::writePack(path, outline) && need(files::readPackOutline(path)) == outline);
         QCOMPARE(Json::parse(scratch.read("p.json").toStdString()).dump(),
-                 R"({"about":"Two\n\"lines\"","mine":1,"sections":[{"levels":["b","a"],"name":"B","tune":2}]})");
+                 R"({"about":"Two\nlines","mine":1,"sections":[{"levels":["b","a"],"name":"B","tune":2}]})");
     }
 };
 

@@ -1,5 +1,6 @@
 #include "solver/aids/plans.h"
 
+#include <deque>
 #include <set>
 
 #include "core/game/properties.h"
@@ -15,24 +16,32 @@ class PlanLister {
 public:
     PlanLister(Inquiry& inquiry, std::vector<Solution>& found) : inquiry_(inquiry), found_(found) {}
 
-    /// Finds each minimal plan that has all of `kept` and none of `never`. Some solution must have none of those.
-    /// False if there are too many.
-    bool list(const Plan& never, std::set<Deed> kept) {
-        const Solution solution = minimalWithout(never);
-        if (found_.size() > kMostPlans) return false;
-        while (true) {
-            Plan open = solution.plan;
-            std::erase_if(open, [&](Deed deed) { return kept.contains(deed); });
-            const auto lacked = inquiry_.searcher().findAvoidable(open, solution.moves, {.never = never});
-            if (!lacked) return true;
-            Plan further = never;
-            further.push_back(*lacked);
-            if (!list(further, kept)) return false;
-            kept.insert(*lacked);
+    /// False if there are too many. It goes breadth first, so that those it finds are not the most winding.
+    bool listAll() {
+        for (std::deque<Branch> open(1); !open.empty(); open.pop_front()) {
+            Branch branch = std::move(open.front());
+            const Solution solution = minimalWithout(branch.never);
+            if (found_.size() > kMostPlans) return false;
+            Plan doubtful = solution.plan;
+            std::erase_if(doubtful, [&](Deed deed) { return branch.kept.contains(deed); });
+            const auto lacked =
+                inquiry_.searcher().findAvoidable(doubtful, solution.moves, {.never = branch.never});
+            if (!lacked) continue;
+            open.push_back(branch);
+            open.back().never.push_back(*lacked);
+            branch.kept.insert(*lacked);
+            open.push_back(std::move(branch));
         }
+        return true;
     }
 
 private:
+    /// The minimal plans that have all of `kept` and none of `never`. Some solution has none of those.
+    struct Branch {
+        std::vector<Deed> never;
+        std::set<Deed> kept;
+    };
+
     Solution minimalWithout(const Plan& never) {
         const Restriction restriction{.never = never};
         const auto known =
@@ -75,7 +84,7 @@ MinimalPlans minimalPlansOf(const Level& level, const Report& report, const Budg
     }
     MinimalPlans result{.areAll = report.verdict == Verdict::Unique || report.verdict == Verdict::Unsolvable};
     if (report.verdict == Verdict::Multiple) {
-        const auto list = [&](Inquiry& inquiry) { return PlanLister(inquiry, found).list({}, {}); };
+        const auto list = [&](Inquiry& inquiry) { return PlanLister(inquiry, found).listAll(); };
         result.areAll = inquire(level, budget, list).value_or(false);
     }
     found.resize(std::min(found.size(), kMostPlans));

@@ -151,7 +151,13 @@ Stretch Trails::stretchOf(std::size_t way) const {
     constexpr int kBehind = 3;
     constexpr int kMoves = 14;
     const auto moves = static_cast<int>(ways_[way].trail.focuses.size());
-    if (std::cmp_not_equal(way, way_) && (hasTrap_ || moves > kMoves)) return {};
+    if (std::cmp_not_equal(way, way_) && hasTrap_) return {};
+    if (std::cmp_not_equal(way, way_) && moves > kMoves) {
+        // Of the other way, what matters is how it leaves this one.
+        const std::vector<Move>& other = ways_[way].moves;
+        const auto shared = static_cast<int>(std::ranges::mismatch(other, ways_[way_].moves).in1 - other.begin());
+        return {shared + 1, shared + (kMoves / 2)};
+    }
     const int first = std::clamp(position_ + 1 - kBehind, 1, std::max(1, moves + 1 - kMoves));
     return {first, first + kMoves - 1};
 }

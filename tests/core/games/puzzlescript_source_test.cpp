@@ -117,7 +117,7 @@ private slots:
         const puzzlescript::Syntax& syntax = puzzlescript::compiledOf(levels[0].game()).syntax;
         QCOMPARE(syntax.sounds.at(0).seed.text + syntax.sounds.at(1).seed.text, "12345");
         QCOMPARE(syntax.rules.at(0).message, "Well (done)");
-        QCOMPARE(syntax.levels[1].messages.at(0) + syntax.closingMessages.at(0), "TwoEnd");
+        QCOMPARE(syntax.levels[1].messages.at(0).text + syntax.closingMessages.at(0).text, "TwoEnd");
     }
 
     void aKeyIsItsLevelsOrEveryLevels() {

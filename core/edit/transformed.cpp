@@ -70,6 +70,10 @@ Result<Level> transformed(const Level& level, const Transform& transform) {
     if (movesAll) {
         turnTools(result, transform.orientation);
         level.game().editing().follow(level, transform, result);
+        // A cell north or west of the map cannot be written. The solution fails either way, but the level must
+        // read.
+        if (!attempt([&] { level.game().text().checkMoves({result.property(key::kSolution)}); }))
+            result.setProperty(key::kSolution, std::string(level.property(key::kSolution)));
     }
     return result;
 }

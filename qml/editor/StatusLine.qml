@@ -173,6 +173,7 @@ Rectangle {
             action: line.commands.named("resize")
             glyph: ""
             labelled: true
+            objectName: "resize"
             text: "%1 × %2".arg(line.editor.document.size.width).arg(line.editor.document.size.height)
             verticalPadding: 2
         }

@@ -11,6 +11,14 @@ Item {
     readonly property SolutionPane pane: editor.solution
     readonly property int position: editor.trails.position
 
+    function revealTurn(): void {
+        const turn = pane.turns.all().findIndex(row => row.move >= position);
+        turns.positionViewAtIndex(Math.min(turn + 1, turns.count - 1), ListView.Contain);
+        turns.positionViewAtIndex(turn, ListView.Contain);
+    }
+
+    onPositionChanged: if (visible) Qt.callLater(revealTurn)
+
     Binding { property: "shown"; target: panel.pane; value: panel.visible }
     RowLayout {
         anchors.fill: parent
@@ -37,10 +45,6 @@ Item {
                 verticalPadding: 2
                 width: turns.width - 8
 
-                onChosenChanged: {
-                    if (chosen)
-                        turns.positionViewAtIndex(Math.min(index + 1, turns.count - 1), ListView.Contain);
-                }
                 onClicked: panel.editor.trails.showMove(move)
             }
         }

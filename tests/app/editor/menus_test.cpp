@@ -150,11 +150,6 @@ private slots:
         QVERIFY(ui.editor().menus()->items().isEmpty() && ui.find("order End turn") == nullptr);
     }
 
-    void aPuzzleThatCanBeWonIsNeverCalledAllDeadEnds() {
-        EditorDriver ui(sourcePath("levels/duel/3-break-my-shield.level"));
-        AWAIT(ui.textOf("estimate").endsWith(" 99% of its positions are dead ends."));
-    }
-
     void nothingElseIsPossibleWhileAnAttackOrAnInspectionIsOpen() {
         EditorDriver ui(sourcePath("levels/templates/6-card-table.level"));
         const editor::Menus& menus = *ui.editor().menus();

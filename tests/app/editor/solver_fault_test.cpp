@@ -69,7 +69,7 @@ private slots:
         QVERIFY(ui.editor().stage()->overlay(editor::Stage::Outcomes)->isEmpty());
         ui.press(Qt::Key_M);
         AWAIT_TEXT(ui, "suggestStatus", kFault);
-        ui.editor().generator()->start(1, 1);
+        ui.editor().generator()->start(1, 1, {5, 2}, 2, 0);
         AWAIT_TEXT(ui, "generateStatus", kFault);
         QVERIFY(!ui.editor().suggestions()->isRunning() && !ui.editor().generator()->isRunning());
         ui.press(Qt::Key_F5);

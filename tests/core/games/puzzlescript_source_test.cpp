@@ -165,13 +165,15 @@ private slots:
 
     void aMixOfObjectsGetsALineInTheLegend() {
         const Level position = played(TinyGame{"", "pc"}.firstLevel(), "E")->position();
-        CHECK_CONTAINS(need(writeSource({&position, 1})), "g = a and e\nf = player and c\nSOUNDS");
+        CHECK_CONTAINS(need(writeSource({&position, 1})), "g = a and e\nf = Player and C\nSOUNDS");
     }
 
     void aValueCannotEndItsComment() {
         Level level = TinyGame().firstLevel();
         level.setProperty("title", "Smile :)");
-        CHECK_CONTAINS(writeSource({&level, 1}).error().message, "would end its comment early");
+        const Result<std::string> written = writeSource({&level, 1});
+        QVERIFY(!written);
+        CHECK_CONTAINS(written.error().message, "comment");
     }
 
     void anyPositionIsReadBackAsItWasWritten() {

@@ -25,7 +25,8 @@ std::pair<int, int> linesOf(const LevelSyntax& level) {
     return {first, level.rows.back().where.line};
 }
 
-std::string keyLine(std::string_view key, std::string_view value) {
+std::string keyLine(const Game& game, std::string_view key, std::string_view value) {
+    game.text().checkKey({key}, {value});
     return fmt::format("(tileproof {}:{}{})", key, value.empty() ? "" : " ", value);
 }
 
@@ -74,7 +75,7 @@ public:
         edits_.insertAfter(afterLine, "");
         for (const std::string_view key : keysOf(level, level)) {
             if (level.property(key) != defaultOf(key))
-                edits_.insertAfter(afterLine, keyLine(key, level.property(key)));
+                edits_.insertAfter(afterLine, keyLine(game_, key, level.property(key)));
         }
         const std::optional<Level> original = originalOf(level);
         if (original && isDrawnAs(level, *original)) {
@@ -90,10 +91,10 @@ public:
                 std::optional<std::string_view> value) {
         for (const SettingSyntax& setting : written | std::views::reverse) {
             if (setting.key.text != key) continue;
-            if (value) return edits_.replace(setting.key.where.line, keyLine(key, *value));
+            if (value) return edits_.replace(setting.key.where.line, keyLine(game_, key, *value));
             edits_.remove(setting.key.where.line);
         }
-        if (value) edits_.insertAfter(afterLine, keyLine(key, *value));
+        if (value) edits_.insertAfter(afterLine, keyLine(game_, key, *value));
     }
 
 private:

@@ -44,6 +44,8 @@ AbstractButton {
             spacing: 0
 
             PlainLabel {
+                id: label
+
                 Layout.fillWidth: true
                 color: row.ink
                 elide: Text.ElideRight
@@ -71,5 +73,5 @@ AbstractButton {
         anchors.verticalCenter: parent.verticalCenter
         anchors.verticalCenterOffset: row.topInset / 2
     }
-    Tip { text: row.text }
+    Tip { text: label.truncated ? row.text : "" }
 }

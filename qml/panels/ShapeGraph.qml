@@ -165,6 +165,8 @@ Rectangle {
                     font.pixelSize: 10
                     horizontalAlignment: Text.AlignHCenter
                     maximumLineCount: 3
+                    style: Text.Outline
+                    styleColor: Theme.card
                     text: station.text
                     visible: graph.hasCaptions
                     width: graph.step - 4

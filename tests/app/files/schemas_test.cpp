@@ -121,9 +121,9 @@ private slots:
         scratch.write("timed.txt", TinyGame{.prelude = "realtime_interval 1"}.source().c_str());
         std::vector<Json> lines;
         for (const QString command :
-             {"check pack.json --idle", "check hard.sok missing.level --max-states 900", "solve pack.json",
-              "play gap.level --moves E", "play gap.level --moves N", "play gap.level --moves E_E_E",
-              "play lost.level --moves wait", "play timed.txt", "check timed.txt",
+             {"check pack.json --idle --explain", "check hard.sok missing.level --max-states 900",
+              "solve pack.json", "play gap.level --moves E", "play gap.level --moves N",
+              "play gap.level --moves E_E_E", "play lost.level --moves wait", "play timed.txt", "check timed.txt",
               "check timed.txt gap.level --rules --against timed.txt", "export pack.json -o out.bin",
               "export gap.level -o out.doc", "suggest two.level none.level gap.level --count 2",
               "generate start.level --count 1 -o made"}) {

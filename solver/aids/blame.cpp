@@ -92,8 +92,11 @@ private:
     }
 
     void judge(const Trial& trial) {
+        // To take away what a level asks for mends nothing.
+        const auto lacks = [](const Level& level) { return level.game().play().shortfall(level).distance > 0; };
+        if (level_.game().spec().hasSprites && lacks(level_) && !lacks(trial.level)) return;
         const Report report = solveAsDrawn(trial.level, budget_);
-        // To leave nothing to do mends nothing.
+        // Nor does it to leave nothing to do.
         if (!report.solution || report.solution->moves.empty() || (report.startsSolved && !startsSolved_)) return;
         if (blame_.cells.empty()) blame_.text = trial.change + " it can be won.";
         if (std::ranges::count(blame_.cells, trial.cell) == 0) blame_.cells.push_back(trial.cell);

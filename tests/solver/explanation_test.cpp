@@ -193,6 +193,7 @@ private slots:
                        "4,0 No one piece or cell was found to be at fault. In the closest");
         CHECK_CONTAINS(blameOf(TinyGame{kPush, "pa#e", "all e on a"}.firstLevel()),
                        "Without the wall at 2,0 it can be won.");
+        CHECK_CONTAINS(blameOf(TinyGame{kPush, "e#ap.", "all e on a"}.firstLevel()), "1,0 Without the wall at 1,0");
 
         const int seen = forEachLevel(
             Verdict::Unsolvable, [](const Level& level, const StateGraph& /*graph*/, const Report& report) {

@@ -8,6 +8,24 @@
 #include "solver/aids/what_if.h"
 
 namespace tileproof::editor {
+namespace {
+
+QString statusOf(const solver::Suggestions& found, bool isPicked, bool isIntended) {
+    QStringList status;
+    if (!found.whyNotKept.empty()) {
+        const QString plan = isPicked     ? Suggestions::tr("The picked plan")
+                             : isIntended ? Suggestions::tr("The intended plan")
+                                          : Suggestions::tr("The longest plan");
+        status << Suggestions::tr("%1 could not be kept: %2.").arg(plan, toQt(found.whyNotKept));
+    }
+    status << (!found.ranked.empty() ? Suggestions::tr("Point at one to see it, and click to apply it.")
+               : found.isComplete
+                   ? Suggestions::tr("No single edit does it.")
+                   : Suggestions::tr("No single edit was found, but some were too large to settle."));
+    return status.join(' ');
+}
+
+}  // namespace
 
 void Proposals::begin(std::function<void(const Worker::Line&)> job) {
     forget();
@@ -93,17 +111,8 @@ void Suggestions::start(int mostEdits) {
         const solver::Suggestions found = solver::suggest(
             level, isReplaced ? solver::check(level, {.budget = {.cancel = line.cancel}}) : known, options);
 
-        QStringList status;
-        if (!found.whyNotKept.empty()) {
-            const QString plan = kept             ? tr("The picked plan")
-                                 : known.intended ? tr("The intended plan")
-                                                  : tr("The longest plan");
-            status << tr("%1 could not be kept: %2.").arg(plan, toQt(found.whyNotKept));
-        }
-        status << (!found.ranked.empty() ? tr("Point at one to see it, and click to apply it.")
-                   : found.isComplete    ? tr("No single edit does it.")
-                                         : tr("No single edit was found, but some were too large to settle."));
-        line.post([this, status] { finish(status.join(' ')); });
+        const QString status = statusOf(found, kept.has_value(), known.intended.has_value());
+        line.post([this, status] { finish(status); });
     });
 }
 

@@ -103,7 +103,8 @@ std::string textOf(const PackDraft& draft) {
             if (member->unsaved) {
                 list.push_back({{"text", files::escapeBytes(writeLevelText(member->unsaved->level))}});
             } else {
-                list.push_back(member->index ? Json(*member->index) : Json(member->path.toStdString()));
+                const std::optional<std::size_t> index = member->index;
+                list.push_back(index ? Json(*index) : Json(member->path.toStdString()));
             }
         }
         sections.push_back({{"name", name.toStdString()}, {"levels", std::move(list)}});

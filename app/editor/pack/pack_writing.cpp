@@ -22,6 +22,17 @@ QString freeNameIn(const QDir& folder, const Level& level) {
     return name;
 }
 
+Result<void> rearrange(const OpenPack& pack, const std::vector<Member>& members) {
+    std::vector<files::Slot> places;
+    places.reserve(members.size());
+    for (const Member& member : members)
+        places.push_back({member->index, member->unsaved ? std::optional(member->unsaved->level) : std::nullopt});
+    Result<void> result;
+    Busy::run(Busy::tr("Saving %1").arg(QFileInfo(pack.file().path).fileName()),
+              [&] { result = files::rearrange(pack.file().entries, places); });
+    return result;
+}
+
 }  // namespace
 
 Result<void> writePackDraft(OpenPack& pack, Tabs& tabs, const QString& path) {
@@ -75,21 +86,16 @@ Result<void> writeCollectionDraft(OpenPack& pack, Tabs& tabs, const PackDraft& w
     const QString path = pack.file().path;
     std::vector<Member> members = pack.draft().members();
     std::erase_if(members, [](const Member& member) { return !member->index && !member->unsaved; });
-    std::vector<files::Slot> places;
-    for (const Member& member : members)
-        places.push_back({member->index, member->unsaved ? std::optional(member->unsaved->level) : std::nullopt});
-    Result<void> result;
-    Busy::run(Busy::tr("Saving %1").arg(QFileInfo(path).fileName()),
-              [&] { result = files::rearrange(pack.file().entries, places); });
-    if (!result) return result;
+    if (Result<void> result = rearrange(pack, members); !result) return result;
 
     // The tabs go with their members, as a level may have a twin or a namesake.
     const std::set<Member> kept(members.begin(), members.end());
     std::map<Member, std::shared_ptr<EditedLevel>> inTabs;
     std::vector<std::shared_ptr<EditedLevel>> leftOut;
     for (const Member& member : written.members()) {
-        if (!member->index) continue;
-        const files::Entry& entry = pack.file().entries.at(*member->index);
+        const std::optional<std::size_t> index = member->index;
+        if (!index) continue;
+        const files::Entry& entry = pack.file().entries.at(*index);
         const Tab* const tab = tabs.tabOf(entry);
         if (kept.contains(member)) {
             if (tab != nullptr) inTabs[member] = tab->edited;

@@ -121,8 +121,8 @@ double GameCheck::difficultyAt(int index) const {
 
 QString GameCheck::progress() const {
     const int count = static_cast<int>(texts_.size());
-    const auto done =
-        std::ranges::count_if(std::views::iota(0, count), [this](int index) { return isDone(index); });
+    int done = 0;
+    for (int index = 0; index < count; ++index) done += isDone(index) ? 1 : 0;
     return done == count ? QString() : tr("Checked %1 of %2 levels…").arg(done).arg(count);
 }
 

@@ -2,6 +2,7 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QElapsedTimer>
+#include <QQuickItem>
 #include <QRegularExpression>
 #include <QScopedValueRollback>
 #include <QTextBlock>
@@ -71,6 +72,8 @@ void SourcePane::attach(QQuickTextDocument* text) {
     text_ = text->textDocument();
     // The document has the one history.
     text_->setUndoRedoEnabled(false);
+    // Only the lines in view are drawn. A text area does this unasked only for a text that it is given whole.
+    qobject_cast<QQuickItem*>(text->parent())->setFlag(QQuickItem::ItemObservesViewport);
     highlighter_ = new Highlighter(text_);
     highlighter_->setDark(isDark_);
     connect(text_, &QTextDocument::contentsChanged, &delay_, qOverload<>(&QTimer::start));

@@ -18,7 +18,7 @@ QString textOf(const JsonView& root, std::string_view name) {
 
 /// Calls `visit` with each section's name and its list of levels.
 template <class Visit>
-void forEachSection(const JsonView& root, Visit visit) {
+void forEachSection(const JsonView& root, const Visit& visit) {
     requireKnownJsonFormat(root);
     const JsonView sections = root.at("sections");
     if (sections.json().is_object()) {

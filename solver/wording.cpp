@@ -34,6 +34,7 @@ std::string claimOf(const Report& report) {
     case Verdict::Multiple: return "It can be won in more than one way.";
     case Verdict::Unknown:
         if (report.whyUnprovable) return fmt::format("It cannot be proved: {}.", *report.whyUnprovable);
+        if (report.lowerBound == 0) return fmt::format("No win found before {}.", endingOf(report));
         return fmt::format("No win found before {}. A win takes at least {}.", endingOf(report),
                            counted(report.lowerBound, "move"));
     case Verdict::Solvable:

@@ -12,6 +12,8 @@ AbstractButton {
     property color ink: Theme.ink
     property int mostLines: 2
     property bool chosen: false
+    // Its text does not fit.
+    property bool isCut: false
     // Shown at its right end.
     property alias extras: end.data
 
@@ -44,13 +46,13 @@ AbstractButton {
             spacing: 0
 
             PlainLabel {
-                id: label
-
                 Layout.fillWidth: true
                 color: row.ink
                 elide: Text.ElideRight
                 maximumLineCount: row.mostLines
                 text: row.text
+
+                onTruncatedChanged: row.isCut = truncated
             }
             PlainLabel {
                 Layout.fillWidth: true
@@ -73,5 +75,5 @@ AbstractButton {
         anchors.verticalCenter: parent.verticalCenter
         anchors.verticalCenterOffset: row.topInset / 2
     }
-    Tip { text: label.truncated ? row.text : "" }
+    Tip { text: row.isCut ? row.text : "" }
 }

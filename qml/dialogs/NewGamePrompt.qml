@@ -14,7 +14,10 @@ Prompt {
     acceptText: qsTr("Create")
     title: qsTr("New game, with rules of your own")
 
-    onAccepted: editor.opener.openSource(editor.library.ownGames.get(choice).levelText)
+    onAccepted: {
+        const game = editor.library.ownGames.get(choice);
+        editor.opener.openSource(game.levelText);
+    }
 
     Rows {
         model: prompt.visible ? prompt.editor.library.ownGames : null

@@ -39,7 +39,7 @@ Item {
         addPrompt.openAt(editor.tabs.folder);
     }
     function renameLevel(): void {
-        namePrompt.ask(qsTr("Rename the level"), editor.document.properties.title ?? "", "",
+        namePrompt.ask(qsTr("Rename the level"), Object(editor.document.properties).title ?? "", "",
             name => editor.document.setText("title", name));
     }
     function startSection(): void {
@@ -115,7 +115,7 @@ Item {
             open();
         }
 
-        onAccepted: take(nameField.text.trim())
+        onAccepted: take.call(null, nameField.text.trim())
         onOpened: {
             nameField.forceActiveFocus();
             nameField.selectAll();

@@ -65,7 +65,7 @@ MenuBar {
                 }
 
                 // By then the menu has closed, and given back the focus.
-                onTriggered: Qt.callLater(() => item.command.trigger())
+                onTriggered: Qt.callLater(() => item.command.trigger()) // qmllint disable type
             }
         }
     }

@@ -111,7 +111,8 @@ Item {
                 onDragged: y => panel.aimAt(y)
                 onDropped: {
                     // The move changes this very row.
-                    Qt.callLater(panel.packEditor.move, index, panel.dropRow, panel.dropsAfter);
+                    const move = panel.packEditor.move;
+                    Qt.callLater(move, index, panel.dropRow, panel.dropsAfter); // qmllint disable type
                     panel.dropRow = -1;
                 }
                 onMessagesChosen: panel.lineChosen(panel.editor.gameLevels.lineOf(index))

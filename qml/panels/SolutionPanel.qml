@@ -12,12 +12,12 @@ Item {
     readonly property int position: editor.trails.position
 
     function revealTurn(): void {
-        const turn = pane.turns.all().findIndex(row => row.move >= position);
+        const turn = Array.from(pane.turns.all()).findIndex(row => row.move >= position);
         turns.positionViewAtIndex(Math.min(turn + 1, turns.count - 1), ListView.Contain);
         turns.positionViewAtIndex(turn, ListView.Contain);
     }
 
-    onPositionChanged: if (visible) Qt.callLater(revealTurn)
+    onPositionChanged: if (visible) Qt.callLater(revealTurn) // qmllint disable type
 
     Binding { property: "shown"; target: panel.pane; value: panel.visible }
     RowLayout {

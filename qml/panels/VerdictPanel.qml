@@ -8,6 +8,8 @@ ColumnLayout {
 
     required property Editor editor
     readonly property LiveVerdict verdict: editor.verdict
+    readonly property var properties: editor.document.properties
+    readonly property bool isWon: verdict.word === "unique" || verdict.word === "multiple"
     readonly property color tone: Theme.fillOf(verdict.suspicious ? "multiple" : verdict.word)
 
     signal watchRequested(moves: string)
@@ -61,8 +63,8 @@ ColumnLayout {
                 font.pixelSize: 11
                 objectName: "deedMeaning"
                 opacity: 0.85
-                text: ["unique", "multiple"].includes(panel.verdict.word) && !panel.verdict.searching
-                    ? (panel.editor.document.properties["unique-by"] === "steps" ? qsTr("Here each step is a deed.")
+                text: panel.isWon && !panel.verdict.searching
+                    ? (panel.properties["unique-by"] === "steps" ? qsTr("Here each step is a deed.")
                         : qsTr("A deed is a move that matters, such as a push."))
                     : panel.verdict.effort
                 visible: text !== ""
@@ -130,5 +132,5 @@ ColumnLayout {
     ReasonPanel { editor: panel.editor; onWatchRequested: moves => panel.watchRequested(moves) }
     DeedPanel { Layout.fillWidth: true; editor: panel.editor }
     Remark { objectName: "estimate"; text: panel.verdict.difficulty || panel.editor.trails.reach }
-    Remark { text: panel.verdict.effort; visible: ["unique", "multiple"].includes(panel.verdict.word) }
+    Remark { text: panel.verdict.effort; visible: panel.isWon }
 }

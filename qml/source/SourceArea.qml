@@ -99,7 +99,7 @@ Rectangle {
         function onOpened(line: int): void {
             area.cursorPosition = view.pane.positionOf(line, 1);
             // The pane may not have its size yet.
-            Qt.callLater(() => {
+            Qt.callLater(() => { // qmllint disable type
                 scroller.contentX = 0;
                 scroller.contentY = view.topOf(Math.max(1, line - 1));
             });

@@ -155,7 +155,7 @@ SidePanel {
                     readonly property int held: panel.held
 
                     function refresh(): void {
-                        text = panel.sprites.colours.get(panel.held).name ?? "";
+                        text = Object(panel.sprites.colours.get(panel.held)).name ?? "";
                     }
 
                     Layout.maximumWidth: 130

@@ -86,7 +86,7 @@ QVariant PackBrowser::data(const QModelIndex& index, int role) const {
 QString PackBrowser::titleAt(int row) const {
     const files::Entry& entry = pack_.entries()[row];
     const Level* const level = pack_.levelAt(row);
-    const QString title = level != nullptr ? toQt(level->property(key::kTitle)) : QString();
+    QString title = level != nullptr ? toQt(level->property(key::kTitle)) : QString();
     if (!title.isEmpty()) return title;
     if (game_.isActive() || entry.file.isEmpty()) return tr("Level %1").arg(row + 1);
     const bool hasNext = row + 1 < pack_.levelCount() && pack_.entries()[row + 1].number > 1;

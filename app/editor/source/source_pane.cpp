@@ -72,8 +72,13 @@ void SourcePane::attach(QQuickTextDocument* text) {
     text_ = text->textDocument();
     // The document has the one history.
     text_->setUndoRedoEnabled(false);
-    // Only the lines in view are drawn. A text area does this unasked only for a text that it is given whole.
-    qobject_cast<QQuickItem*>(text->parent())->setFlag(QQuickItem::ItemObservesViewport);
+    // Of a long text, only the lines in view are drawn. A text area sees to that only if it is given the text
+    // whole.
+    connect(text_, &QTextDocument::contentsChanged, text, [text] {
+        constexpr int kLong = 30000;
+        qobject_cast<QQuickItem*>(text->parent())
+            ->setFlag(QQuickItem::ItemObservesViewport, text->textDocument()->characterCount() > kLong);
+    });
     highlighter_ = new Highlighter(text_);
     highlighter_->setDark(isDark_);
     connect(text_, &QTextDocument::contentsChanged, &delay_, qOverload<>(&QTimer::start));

@@ -69,11 +69,12 @@ Result<Level> transformed(const Level& level, const Transform& transform) {
     moveNamedCells(level, transform, result);
     if (movesAll) {
         turnTools(result, transform.orientation);
-        level.game().editing().follow(level, transform, result);
-        // A cell north or west of the map cannot be written. The solution fails either way, but the level must
-        // read.
-        if (!attempt([&] { level.game().text().checkMoves({result.property(key::kSolution)}); }))
-            result.setProperty(key::kSolution, std::string(level.property(key::kSolution)));
+        const auto follow = [&] {
+            level.game().editing().follow(level, transform, result);
+            level.game().text().checkMoves({result.property(key::kSolution)});
+        };
+        // A cell off the map cannot always be written. The solution then fails either way, but the level must read.
+        if (!attempt(follow)) result.setProperty(key::kSolution, std::string(level.property(key::kSolution)));
     }
     return result;
 }

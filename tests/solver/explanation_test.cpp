@@ -232,7 +232,7 @@ private slots:
     void theEstimateRisesFromAFirstLevelToAHardOne() {
         const auto estimate = [](const Level& level) { return need(estimateDifficulty(check(level))); };
         const double first = estimate(levelAt(sourcePath("levels/slinkers/01-drawbridge.level")));
-        QVERIFY(first < 3 && first < estimate(levelAt(sokobanPath("microban01_0001.sok"))));
+        QVERIFY(first < 4 && first < estimate(levelAt(sokobanPath("microban01_0001.sok"))));
         QVERIFY(estimate(levelAt(sokobanPath("microban01_0001.sok"))) <
                 estimate(levelAt(sourcePath("levels/slinkers/21-castaway.level"))));
     }

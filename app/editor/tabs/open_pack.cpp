@@ -135,17 +135,18 @@ void OpenPack::arrange() {
     arranged_.clear();
     int item = 0;
     int next = 0;
-    for (const auto& [name, members] : draft_.value_or(PackDraft()).sections) {
+    const PackDraft draft = draft_.value_or(PackDraft());
+    for (const auto& [name, members] : draft.sections) {
         for (const Member& member : members) {
             if (member->unsaved) {
                 rows_.push_back({member});
-                arranged_.push_back({.level = member->unsaved->level, .section = name, .packTitle = draft_->title});
+                arranged_.push_back({.level = member->unsaved->level, .section = name, .packTitle = draft.title});
             } else if (kind_ == Kind::Pack) {
                 for (; next < std::ssize(file_.entries) && file_.entries[next].packItem == item; ++next)
                     rows_.push_back({member, next});
                 ++item;
-            } else if (member->index && *member->index < file_.entries.size()) {
-                rows_.push_back({member, static_cast<int>(*member->index)});
+            } else if (const std::size_t index = member->index.value_or(SIZE_MAX); index < file_.entries.size()) {
+                rows_.push_back({member, static_cast<int>(index)});
             }
             while (arranged_.size() < rows_.size())
                 arranged_.push_back(file_.entries[rows_[arranged_.size()].entry]);

@@ -161,14 +161,14 @@ private slots:
 
     void thePlaytestHintsAndWarns() {
         const Scratch scratch;
-        EditorDriver ui(scratch.write("a.level", "game: slinkers\n[heights]\n011011\n[actors]\n.SB..F"));
+        EditorDriver ui(scratch.write("a.level", "game: slinkers\n[heights]\n0111011\n[actors]\n.SB...F"));
         ui.click("preferences");
         ui.click("option warnsOfDeadEnds");
         ui.click("accept");
         ui.press(Qt::Key_F5);
         ui.press(Qt::Key_Right);
         ui.press(Qt::Key_H);
-        AWAIT_TEXT(ui, "hintText", "Push the block at 3,0 east. That wins in 3 moves.");
+        AWAIT_TEXT(ui, "hintText", "Push the block at 3,0 east. That wins in 4 moves.");
         QCOMPARE(marksOf(ui, Stage::Hint), "hint@3,0 ");
         ui.press(Qt::Key_Left);
         ui.press(Qt::Key_Left);

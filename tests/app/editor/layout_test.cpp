@@ -108,7 +108,7 @@ private slots:
     void aPackIsCheckedChartedAndReordered() {
         const Scratch scratch;
         scratch.write("a.level", kWalk);
-        scratch.write("b.level", "game: slinkers\n[heights]\n11011\n[actors]\nSB..F");
+        scratch.write("b.level", "game: slinkers\n[heights]\n111011\n[actors]\nSB...F");
         scratch.write("c.level", "game: slinkers\n[heights]\n121\n[actors]\nS.F");
         EditorDriver ui(scratch.write(
             "p.json", R"({"mine": 1, "sections": {"One": ["a.level", "b.level"], "Two": ["c.level"]}})"));

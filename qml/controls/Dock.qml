@@ -28,13 +28,15 @@ Item {
 
                 FlatButton {
                     required property int index
+                    // A page goes a moment before its button does.
+                    readonly property var page: dock.pages[index] ?? ["", ""]
 
-                    chosen: dock.current === dock.pages[index][0]
+                    chosen: dock.current === page[0]
                     labelled: true
-                    objectName: "page " + dock.pages[index][0]
-                    text: dock.pages[index][1]
+                    objectName: "page " + page[0]
+                    text: page[1]
                     verticalPadding: 3
-                    onClicked: dock.chosen(dock.pages[index][0])
+                    onClicked: dock.chosen(page[0])
                 }
             }
         }

@@ -14,6 +14,7 @@ Rectangle {
     readonly property real lineHeight: area.cursorRectangle.height
     // Lines are placed by functions, which no binding follows. So each binding reads the height of the text too.
     readonly property int firstLine: area.contentHeight > 0 ? pane.lineAt(scroller.contentY - area.topPadding) : 1
+    readonly property bool isPlaying: editor.playtest.active
     property list<string> completions
     property int completion: 0
 
@@ -84,6 +85,14 @@ Rectangle {
     color: Theme.card
 
     Component.onCompleted: pane.attach(area.textDocument)
+    // A text area goes to its end when this changes, so the place is put back.
+    onIsPlayingChanged: {
+        const [position, left, top] = [area.cursorPosition, scroller.contentX, scroller.contentY];
+        area.readOnly = isPlaying;
+        area.cursorPosition = position;
+        scroller.contentX = left;
+        scroller.contentY = top;
+    }
 
     Connections {
         function onChanged(): void {
@@ -171,7 +180,6 @@ Rectangle {
             font.pixelSize: 13
             objectName: "source"
             persistentSelection: true
-            readOnly: view.editor.playtest.active
             selectByMouse: true
             textFormat: TextEdit.PlainText
 

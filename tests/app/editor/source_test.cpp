@@ -139,8 +139,10 @@ private slots:
         const Scratch scratch;
         EditorDriver ui(scratch.write("game.txt", crates()));
         ui.editor().pack()->showLevel(1);
+        ui.find("source")->setProperty("cursorPosition", 5);
         ui.click("play");
         AWAIT_TEXT(ui, "gameMessage", "Next");
+        QCOMPARE(ui.find("source")->property("cursorPosition"), 5);
         ui.press(Qt::Key_Right);
         QCOMPARE(ui.editor().playtest()->moveCount(), 0);
         ui.press(Qt::Key_X);

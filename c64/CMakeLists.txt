@@ -20,7 +20,7 @@ function(assemble folder result)
   set(${result} ${objects} PARENT_SCOPE)
 endfunction()
 
-set(embedded ${runtime_files} ${runtime}/c64.cfg ${runtime}/Makefile)
+set(embedded ${runtime_files} ${runtime}/c64.cfg ${runtime}/Makefile ${runtime}/LICENSE ${runtime}/README.md)
 assemble(common common_objects)
 foreach(game skirmish slinkers sokoban)
   assemble(${game} game_objects)

@@ -5,7 +5,8 @@
 #include <cstdint>
 #include <utility>
 
-#include "c64/map_data.h"
+#include "c64/platform.h"
+#include "c64/text.h"
 #include "core/text/snippet.h"
 
 namespace tileproof::c64 {

@@ -52,9 +52,8 @@ Bytes encodeSlinkers(std::span<const Move> moves) {
 }
 
 Bytes encodeSokoban(std::span<const Move> moves) {
-    Bytes bytes((moves.size() + 3) / 4);
-    for (std::size_t index = 0; index < moves.size(); ++index)
-        bytes[index / 4] |= static_cast<std::uint8_t>(moves[index] << (2 * (index % 4)));
+    Bytes bytes;
+    std::ranges::transform(moves, std::back_inserter(bytes), low);
     return bytes;
 }
 
@@ -67,18 +66,33 @@ Bytes encodeSkirmish(std::span<const Move> moves) {
     return bytes;
 }
 
-constexpr std::array<Runtime, 3> kRuntimes{{{"slinkers", {20, 10}, addSlinkersMisfits, encodeSlinkers},
-                                            {"sokoban", {40, 22}, nullptr, encodeSokoban},
-                                            {"skirmish", {8, 8}, nullptr, encodeSkirmish}}};
+constexpr std::array<Runtime, 3> kRuntimes{
+    {{"slinkers", {20, 10}, addSlinkersMisfits, encodeSlinkers, [](Size) { return 2; }, 32},
+     {"sokoban",
+      {40, 22},
+      nullptr,
+      encodeSokoban,
+      [](Size map) { return map.width <= 20 && map.height <= 11 ? 2 : 1; }},
+     {"skirmish", {8, 8}, nullptr, encodeSkirmish, [](Size) { return 3; }}}};
 
 std::string_view builtFile(std::string_view game, std::string_view extension) {
-    return std::ranges::find(embeddedFiles(), fmt::format("built/{}.{}", game, extension), &File::path)->bytes;
+    return embeddedFile(fmt::format("built/{}.{}", game, extension));
 }
 
 }  // namespace
 
-std::string_view Runtime::image() const {
-    return builtFile(game, "prg");
+std::string_view Runtime::head() const {
+    return builtFile(game, "prg").substr(0, 2 + symbol("pack") - kLoadAddress);
+}
+
+std::string_view Runtime::tail() const {
+    return builtFile(game, "prg").substr(head().size());
+}
+
+Bytes Runtime::tileSheet() const {
+    const std::string_view sheet = tail().substr(symbol("tile_sheet") - symbol("runtime_start"),
+                                                 symbol("tile_sheet_end") - symbol("tile_sheet"));
+    return {sheet.begin(), sheet.end()};
 }
 
 std::uint16_t Runtime::symbol(std::string_view name) const {

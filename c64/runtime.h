@@ -25,9 +25,16 @@ struct Runtime {
     /// The limits other than the map's size.
     void (*addMisfits)(const Level& level, std::vector<Misfit>& misfits) = nullptr;
     Bytes (*encodeMoves)(std::span<const Move> moves) = nullptr;
+    /// How many characters wide and high a cell is drawn.
+    int (*cellSide)(Size map) = nullptr;
+    /// The memory that it needs for each cell of the largest level.
+    int workPerCell = 0;
 
-    /// A .prg that lacks only its levels.
-    [[nodiscard]] std::string_view image() const;
+    /// The parts of a .prg that come before its pack, and after it.
+    [[nodiscard]] std::string_view head() const;
+    [[nodiscard]] std::string_view tail() const;
+    /// The bytes of the graphics that a pack may replace.
+    [[nodiscard]] Bytes tileSheet() const;
     /// The value of a symbol that the runtime exports. Throws if there is none.
     [[nodiscard]] std::uint16_t symbol(std::string_view name) const;
 };

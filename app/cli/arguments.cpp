@@ -8,6 +8,7 @@
 #include <span>
 
 #include <QRegularExpression>
+#include "app/files/exports/c64_options.h"
 #include "core/text/snippet.h"
 #include "core/text/wording.h"
 
@@ -73,7 +74,11 @@ Examples:
   tileproof export pack.json -o pack.d64
   tileproof export pack.json -o my-game/
   tileproof export pack.json -o maps.inc --syntax acme
-  tileproof export gap.level -o gap.bin --load-address 0xC000)";
+  tileproof export gap.level -o gap.bin --load-address 0xC000
+  tileproof export pack.json -o game.prg --require unique --tune theme.sid
+  tileproof export pack.json -o tiles.png --template
+
+A pack can store the options for the C64 under "c64", by the same names.)";
 
 constexpr const char* kSuggestNotes = R"(An unsolvable level is made solvable, and any other unique. A level's
 `solution` must still win, and the cells under its key `locked` stay.
@@ -170,13 +175,6 @@ void addChoice(CLI::App& command, const std::string& name, Target& target, const
         ->type_name("WORD");
 }
 
-std::optional<std::uint16_t> readAddress(QString text) {
-    text.replace('$', "0x");
-    bool isNumber = false;
-    const std::uint16_t address = text.toUShort(&isNumber, text.startsWith("0x", Qt::CaseInsensitive) ? 16 : 10);
-    return isNumber ? std::optional(address) : std::nullopt;
-}
-
 std::optional<Shard> readShard(const QString& text) {
     const Shard shard{text.section('/', 0, 0).toUInt(), text.section('/', 1).toUInt()};
     return shard.number >= 1 && shard.number <= shard.count ? std::optional(shard) : std::nullopt;
@@ -225,9 +223,54 @@ void addSearchOptions(CLI::App& command, Arguments& arguments, const std::vector
     addAmount(command, "--max-memory", "MB", arguments.maxMegabytes,
               "Memory for each level (default: half of what the process may use)");
     addCount(command, "--threads", arguments.threads, "Threads to search with (default: one a core)");
+}
+
+void addShardOption(CLI::App& command, Arguments& arguments) {
     addValue(command, "--shard", arguments.shard, readShard, "I/N with I from 1 to N, such as 2/8",
              "Only the Ith of N equal shares of the levels")
         ->type_name("I/N");
+}
+
+void addC64Option(CLI::App& command, files::C64Keys& keys, const files::C64Key& key) {
+    const std::string name = fmt::format("--{}", key.name);
+    const char* const group = key.isForGame ? "A C64 game" : "C64 map data";
+    if (key.kind == files::C64Key::Kind::Switch) {
+        const auto store = [&keys, &key](std::int64_t count) { keys[key.name] = count > 0 ? "true" : "false"; };
+        command.add_flag_function(fmt::format("{},!--no-{}", name, key.name), store, key.help)->group(group);
+        return;
+    }
+    const auto store = [&keys, &key, name](const std::string& word) {
+        keys[key.name] = QString::fromStdString(unguarded(word));
+        if (const Objection objection = files::objectToC64Value(key, keys[key.name]))
+            throw CLI::ValidationError(name, *objection);
+    };
+    command.add_option_function<std::string>(name, store, key.help)->type_name(key.value)->group(group);
+}
+
+void addExportCommand(CLI::App& app, Arguments& arguments) {
+    CLI::App& write =
+        addCommand(app, arguments, Command::Export, "export", "Write levels in another format", kExportNotes);
+    write.add_option("-o,--output", arguments.output, "The file to write")->required()->type_name("OUT");
+    write.add_option("--title", arguments.title, "The name of a report or a C64 game (default: the pack's)");
+    write.add_flag("--force", arguments.force,
+                   "Allow OUT to be one of the files read, or a folder that is not empty");
+    addSearchOptions(write, arguments, {"solvable", "unique", "tight"});
+    write.get_option("--require")->description("Write nothing unless each level is: solvable, unique or tight");
+    write.get_option("--max-seconds")
+        ->description("Time for each level (default: 5 in a report, 1 for a C64 demo)");
+
+    const std::vector products{
+        write.add_flag("--project", arguments.project, "Make OUT a folder that builds the C64 game"),
+        write.add_flag("--template", arguments.tileTemplate,
+                       "Make OUT a PNG of the C64 game's tiles, to paint over"),
+        write.add_flag("--unpacker", arguments.unpacker, "Make OUT the 6502 source that unpacks --rle"),
+        write.add_flag("--charpad", arguments.charPad,
+                       "Make OUT a folder of characters, tiles and maps for CharPad")};
+    for (std::size_t index = 0; index < products.size(); ++index) {
+        for (CLI::Option* const other : std::span(products).first(index)) products[index]->excludes(other);
+    }
+    write.add_option("--author", arguments.author, "Who made it (default: the pack's author)")->group("A C64 game");
+    for (const files::C64Key& key : files::kC64Keys) addC64Option(write, arguments.c64, key);
 }
 
 void addDesignCommands(CLI::App& app, Arguments& arguments) {
@@ -282,9 +325,11 @@ void declare(CLI::App& app, Arguments& arguments) {
                     "Say what has changed since this older FILE; fail if a level got worse")
         ->type_name("OLD");
     addSearchOptions(check, arguments, {"solvable", "unique", "tight"});
+    addShardOption(check, arguments);
 
-    addSearchOptions(addCommand(app, arguments, Command::Solve, "solve", "Find a shortest solution", kSolveNotes),
-                     arguments, {"solvable"});
+    CLI::App& solve = addCommand(app, arguments, Command::Solve, "solve", "Find a shortest solution", kSolveNotes);
+    addSearchOptions(solve, arguments, {"solvable"});
+    addShardOption(solve, arguments);
 
     CLI::App& play = addCommand(app, arguments, Command::Play, "play",
                                 "Replay moves and print the position as a level file", kPlayNotes);
@@ -292,20 +337,7 @@ void declare(CLI::App& app, Arguments& arguments) {
     addAmount(play, "--max-seconds", "S", arguments.maxSeconds,
               "Time for each level, as a PuzzleScript turn may not end");
 
-    CLI::App& write =
-        addCommand(app, arguments, Command::Export, "export", "Write levels in another format", kExportNotes);
-    write.add_option("-o,--output", arguments.output, "The file to write")->required()->type_name("OUT");
-    addValue(write, "--load-address", arguments.loadAddress, readAddress, "an address from 0 to 0xFFFF",
-             "Start C64 map data with this address")
-        ->type_name("A");
-    addChoice<c64::Syntax>(write, "--syntax", arguments.syntax, {c64::kAssemblers.begin(), c64::kAssemblers.end()},
-                           "The assembler that .inc is for");
-    write.add_option("--title", arguments.title,
-                     "The name of a report, or of a C64 game of several levels (default: the pack's)");
-    addAmount(write, "--max-seconds", "S", arguments.maxSeconds, "Time for each level of a report (default: 5)");
-    write.add_flag("--project", arguments.project, "Make OUT a folder that builds the C64 game");
-    write.add_flag("--force", arguments.force,
-                   "Allow OUT to be one of the files read, or a folder that is not empty");
+    addExportCommand(app, arguments);
     addDesignCommands(app, arguments);
 }
 
@@ -322,6 +354,7 @@ std::expected<Arguments, ExitStatus> parseArguments(int count, const char* const
         arguments.output = unguarded(arguments.output);
         arguments.against = arguments.against.transform(unguarded);
         arguments.title = arguments.title.transform(unguarded);
+        arguments.author = arguments.author.transform(unguarded);
         // Qt would write to a name with U+FFFD in it.
         if (!QByteArrayView(arguments.output).isValidUtf8())
             throw CLI::ValidationError("--output", "expected a name in UTF-8, not " + quote(arguments.output));

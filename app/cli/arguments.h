@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "app/cli/exit_status.h"
-#include "c64/map_source.h"
+#include "app/files/formats/c64_keys.h"
 #include "solver/requirement.h"
 
 namespace tileproof::cli {
@@ -54,10 +54,14 @@ struct Arguments {
     std::optional<DeedRange> deeds;
 
     std::string output;
-    std::optional<std::uint16_t> loadAddress;
-    c64::Syntax syntax = c64::Syntax::Ca65;
     std::optional<std::string> title;
+    std::optional<std::string> author;
+    /// They override the pack's.
+    files::C64Keys c64;
     bool project = false;
+    bool tileTemplate = false;
+    bool unpacker = false;
+    bool charPad = false;
     bool force = false;
 };
 

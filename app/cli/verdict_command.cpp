@@ -60,7 +60,7 @@ public:
             if (stop.stop_requested()) return ExitStatus::Unsettled;
             status = worseOf(status, print(entries_[index], report));
         }
-        if (entries_.size() > 1 && !console_.wantsJson()) printTally();
+        if (entries_.size() > 1 && !console_.wantsJson() && !isForExport()) printTally();
         return status;
     }
 
@@ -68,6 +68,8 @@ private:
     static constexpr std::size_t kMostThreads = 256;
     static constexpr double kMoment = 0.1;
     static constexpr double kLong = 10 * kMoment;
+
+    [[nodiscard]] bool isForExport() const { return arguments_.command == Command::Export; }
 
     /// What the program itself holds counts against `--max-memory`, up to half of it.
     [[nodiscard]] std::size_t memoryBudget(std::size_t levelsAtOnce) const {
@@ -121,8 +123,9 @@ private:
                                               progress.seconds));
         };
         const auto search = [&](const solver::Options& options) {
-            return arguments_.command == Command::Check ? solver::check(level, options)
-                                                        : solver::solve(level, options);
+            const bool needsVerdict =
+                arguments_.command == Command::Check || arguments_.requirement > solver::Requirement::Solvable;
+            return needsVerdict ? solver::check(level, options) : solver::solve(level, options);
         };
         solver::Options options{arguments_.algorithm,
                                 {arguments_.maxSeconds, arguments_.maxStates,
@@ -157,6 +160,11 @@ private:
     }
 
     ExitStatus print(const files::Entry& entry, const Result<Judgement>& judgement) {
+        if (isForExport()) {
+            if (judgement) return holdToRequirement(entry, judgement->report);
+            console_.printError(files::describe(entry.file, judgement.error()));
+            return ExitStatus::BadInput;
+        }
         if (!judgement) {
             console_.printFault(entry, judgement.error());
             ++tally_["in error"];
@@ -213,6 +221,10 @@ private:
 };
 
 }  // namespace
+
+ExitStatus runRequirement(const Arguments& arguments, Console& console, std::vector<files::Entry> entries) {
+    return VerdictRun(arguments, console, std::move(entries), std::nullopt, solver::peakMemoryBytes()).run({});
+}
 
 ExitStatus runVerdicts(const Arguments& arguments, Console& console) {
     const auto run = [&](std::vector<files::Entry> entries, const std::stop_token& stop) {

@@ -11,6 +11,7 @@
 #include "app/editor/exports/emulator.h"
 #include "app/editor/exports/exporter.h"
 #include "app/editor/level_host.h"
+#include "app/editor/panes/c64_choices.h"
 #include "app/editor/panes/c64_preview.h"
 #include "app/editor/panes/inspector.h"
 #include "app/editor/panes/listing_pane.h"
@@ -59,6 +60,7 @@ class Editor : public tileproof::editor::LevelHost {
     Q_PROPERTY(tileproof::editor::Exporter* exporter READ exporter CONSTANT)
     Q_PROPERTY(tileproof::editor::Emulator* emulator READ emulator CONSTANT)
     Q_PROPERTY(tileproof::editor::C64Preview* preview READ preview CONSTANT)
+    Q_PROPERTY(tileproof::editor::C64Choices* c64Choices READ c64Choices CONSTANT)
     Q_PROPERTY(tileproof::editor::Inspector* inspector READ inspector CONSTANT)
     Q_PROPERTY(tileproof::editor::ProblemList* problems READ problems CONSTANT)
     Q_PROPERTY(tileproof::editor::PackBrowser* packBrowser READ packBrowser CONSTANT)
@@ -102,6 +104,7 @@ public:
     Exporter* exporter() { return &exporter_; }
     Emulator* emulator() { return &emulator_; }
     C64Preview* preview() { return &preview_; }
+    C64Choices* c64Choices() { return &c64Choices_; }
     Inspector* inspector() { return &inspector_; }
     ProblemList* problems() { return &problems_; }
     PackBrowser* packBrowser() { return &packBrowser_; }
@@ -154,7 +157,8 @@ private:
     Hints hints_{*document(), *playtest(), *stage()};
     Exporter exporter_{*document(), tabs_, pack_, saver_, messages_};
     Emulator emulator_{*document(), tabs_, pack_, messages_};
-    C64Preview preview_{*document(), *stage()};
+    C64Preview preview_{*document(), *stage(), pack_};
+    C64Choices c64Choices_{*document(), pack_, packEditor_, messages_};
     Inspector inspector_{*document(), selection_};
     ProblemList problems_{*document(), *stage(), selection_, verdict_};
     PackBrowser packBrowser_{*document(), pack_, gameLevels_, gameCheck_, verdict_};

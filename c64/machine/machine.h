@@ -33,6 +33,7 @@ public:
     /// Runs for one more frame.
     Picture picture();
 
+    [[nodiscard]] std::uint16_t counter() const { return cpu_.counter(); }
     [[nodiscard]] std::span<const std::uint8_t> ram() const { return ram_; }
     /// The registers from $D000, as last written.
     [[nodiscard]] std::span<const std::uint8_t> chips() const { return chips_; }

@@ -10,6 +10,10 @@ namespace tileproof::c64 {
 
 inline constexpr Size kScreenSize{320, 200};
 
+constexpr Point operator+(Point corner, Point offset) {
+    return {corner.x + offset.x, corner.y + offset.y};
+}
+
 /// A colour from 0 to 15 for each pixel inside the border.
 using Picture = Grid<std::uint8_t>;
 

@@ -9,8 +9,8 @@ Prompt {
     id: prompt
 
     property alias foldersOnly: listing.foldersOnly
-    property alias pictures: listing.pictures
-    property bool takesFolders: !foldersOnly && !pictures
+    property alias extensions: listing.extensions
+    property bool takesFolders: !foldersOnly
     readonly property string path: Paths.resolve(listing.folder, field.text)
     property string fault
 

@@ -1,9 +1,10 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
 import QtQuick.Layouts
 import Tileproof
 
-// The level on the C64: its screen and size, or what does not fit.
+// The level on the C64: its screen and size, or what does not fit; and the pack's art and tunes.
 ColumnLayout {
     id: panel
 
@@ -11,9 +12,30 @@ ColumnLayout {
     required property Editor editor
     readonly property C64Preview preview: editor.preview
     readonly property var misfits: preview.misfits
+    // The tiles have black outlines.
+    readonly property color backdrop: preview.view === C64Preview.TilesView ? "#5c6670" : "black"
+
+    component ViewButton: FlatButton {
+        required property int view
+
+        chosen: panel.preview.view === view
+        horizontalPadding: 7
+        labelled: true
+        verticalPadding: 2
+        onClicked: panel.preview.view = view
+    }
 
     spacing: 4
 
+    RowLayout {
+        spacing: 0
+        visible: panel.editor.exporter.hasProgram && panel.commands.editing
+
+        ViewButton { objectName: "c64Level"; text: qsTr("Level"); view: C64Preview.LevelView }
+        ViewButton { objectName: "c64Title"; text: qsTr("Title"); view: C64Preview.TitleView }
+        ViewButton { objectName: "c64Picture"; text: qsTr("Picture"); view: C64Preview.PictureView }
+        ViewButton { objectName: "c64Tiles"; text: qsTr("Tiles"); view: C64Preview.TilesView }
+    }
     AbstractButton {
         Accessible.name: qsTr("Enlarge the C64 screen")
         Layout.fillWidth: true
@@ -23,7 +45,7 @@ ColumnLayout {
         padding: 6
         visible: panel.preview.hasPicture
 
-        background: Rectangle { color: "black"; radius: Theme.radius }
+        background: Rectangle { color: panel.backdrop; radius: Theme.radius }
         contentItem: ImageItem { image: panel.preview.picture }
 
         onClicked: enlarged.open()
@@ -32,7 +54,7 @@ ColumnLayout {
     }
     PlainLabel {
         Layout.fillWidth: true
-        color: panel.preview.misfits.length > 0 ? Theme.bad : Theme.faintInk
+        color: panel.preview.misfits.length > 0 || panel.preview.faulty ? Theme.bad : Theme.faintInk
         font.pixelSize: 11
         objectName: "c64Summary"
         text: panel.misfits.join("\n") || panel.preview.summary
@@ -59,6 +81,12 @@ ColumnLayout {
             onClicked: emulatorPrompt.open()
         }
     }
+    C64Art {
+        Layout.fillWidth: true
+        choices: panel.editor.c64Choices
+        visible: panel.editor.exporter.hasProgram && panel.commands.editing
+        onShown: view => panel.preview.view = view
+    }
     Popup {
         id: enlarged
 
@@ -70,7 +98,7 @@ ColumnLayout {
         padding: 24
         parent: Overlay.overlay
 
-        background: Rectangle { color: "black"; radius: Theme.radius }
+        background: Rectangle { color: panel.backdrop; radius: Theme.radius }
 
         ImageItem {
             image: panel.preview.picture

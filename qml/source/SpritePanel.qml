@@ -40,7 +40,8 @@ SidePanel {
         id: picturePrompt
 
         acceptText: qsTr("Take")
-        pictures: true
+        extensions: ["png"]
+        takesFolders: false
         title: qsTr("Take the sprite from a picture")
 
         onChosen: path => panel.sprites.takeFrom(path)

@@ -6,7 +6,7 @@
 #include "app/files/disk/disk.h"
 #include "app/files/exports/c64_export.h"
 #include "app/files/exports/emulator.h"
-#include "c64/preview.h"
+#include "c64/game/preview.h"
 #include "core/game/level_text.h"
 #include "solver/prover.h"
 #include "tests/support/c64_pilot.h"

@@ -4,7 +4,7 @@
 #include "app/files/exports/exporting.h"
 #include "app/files/saving.h"
 #include "c64/disk_image.h"
-#include "c64/program.h"
+#include "c64/game/program.h"
 #include "tests/support/scratch.h"
 
 using namespace tileproof;
@@ -108,9 +108,9 @@ private slots:
     void theSolversDemosNeverCrowdAPackOut() {
         const Level level = levelFrom(slinkersRow(20));
         std::vector<Level> levels{level};
-        while (c64::buildProgram("", levels, {})) levels.push_back(level);
+        while (c64::buildProgram({}, levels, {})) levels.push_back(level);
         levels.pop_back();
-        QCOMPARE(need(files::encode("a.prg", levels)).toStdString(), need(c64::buildProgram("", levels, {})).prg());
+        QCOMPARE(need(files::encode("a.prg", levels)).toStdString(), need(c64::buildProgram({}, levels, {})).prg());
     }
 
     void aSolutionTooLongForADemoIsReportedLost() {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "c64/map_data.h"
+#include "c64/data/map_data.h"
 #include "c64/runtime.h"
 #include "core/game/level_text.h"
 #include "core/game/properties.h"

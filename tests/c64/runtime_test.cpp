@@ -8,8 +8,8 @@
 
 #include "app/files/disk/disk.h"
 #include "app/files/exports/c64_export.h"
+#include "c64/game/preview.h"
 #include "c64/machine/machine.h"
-#include "c64/preview.h"
 #include "core/game/properties.h"
 #include "solver/prover.h"
 #include "tests/support/c64_pilot.h"

@@ -24,8 +24,9 @@ void FolderListing::listMatches(const QString& typed) {
     const QString listed = fullPathOf(Paths::resolve(folder_, typedFolder));
     for (const QFileInfo& file : QDir(listed).entryInfoList(kinds, QDir::Unsorted)) {
         const QString name = file.fileName();
-        const bool isOfWantedKind = wantsPictures_ ? name.endsWith(".png", Qt::CaseInsensitive)
-                                                   : files::formatOf(name, files::Access::Read).has_value();
+        const bool isOfWantedKind = extensions_.isEmpty()
+                                        ? files::formatOf(name, files::Access::Read).has_value()
+                                        : extensions_.contains(file.suffix(), Qt::CaseInsensitive);
         const bool isWanted =
             start.isEmpty() ? file.isDir() || isOfWantedKind : name.startsWith(start, Qt::CaseInsensitive);
         if (isWanted) found.push_back({name, file.isDir(), typedFolder + name});

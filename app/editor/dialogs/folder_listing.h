@@ -13,8 +13,8 @@ class FolderListing : public QObject {
     QML_ELEMENT
     Q_PROPERTY(QString folder MEMBER folder_ NOTIFY folderChanged)
     Q_PROPERTY(bool foldersOnly MEMBER isFoldersOnly_)
-    /// Only pictures are listed, in place of levels.
-    Q_PROPERTY(bool pictures MEMBER wantsPictures_ NOTIFY folderChanged)
+    /// If there are any, files with these extensions are listed in place of levels.
+    Q_PROPERTY(QStringList extensions MEMBER extensions_ NOTIFY folderChanged)
     /// Each has a `name`, whether it `isFolder`, and the `completion` that the user would type for it.
     Q_PROPERTY(tileproof::editor::RowModel* entries READ entries CONSTANT)
 
@@ -37,7 +37,7 @@ private:
 
     QString folder_;
     bool isFoldersOnly_ = false;
-    bool wantsPictures_ = false;
+    QStringList extensions_;
     ListOf<Entry> entries_{
         {"name", &Entry::name}, {"isFolder", &Entry::isFolder}, {"completion", &Entry::completion}};
 };

@@ -3,6 +3,7 @@
 #include <QFileInfo>
 #include <QSettings>
 
+#include "app/editor/exports/export_options.h"
 #include "app/editor/support/text.h"
 #include "app/files/exports/c64_export.h"
 #include "app/files/exports/emulator.h"
@@ -34,10 +35,10 @@ void Emulator::run() {
             tr("Install VICE, or the packages mame and open-roms, or say on the C64 page where your emulator is."));
         return;
     }
-    worker_.start([this, program, level = document_.level(), title = pack_.titleForExport(), name = tabs_.name(),
+    worker_.start([this, program, level = document_.level(), options = levelOptionsOf(pack_), name = tabs_.name(),
                    folder = folder_.path()](const Worker::Line& line) {
         const auto arguments = guarded([&] {
-            const auto prg = files::writeProgram({&level, 1}, {.title = title});
+            const auto prg = files::writeProgram({&level, 1}, options);
             return prg ? files::prepareEmulator(program, folder, QByteArray::fromStdString(*prg))
                        : std::unexpected(prg.error());
         });

@@ -4,10 +4,12 @@
 #include <ranges>
 
 #include "app/editor/dialogs/paths.h"
+#include "app/editor/exports/export_options.h"
 #include "app/editor/support/text.h"
 #include "app/editor/support/worker.h"
+#include "app/files/exports/c64_options.h"
 #include "app/files/exports/exporting.h"
-#include "app/files/exports/losses.h"
+#include "app/files/exports/pack_details.h"
 #include "c64/runtime.h"
 
 namespace tileproof::editor {
@@ -62,6 +64,7 @@ void Exporter::listFormats() {
 
 bool Exporter::isSource(const QString& path) const {
     std::set<QString> sources = files::sourcesOf(pack_.entries());
+    for (const QString& file : files::filesOf(exportOptionsOf(pack_).c64)) sources.insert(file);
     for (const Tab& tab : tabs_.all()) {
         if (tab.gameLink) sources.insert(tab.file());
         if (tab.link) sources.merge(files::sourcesOf({tab.link->origin().entry}));
@@ -78,6 +81,10 @@ QStringList Exporter::assemblers() {
     return toQt({c64::kAssemblers.begin(), c64::kAssemblers.end()});
 }
 
+int Exporter::usualAssembler() const {
+    return static_cast<int>(files::syntaxOf(exportOptionsOf(pack_).c64.keys).value_or(c64::Syntax::Ca65));
+}
+
 QString Exporter::lossesAt(const QString& path) const {
     return sentencesOf(files::lossesAt(path, document_.level()));
 }
@@ -87,6 +94,7 @@ std::vector<files::Entry> Exporter::entries(bool wholePack) const {
         files::Entry entry =
             tabs_.link() != nullptr ? tabs_.link()->origin().entry : files::Entry{.level = document_.level()};
         entry.level = document_.level();
+        if (pack_.outlineInView()) entry.section = pack_.entries()[pack_.levelNumber() - 1].section;
         return {entry};
     }
     std::vector<files::Entry> all = pack_.entries();
@@ -114,34 +122,33 @@ void Exporter::exportTo(const QString& path, bool wholePack, int assembler) {
             tr("Exporting %1: checked %2 of %3…").arg(name, QString::number(done), QString::number(all));
         QMetaObject::invokeMethod(this, [this, notice] { setProgress(notice); }, Qt::QueuedConnection);
     };
-    const files::WriteOptions options{.syntax = static_cast<c64::Syntax>(assembler),
-                                      .title = pack_.titleForExport(),
-                                      .cancel = stop_.get_token(),
-                                      .onProgress = showProgress};
+    files::Export job{.path = path, .options = exportOptionsOf(pack_)};
+    job.options.c64.keys["syntax"] = assemblers().value(assembler);
+    job.options.cancel = stop_.get_token();
+    job.options.onProgress = showProgress;
+    if (const auto outline = pack_.outlineInView(); outline && wholePack)
+        job.packs.emplace_back(pack_.file().path, *outline);
     ++running_;
     setProgress(tr("Exporting %1…").arg(name));
     QThreadPool& pool = path.endsWith(".html", Qt::CaseInsensitive) ? reportPool_ : pool_;
     pool.start([=, this, entries = entries(wholePack)] {
-        const auto losses = guarded([&]() -> Result<files::Losses> {
-            const auto written = files::exportTo(path, entries, options, true);
-            if (!written) return std::unexpected(written.error());
-            return files::summaryOf(*written);
-        });
+        const auto written = guarded([&] { return files::exportTo(entries, job); });
         const auto report = [=, this] {
             --running_;
             setProgress(progress_);
-            if (!losses && options.cancel.stop_requested()) {
+            if (!written && job.options.cancel.stop_requested()) {
                 emit messages_.noticed(tr("%1 was not written").arg(name));
                 return;
             }
-            if (!losses) {
-                emit messages_.failed(title, toQt(files::describe(path, losses.error())));
+            if (!written) {
+                emit messages_.failed(title, toQt(files::describe(path, written.error())));
                 return;
             }
             emit messages_.noticed(tr("Exported %1").arg(name));
             // The prompt has already said what one level loses.
-            if (wholePack && !losses->empty())
-                emit messages_.failed(tr("%1 does not hold everything").arg(name), sentencesOf(*losses));
+            const files::Losses& warnings = wholePack ? written->warnings : written->surprises;
+            if (!warnings.empty())
+                emit messages_.failed(tr("%1 was written, with warnings").arg(name), sentencesOf(warnings));
         };
         QMetaObject::invokeMethod(this, report, Qt::QueuedConnection);
     });

@@ -35,7 +35,9 @@ public:
     Q_INVOKABLE QString lossesAt(const QString& path) const;
     /// `assembler` is an index into `assemblers`. The user must have agreed to replace what is at the path.
     Q_INVOKABLE void exportTo(const QString& path, bool wholePack, int assembler);
-    /// Gives up the reports that are under way.
+    /// The index in `assemblers` of the one that the pack chooses, or 0.
+    [[nodiscard]] Q_INVOKABLE int usualAssembler() const;
+    /// Gives up the searches of the exports that are under way.
     Q_INVOKABLE void stop();
 
 signals:

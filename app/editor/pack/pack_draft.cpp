@@ -7,15 +7,33 @@
 #include "core/game/level_text.h"
 
 namespace tileproof::editor {
+namespace {
+
+using Json = nlohmann::json;
+
+Json jsonOf(const files::C64Keys& keys) {
+    Json object = Json::object();
+    for (const auto& [name, value] : keys) object[name.toStdString()] = value.toStdString();
+    return object;
+}
+
+files::C64Keys c64KeysOf(const Json& owner) {
+    files::C64Keys keys;
+    for (const auto& member : memberOf(owner, "c64").items())
+        keys[QString::fromStdString(member.key())] = stringOf(member.value());
+    return keys;
+}
+
+}  // namespace
 
 Member unsavedMember(Level level) {
     return std::make_shared<PackMember>(PackMember{.unsaved = std::make_shared<EditedLevel>(std::move(level))});
 }
 
 PackDraft PackDraft::of(const files::PackOutline& outline) {
-    PackDraft draft{outline.title, outline.author, outline.about};
-    for (const auto& [name, paths] : outline.sections) {
-        draft.sections.push_back({name});
+    PackDraft draft{outline.title, outline.author, outline.about, {}, outline.c64};
+    for (const auto& [name, paths, keys] : outline.sections) {
+        draft.sections.push_back({name, {}, keys});
         for (const QString& path : paths)
             draft.sections.back().members.push_back(std::make_shared<PackMember>(PackMember{path}));
     }
@@ -36,9 +54,9 @@ std::vector<Member> PackDraft::members() const {
 }
 
 files::PackOutline PackDraft::outline() const {
-    files::PackOutline result{title, author, about};
+    files::PackOutline result{title, author, about, {}, c64};
     for (const Section& section : sections) {
-        result.sections.push_back({section.name});
+        result.sections.push_back({section.name, {}, section.c64});
         for (const Member& member : section.members) {
             if (!member->unsaved) result.sections.back().paths << member->path;
         }
@@ -95,9 +113,8 @@ void PackDraft::renameSection(std::size_t section, const QString& name) {
 }
 
 std::string textOf(const PackDraft& draft) {
-    using Json = nlohmann::json;
     Json sections = Json::array();
-    for (const auto& [name, members] : draft.sections) {
+    for (const auto& [name, members, keys] : draft.sections) {
         Json list = Json::array();
         for (const Member& member : members) {
             if (member->unsaved) {
@@ -107,22 +124,25 @@ std::string textOf(const PackDraft& draft) {
                 list.push_back(index ? Json(*index) : Json(member->path.toStdString()));
             }
         }
-        sections.push_back({{"name", name.toStdString()}, {"levels", std::move(list)}});
+        sections.push_back({{"name", name.toStdString()}, {"levels", std::move(list)}, {"c64", jsonOf(keys)}});
     }
     const Json root{{"title", draft.title.toStdString()},
                     {"author", draft.author.toStdString()},
                     {"about", draft.about.toStdString()},
-                    {"sections", std::move(sections)}};
+                    {"sections", std::move(sections)},
+                    {"c64", jsonOf(draft.c64)}};
     return root.dump(-1, ' ', true);
 }
 
 std::optional<PackDraft> draftFrom(std::string_view text, const Registry& games) {
-    using Json = nlohmann::json;
     const Json root = Json::parse(text, nullptr, false);
-    PackDraft draft{stringOf(memberOf(root, "title")), stringOf(memberOf(root, "author")),
-                    stringOf(memberOf(root, "about"))};
+    PackDraft draft{stringOf(memberOf(root, "title")),
+                    stringOf(memberOf(root, "author")),
+                    stringOf(memberOf(root, "about")),
+                    {},
+                    c64KeysOf(root)};
     for (const Json& section : memberOf(root, "sections")) {
-        draft.sections.push_back({stringOf(memberOf(section, "name"))});
+        draft.sections.push_back({stringOf(memberOf(section, "name")), {}, c64KeysOf(section)});
         std::vector<Member>& members = draft.sections.back().members;
         for (const Json& member : memberOf(section, "levels")) {
             if (member.is_number_unsigned()) {

@@ -24,6 +24,7 @@ struct PackDraft {
     struct Section {
         QString name;
         std::vector<Member> members;
+        files::C64Keys c64;
 
         bool operator==(const Section&) const = default;
     };
@@ -53,6 +54,7 @@ struct PackDraft {
     QString author;
     QString about;
     std::vector<Section> sections;
+    files::C64Keys c64;
 };
 
 /// For the recovery file.

@@ -124,6 +124,15 @@ void PackEditor::setDetails(const QString& title, const QString& author, const Q
     });
 }
 
+void PackEditor::setC64Key(const QString& name, const QString& value, bool isOfSection) {
+    change(tr("Choose for the C64"), [&](PackDraft& draft, const Member& open) {
+        if (!open || !isPack()) return;
+        files::C64Keys& keys = isOfSection ? draft.sections[draft.sectionOf(open)].c64 : draft.c64;
+        keys[name] = value;
+        if (value.isEmpty()) keys.erase(name);
+    });
+}
+
 void PackEditor::add(const std::vector<Member>& members) {
     change(tr("Add to the pack"), [&](PackDraft& draft, Member last) {
         for (const Member& member : members) draft.insert(member, std::exchange(last, member), true);

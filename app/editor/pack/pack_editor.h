@@ -44,6 +44,8 @@ public:
     /// The `title`, `author` and `about` of a pack.
     [[nodiscard]] Q_INVOKABLE QVariantMap details() const;
     Q_INVOKABLE void setDetails(const QString& title, const QString& author, const QString& about);
+    /// A key under "c64", of the pack or of the open level's section. With no value, it is taken out.
+    void setC64Key(const QString& name, const QString& value, bool isOfSection);
 
     // These put their levels after the open one, and show the first.
     Q_INVOKABLE void addNew();

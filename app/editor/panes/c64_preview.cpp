@@ -2,26 +2,80 @@
 
 #include <QSettings>
 
+#include "app/editor/exports/export_options.h"
 #include "app/editor/support/text.h"
 #include "app/files/exports/c64_export.h"
-#include "c64/preview.h"
+#include "app/files/exports/c64_options.h"
+#include "app/files/exports/pack_details.h"
+#include "c64/art/tile_sheet.h"
+#include "c64/game/preview.h"
 
 namespace tileproof::editor {
 namespace {
 
 constexpr auto kMarkingKey = "c64/marks";
 
-QImage imageOf(const c64::Picture& picture) {
-    QImage image(picture.size().width, picture.size().height, QImage::Format_RGB32);
-    for (const Point pixel : picture.size().cells())
-        image.setPixel(pixel.x, pixel.y, 0xFF000000 | c64::kPalette[picture[pixel]]);
-    return image;
+struct Shown {
+    QImage picture;
+    QString summary;
+    bool isFaulty = false;
+};
+
+Shown render(const Level& level, const files::WriteOptions& options, C64Preview::View view) {
+    const auto release = files::releaseOf({&level, 1}, options);
+    if (!release) return {{}, toQt(release.error().message), true};
+    if (view == C64Preview::TilesView) {
+        std::optional<c64::Bytes> tiles =
+            release->sections.empty() ? std::nullopt : release->sections.front().skin.tiles;
+        if (!tiles) tiles = release->skin.tiles;
+        const c64::Bytes sheet = tiles.value_or(c64::runtimeOf(level.game())->tileSheet());
+        return {
+            files::imageOf(c64::pictureOfSheet(level.game(), sheet)),
+            tiles ? C64Preview::tr("Your tiles, in the C64's colours.") : C64Preview::tr("The game's own tiles.")};
+    }
+    if (view == C64Preview::PictureView && !release->picture)
+        return {{}, C64Preview::tr("There is no title picture.")};
+    if (c64::objectToProgram({&level, 1}))
+        return {{}, C64Preview::tr("It fits. The screen shows once the level is playable.")};
+    const auto program = files::quickProgram(level, *release);
+    if (!program) return {{}, sentence(program.error().message), true};
+    constexpr std::array kScreens{c64::Screen::Board, c64::Screen::Title, c64::Screen::Intro};
+    return {files::imageOf(c64::previewOf(*program, kScreens.at(view))),
+            C64Preview::tr("This level, with its texts, art and tunes, takes %L1 of %L2 bytes.")
+                .arg(program->bytesUsed)
+                .arg(program->bytesAllowed)};
+}
+
+QString sectionIn(const files::WriteOptions& options) {
+    return options.captions.empty() ? QString() : toQt(options.captions.front().section);
 }
 
 }  // namespace
 
-C64Preview::C64Preview(Document& document, Stage& stage) : document_(document), stage_(stage) {
+C64Preview::C64Preview(Document& document, Stage& stage, OpenPack& pack)
+    : document_(document), stage_(stage), pack_(pack), options_(levelOptionsOf(pack)) {
     connect(&document, &Document::levelChanged, this, &C64Preview::follow);
+    connect(&pack, &OpenPack::changed, this, &C64Preview::followPack);
+    // The art is painted in another program.
+    connect(&watch_, &QTimer::timeout, this, &C64Preview::followPack);
+    watch_.setInterval(1000);
+    follow();
+}
+
+void C64Preview::setView(View view) {
+    view_ = view;
+    follow();
+}
+
+void C64Preview::followPack() {
+    files::WriteOptions options = levelOptionsOf(pack_);
+    std::vector<files::FileStamp> stamps;
+    for (const QString& file : files::filesOf(options.c64)) stamps.emplace_back(file);
+    if (options.c64 == options_.c64 && options.title == options_.title &&
+        sectionIn(options) == sectionIn(options_) && stamps == stamps_)
+        return;
+    options_ = std::move(options);
+    stamps_ = std::move(stamps);
     follow();
 }
 
@@ -37,6 +91,7 @@ void C64Preview::setMarking(bool isMarking) {
 
 void C64Preview::setShown(bool isShown) {
     isShown_ = isShown;
+    isShown ? watch_.start() : watch_.stop();
     markCells();
     emit changed();
 }
@@ -65,21 +120,16 @@ void C64Preview::follow() {
         return;
     }
     emit changed();
-    worker_.start([this, level = document_.level()](const Worker::Line& line) {
-        const auto program = files::quickProgram(level);
-        const QImage picture = program ? imageOf(c64::previewOf(*program)) : QImage();
-        const QString summary = program ? tr("%L1 of %L2 bytes, %L3 of them this level's")
-                                              .arg(program->bytesUsed())
-                                              .arg(program->bytesAllowed())
-                                              .arg(c64::rawBytes(program->pack).size())
-                                        : tr("It fits. The screen shows once the level is playable.");
-        line.post([=, this] { show(picture, summary); });
+    worker_.start([this, level = document_.level(), options = options_, view = view_](const Worker::Line& line) {
+        line.post(
+            [this, shown = render(level, options, view)] { show(shown.picture, shown.summary, shown.isFaulty); });
     });
 }
 
-void C64Preview::show(const QImage& picture, const QString& summary) {
+void C64Preview::show(const QImage& picture, const QString& summary, bool isFaulty) {
     picture_ = picture;
     summary_ = summary;
+    isFaulty_ = isFaulty;
     emit changed();
 }
 

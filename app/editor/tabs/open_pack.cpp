@@ -100,7 +100,7 @@ void OpenPack::setDraft(PackDraft draft) {
     wasEdited_ = true;
     if (kind_ == Kind::Pack) {
         std::vector<files::PackItem> items;
-        for (const auto& [name, paths] : draft.outline().sections) {
+        for (const auto& [name, paths, keys] : draft.outline().sections) {
             for (const QString& path : paths) items.push_back({path, name, {}, draft.title});
         }
         file_.entries = files::loadPack(file_.path, items, tabs_.games());
@@ -136,7 +136,7 @@ void OpenPack::arrange() {
     int item = 0;
     int next = 0;
     const PackDraft draft = draft_.value_or(PackDraft());
-    for (const auto& [name, members] : draft.sections) {
+    for (const auto& [name, members, keys] : draft.sections) {
         for (const Member& member : members) {
             if (member->unsaved) {
                 rows_.push_back({member});
@@ -195,6 +195,11 @@ QString OpenPack::title() const {
 
 std::string OpenPack::titleForExport() const {
     return (levelNumber() > 0 ? title() : QFileInfo(tabs_.name()).baseName()).toStdString();
+}
+
+std::optional<files::PackOutline> OpenPack::outlineInView() const {
+    if (game_.isActive() || kind_ != Kind::Pack || current_ < 0 || !draft_) return std::nullopt;
+    return draft_->outline();
 }
 
 const Level* OpenPack::levelAt(int index) const {

@@ -37,6 +37,8 @@ public:
     [[nodiscard]] QString title() const;
     /// The pack's title if the current tab is one of its levels, and otherwise the tab's name.
     [[nodiscard]] std::string titleForExport() const;
+    /// If the current tab is a level of a pack.
+    [[nodiscard]] std::optional<files::PackOutline> outlineInView() const;
     [[nodiscard]] int levelCount() const { return static_cast<int>(entries().size()); }
     /// The current tab's place in the pack, from 1, or 0 if it has none.
     [[nodiscard]] int levelNumber() const { return (game_.isActive() ? game_.index() : current_) + 1; }

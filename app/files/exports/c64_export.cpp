@@ -1,13 +1,15 @@
 #include "app/files/exports/c64_export.h"
 
 #include <fmt/format.h>
-#include <unicode/translit.h>
 
-#include <QThreadPool>
-
-#include "app/files/disk/disk.h"
+#include "app/files/exports/c64_options.h"
 #include "app/files/exports/losses.h"
+#include "app/files/exports/picture.h"
+#include "app/files/exports/search_each.h"
+#include "c64/art/tile_sheet.h"
 #include "c64/disk_image.h"
+#include "c64/game/charpad.h"
+#include "c64/text.h"
 #include "core/game/grid_text.h"
 #include "core/game/listing.h"
 #include "core/game/properties.h"
@@ -21,21 +23,22 @@ namespace {
 
 using Demo = std::vector<Move>;
 
-/// Spells any script in the Latin letters that the C64 has.
-std::string plainText(std::string_view text) {
-    UErrorCode status = U_ZERO_ERROR;
-    thread_local const std::unique_ptr<icu::Transliterator> kToAscii(icu::Transliterator::createInstance(
-        "Any-Latin; NFKC; Latin-ASCII; [[:M:][:Cf:]] Remove", UTRANS_FORWARD, status));
-    icu::UnicodeString spelt = icu::UnicodeString::fromUTF8(text);
-    kToAscii->transliterate(spelt);
-    std::string plain;
-    spelt.toUTF8String(plain);
-    return plain;
+/// For each level. Map data has no use for a solution, so it looks only for what is plainly unsolvable.
+constexpr double kSecondsForDemo = 1;
+constexpr double kSecondsForWarning = 0.1;
+
+template <class T, class Write>
+Result<std::string> then(const Result<T>& made, const Write& write) {
+    if (!made) return std::unexpected(made.error());
+    return std::invoke(write, *made);
 }
 
-std::vector<Level> withPlainTitles(std::span<const Level> levels) {
+std::vector<Level> withPlainTexts(std::span<const Level> levels) {
     std::vector<Level> plain(levels.begin(), levels.end());
-    for (Level& level : plain) level.setProperty(key::kTitle, plainText(level.property(key::kTitle)));
+    for (Level& level : plain) {
+        for (const std::string_view text : {key::kTitle, key::kHint})
+            level.setProperty(text, plainText(level.property(text)));
+    }
     return plain;
 }
 
@@ -49,79 +52,114 @@ Demo storedDemo(const Level& level) {
     return demo;
 }
 
-/// Asks the solver for those that are missing.
-Result<std::vector<Demo>> completed(std::vector<Demo> demos, std::span<const Level> levels) {
-    const unsigned threads = solver::usableThreads();
-    const solver::Options options{.budget = {.seconds = 1, .bytes = solver::safeMemoryBytes() / threads}};
-    std::vector<std::expected<void, solver::Fault>> outcomes(levels.size());
-    QThreadPool pool;
-    pool.setMaxThreadCount(static_cast<int>(threads));
-    for (std::size_t index = 0; index < levels.size(); ++index) {
-        if (!demos[index].empty()) continue;
-        pool.start([&, index] {
-            outcomes[index] = solver::catchFault([&] {
-                demos[index] = solver::solve(levels[index], options).solution.value_or(solver::Solution()).moves;
-            });
+std::vector<Demo> storedDemos(std::span<const Level> levels) {
+    std::vector<Demo> demos;
+    std::ranges::transform(levels, std::back_inserter(demos), storedDemo);
+    return demos;
+}
+
+/// Asks the solver for those that are missing, and notes the levels that it finds to have none.
+Result<std::vector<Demo>> completed(std::vector<Demo> demos, std::span<const Level> levels,
+                                    const WriteOptions& options, double usualSeconds) {
+    std::vector<std::expected<bool, solver::Fault>> unsolvable(levels.size());
+    searchEach(levels.size(), options, usualSeconds, [&](std::size_t index, solver::Budget budget) {
+        if (!demos[index].empty() || objectToPlaying(levels[index])) return;
+        // More threads might find another solution from one run to the next.
+        budget.threads = 1;
+        unsolvable[index] = solver::catchFault([&] {
+            const solver::Report report = solver::solve(levels[index], {.budget = budget});
+            demos[index] = report.solution.value_or(solver::Solution()).moves;
+            return report.verdict == solver::Verdict::Unsolvable;
         });
-    }
-    pool.waitForDone();
+    });
+    if (options.cancel.stop_requested()) return failure("the export was stopped");
     for (std::size_t index = 0; index < levels.size(); ++index) {
-        if (!outcomes[index])
-            return failure(fmt::format("level {}: {}", index + 1, outcomes[index].error().message));
+        if (!unsolvable[index])
+            return failure(fmt::format("level {}: {}", index + 1, unsolvable[index].error().message));
+        if (*unsolvable[index] && options.findings != nullptr) options.findings->unsolvable.push_back(index);
     }
     return demos;
 }
 
-std::string titleOf(std::span<const Level> levels, const WriteOptions& options) {
-    const std::string_view own = levels.size() == 1 ? levels.front().property(key::kTitle) : "";
-    return plainText(own.empty() || parseNumber(own) ? options.title : own);
+Result<c64::MapData> mapDataOf(std::span<const Level> levels, const WriteOptions& options) {
+    const auto choices = mapOptionsOf(options.c64.keys, levels.front().game());
+    if (!choices) return std::unexpected(choices.error());
+    if (const Objection objection = c64::objectToPacking(levels)) return failure(*objection);
+    auto data = c64::packLevels(withPlainTexts(levels), *choices, plainText);
+    if (!data || options.findings == nullptr) return data;
+    if (!choices->layer.empty())
+        options.findings->losses.push_back(fmt::format("only the layer {} is kept", quote(choices->layer)));
+    if (const auto searched = completed(storedDemos(levels), levels, options, kSecondsForWarning); !searched)
+        return std::unexpected(searched.error());
+    return data;
 }
 
-Result<c64::Program> programOf(std::span<const Level> levels, const WriteOptions& options) {
-    const std::vector<Level> plain = withPlainTitles(levels);
-    const std::string title = titleOf(levels, options);
-    // What cannot fit is refused before any time goes on demos.
-    if (auto bare = c64::buildProgram(title, plain, {}); !bare) return bare;
-    std::vector<Demo> stored;
-    std::ranges::transform(plain, std::back_inserter(stored), storedDemo);
-    const auto demos = completed(stored, plain);
-    if (!demos) return std::unexpected(demos.error());
-    auto full = c64::buildProgram(title, plain, *demos);
-    // The solver's demos must not crowd a pack out.
-    return full ? full : c64::buildProgram(title, plain, stored);
+Result<c64::Release> releaseFor(std::span<const Level> levels, const WriteOptions& options) {
+    if (const Objection objection = c64::objectToProgram(levels)) return failure(*objection);
+    return releaseOf(levels, options);
 }
 
 }  // namespace
 
 Result<std::string> writeMapBytes(std::span<const Level> levels, const WriteOptions& options) {
-    const auto data = c64::packLevels(withPlainTitles(levels), options.loadAddress, plainText);
-    if (!data) return std::unexpected(data.error());
-    return c64::rawBytes(*data);
+    return then(mapDataOf(levels, options), c64::rawBytes);
 }
 
 Result<std::string> writeMapSource(std::span<const Level> levels, const WriteOptions& options) {
-    const auto data = c64::packLevels(withPlainTitles(levels), options.loadAddress, plainText);
-    if (!data) return std::unexpected(data.error());
-    return c64::sourceOf(*data, options.syntax);
+    const auto syntax = syntaxOf(options.c64.keys);
+    if (!syntax) return std::unexpected(syntax.error());
+    return then(mapDataOf(levels, options), [&](const c64::MapData& data) { return c64::sourceOf(data, *syntax); });
+}
+
+Result<c64::Program> programOf(std::span<const Level> levels, const WriteOptions& options) {
+    const auto release = releaseFor(levels, options);
+    if (!release) return std::unexpected(release.error());
+    const std::vector<Level> plain = withPlainTexts(levels);
+    const std::vector<Demo> stored = storedDemos(plain);
+    // What cannot fit is refused before any time goes on demos.
+    auto program = c64::buildProgram(*release, plain, stored);
+    if (!program) return program;
+    const auto demos = completed(stored, plain, options, kSecondsForDemo);
+    if (!demos) return std::unexpected(demos.error());
+    Findings unheard;
+    Findings& findings = options.findings != nullptr ? *options.findings : unheard;
+    findings.passwords = program->passwords;
+    if (*demos == stored) return program;
+    // The solver's demos must not crowd a pack out.
+    if (auto full = c64::buildProgram(*release, plain, *demos)) return full;
+    findings.losses.emplace_back("there is no room for the solver's demos, so only a stored solution gives one");
+    return program;
 }
 
 Result<std::string> writeProgram(std::span<const Level> levels, const WriteOptions& options) {
-    const auto program = programOf(levels, options);
-    if (!program) return std::unexpected(program.error());
-    return program->prg();
+    return then(programOf(levels, options), &c64::Program::prg);
 }
 
 Result<std::string> writeDisk(std::span<const Level> levels, const WriteOptions& options) {
-    const auto program = programOf(levels, options);
-    if (!program) return std::unexpected(program.error());
-    return c64::diskImage(titleOf(levels, options), program->prg());
+    return then(programOf(levels, options),
+                [](const c64::Program& program) { return c64::diskImage(program.title, program.prg()); });
 }
 
-Result<void> writeProject(const QString& folder, std::span<const Level> levels, const WriteOptions& options,
-                          bool mayReplace) {
-    const auto program = programOf(levels, options);
-    if (!program) return std::unexpected(program.error());
-    return writeFolder(folder, program->project(), mayReplace);
+Result<std::string> writeTileTemplate(const Game& game) {
+    const c64::Runtime* const runtime = c64::runtimeOf(game);
+    if (runtime == nullptr) return failure(fmt::format("{} has no C64 game, and so no tiles", game.spec().name));
+    return pngOf(imageOf(c64::pictureOfSheet(game, runtime->tileSheet()))).toStdString();
+}
+
+Result<std::string> writeUnpacker(const Game& game, const WriteOptions& options) {
+    const auto syntax = syntaxOf(options.c64.keys);
+    if (!syntax) return std::unexpected(syntax.error());
+    return then(mapOptionsOf(options.c64.keys, game),
+                [&](const c64::MapOptions& choices) { return c64::unpackerSource(choices.prefix, *syntax); });
+}
+
+Result<std::map<std::string, std::string>> writeCharPad(std::span<const Level> levels,
+                                                        const WriteOptions& options) {
+    WriteOptions quiet = options;
+    quiet.findings = nullptr;
+    const auto release = releaseFor(levels, quiet);
+    if (!release) return std::unexpected(release.error());
+    return c64::charPadFiles(*release, levels);
 }
 
 Losses lossesInMapData(const Level& level) {
@@ -151,14 +189,16 @@ Losses lossesInMapData(const Level& level) {
 
 Losses lossesInProgram(const Level& level) {
     Losses losses = lossesInMapData(level);
+    for (const std::string_view kept : {key::kHint, key::kAuthor}) std::erase(losses, keyLost(kept));
+    if (c64::losesLetters(plainText(level.property(key::kHint))))
+        losses.emplace_back("the hint has signs that the C64 lacks, which become '?'");
     if (!storedDemo(level).empty()) std::erase(losses, keyLost(key::kSolution));
     return losses;
 }
 
-Result<c64::Program> quickProgram(const Level& level) {
-    const std::vector<Level> plain = withPlainTitles({&level, 1});
+Result<c64::Program> quickProgram(const Level& level, const c64::Release& release) {
     const bool fits = c64::misfitsOf(level).empty();
-    return c64::buildProgram(titleOf(plain, {}), plain, std::array{fits ? storedDemo(level) : Demo()});
+    return c64::buildProgram(release, withPlainTexts({&level, 1}), std::array{fits ? storedDemo(level) : Demo()});
 }
 
 }  // namespace tileproof::files

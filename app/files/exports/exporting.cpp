@@ -6,8 +6,12 @@
 
 #include "app/files/disk/disk.h"
 #include "app/files/exports/c64_export.h"
+#include "app/files/exports/c64_project.h"
 #include "app/files/exports/losses.h"
+#include "app/files/exports/pack_details.h"
 #include "app/files/saving.h"
+#include "core/game/properties.h"
+#include "core/text/wording.h"
 
 namespace tileproof::files {
 namespace {
@@ -47,34 +51,96 @@ Result<void> store(const QString& path, const Format& format, const Level& first
                                        : writeWithCompanion(path, bytes, format.companion(first));
 }
 
+/// Gives what was lost of each level.
+Result<std::vector<Losses>> writeLevels(std::span<const Level> levels, const QByteArray& nativeBytes,
+                                        const Export& job) {
+    const auto format = formatAt(job.path, levels);
+    if (!format) return std::unexpected(format.error());
+    Losses& general = job.options.findings->losses;
+    const bool isGame = (*format)->losses == lossesInProgram;
+    for (const auto& [path, outline] : job.packs) {
+        if ((*format)->read == nullptr && (*format)->losses == nullptr) break;
+        const Keeps keeps = isGame && path == job.packs.front().first ? Keeps::Game : Keeps::Levels;
+        std::ranges::move(lossesOfPack(path, outline, keeps), std::back_inserter(general));
+    }
+    if (isProject(job.path)) {
+        const auto program = programOf(levels, job.options);
+        if (!program) return std::unexpected(program.error());
+        auto remarks = writeProject(job.path, *program, job.mayReplace);
+        if (!remarks) return std::unexpected(remarks.error());
+        std::ranges::move(*remarks, std::back_inserter(general));
+        return lossesOf(**format, levels, {});
+    }
+    const auto bytes = encode(job.path, levels, nativeBytes, job.options);
+    if (!bytes) return std::unexpected(bytes.error());
+    if (const auto stored = store(job.path, **format, levels.front(), *bytes, job.mayReplace); !stored)
+        return std::unexpected(stored.error());
+    return lossesOf(**format, levels, *bytes);
+}
+
+/// A file that is there may be one that the user has painted or edited.
+Result<void> writeAid(std::span<const Level> levels, const Export& job) {
+    if (job.product == Product::CharPad) {
+        const auto files = writeCharPad(levels, job.options);
+        if (!files) return std::unexpected(files.error());
+        return writeFolder(job.path, *files, job.mayReplace);
+    }
+    const Game& game = levels.front().game();
+    const bool isTemplate = job.product == Product::TileTemplate;
+    if (isTemplate && !job.path.endsWith(".png", Qt::CaseInsensitive))
+        return failure("expected a name that ends in .png");
+    const auto text = isTemplate ? writeTileTemplate(game) : writeUnpacker(game, job.options);
+    if (!text) return std::unexpected(text.error());
+    const QByteArray bytes = QByteArray::fromStdString(*text);
+    if (!job.mayReplace && QFileInfo::exists(job.path) && readFile(job.path).value_or("") != bytes)
+        return failure("there is another file of this name; choose another name, or replace it with --force");
+    return writeFile(job.path, bytes);
+}
+
+std::string nameOf(std::span<const Level> levels, std::size_t index) {
+    const std::string_view title = levels[index].property(key::kTitle);
+    if (levels.size() == 1) return "the level";
+    return fmt::format("level {}{}", index + 1, title.empty() ? "" : ", " + quote(title) + ",");
+}
+
 }  // namespace
 
-Result<std::vector<Losses>> exportTo(const QString& path, std::span<const Entry> entries, WriteOptions options,
-                                     bool mayReplace) {
+Result<Exported> exportTo(std::span<const Entry> entries, Export job) {
     std::vector<Level> levels;
     for (const Entry& entry : entries) {
         if (entry.level) {
             levels.push_back(*entry.level);
-            options.captions.push_back(captionOf(entry));
+            job.options.captions.push_back(captionOf(entry));
         } else {
-            options.unread.push_back(describe(QFileInfo(entry.file).fileName(), entry.level.error()));
+            job.options.unread.push_back(describe(QFileInfo(entry.file).fileName(), entry.level.error()));
         }
     }
     if (levels.empty()) return failure("nothing was written");
-    const auto format = formatAt(path, levels);
-    if (!format) return std::unexpected(format.error());
+    Findings findings;
+    job.options.findings = &findings;
+    Result<std::vector<Losses>> losses = std::vector<Losses>(levels.size());
+    if (job.product == Product::Levels) {
+        losses = writeLevels(levels, entries.front().nativeBytes, job);
+    } else if (const auto written = writeAid(levels, job); !written) {
+        losses = std::unexpected(written.error());
+    }
+    if (!losses) return std::unexpected(losses.error());
 
-    const auto bytes = isProject(path) ? QByteArray() : encode(path, levels, entries.front().nativeBytes, options);
-    if (!bytes) return std::unexpected(bytes.error());
-    const auto written = isProject(path) ? writeProject(path, levels, options, mayReplace)
-                                         : store(path, **format, levels.front(), *bytes, mayReplace);
-    if (!written) return std::unexpected(written.error());
-
-    std::vector<Losses> ofLevels = lossesOf(**format, levels, *bytes);
-    auto next = ofLevels.begin();
-    std::vector<Losses> ofEntries;
-    for (const Entry& entry : entries) ofEntries.push_back(entry.level ? std::move(*next++) : Losses());
-    return ofEntries;
+    Exported exported{.general = findings.losses};
+    for (const std::size_t index : findings.unsolvable)
+        exported.surprises.push_back(nameOf(levels, index) + " is unsolvable: no moves win");
+    std::ranges::copy(findings.losses, std::back_inserter(exported.surprises));
+    exported.warnings = exported.surprises;
+    std::ranges::move(summaryOf(*losses), std::back_inserter(exported.warnings));
+    for (const std::size_t index : findings.unsolvable)
+        (*losses)[index].emplace_back("it is unsolvable: no moves win");
+    findings.passwords.resize(levels.size());
+    std::size_t next = 0;
+    for (const Entry& entry : entries) {
+        exported.losses.push_back(entry.level ? (*losses)[next] : Losses());
+        exported.passwords.push_back(entry.level ? findings.passwords[next++] : "");
+    }
+    return exported;
 }
 
 Losses lossesAt(const QString& path, const Level& level) {

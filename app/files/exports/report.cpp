@@ -2,11 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <QThreadPool>
-#include <atomic>
 #include <map>
 
 #include "app/files/exports/picture.h"
+#include "app/files/exports/search_each.h"
 #include "core/game/properties.h"
 #include "core/game/replay.h"
 #include "core/text/wording.h"
@@ -17,6 +16,8 @@
 
 namespace tileproof::files {
 namespace {
+
+constexpr double kUsualSeconds = 5;
 
 /// A report, or why the level has none.
 using Outcome = Result<solver::Report>;
@@ -63,23 +64,9 @@ Outcome judge(const Level& level, const solver::Budget& budget) {
 
 std::vector<Outcome> judgeAll(std::span<const Level> levels, const WriteOptions& options) {
     std::vector<Outcome> outcomes(levels.size());
-    QThreadPool pool;
-    const std::size_t cores = solver::usableThreads();
-    pool.setMaxThreadCount(static_cast<int>(cores));
-    const std::size_t atOnce = std::min(cores, levels.size());
-    const solver::Budget budget{.seconds = options.secondsPerLevel,
-                                .bytes = solver::safeMemoryBytes() / atOnce,
-                                .cancel = options.cancel,
-                                .threads = static_cast<unsigned>(cores / atOnce)};
-    std::atomic<std::size_t> done = 0;
-    for (std::size_t index = 0; index < levels.size(); ++index) {
-        pool.start([&, index] {
-            if (options.cancel.stop_requested()) return;
-            outcomes[index] = judge(levels[index], budget);
-            if (options.onProgress) options.onProgress(++done, levels.size());
-        });
-    }
-    pool.waitForDone();
+    searchEach(levels.size(), options, kUsualSeconds, [&](std::size_t index, const solver::Budget& budget) {
+        outcomes[index] = judge(levels[index], budget);
+    });
     return outcomes;
 }
 
@@ -144,7 +131,7 @@ std::string overviewOf(std::span<const Outcome> outcomes, const WriteOptions& op
     html += fmt::format(
         "</p>\n<p><small>Tileproof had {} s for each level. <i>Unique</i>, <i>multiple</i> and <i>unsolvable</i> "
         "are proved; <i>solvable</i> and <i>unknown</i> say how far it came.</small></p>\n",
-        options.secondsPerLevel);
+        options.seconds.value_or(kUsualSeconds));
     if (outcomes.size() > 1) html += fmt::format("<nav>{}</nav>\n", links);
     for (const std::string& fault : options.unread)
         html += fmt::format("<p>{} {}</p>\n", badge("error", "not read"), escaped(fault));

@@ -10,7 +10,7 @@
 #include <stop_token>
 #include <vector>
 
-#include "c64/map_source.h"
+#include "app/files/formats/c64_keys.h"
 #include "core/game/collector.h"
 #include "core/game/level.h"
 #include "core/game/registry.h"
@@ -23,19 +23,36 @@ struct Caption {
     std::string section;
 };
 
+using Losses = std::vector<std::string>;
+
+/// What a writer finds out on the way.
+struct Findings {
+    /// Places among its levels.
+    std::vector<std::size_t> unsolvable;
+    /// Of what belongs to no one level.
+    Losses losses;
+    /// For each level of a C64 game.
+    std::vector<std::string> passwords;
+};
+
 struct WriteOptions {
-    /// For C64 map data.
-    std::optional<std::uint16_t> loadAddress;
-    c64::Syntax syntax = c64::Syntax::Ca65;
     /// For a report, and for a C64 game unless it has one level with a title of its own.
     std::string title;
-
-    // For pictures and reports.
+    /// Whether it was asked for, and so is that game's title too.
+    bool isTitleChosen = false;
+    C64Options c64;
+    /// May be null.
+    Findings* findings = nullptr;
     /// One for each level, or none.
     std::vector<Caption> captions;
-    /// The faults of the levels that are left out.
+    /// For a report: the faults of the levels that are left out.
     std::vector<std::string> unread;
-    double secondsPerLevel = 5;
+
+    // The solver's budget for each level. Each format has its own usual time.
+    std::optional<double> seconds;
+    std::optional<std::uint64_t> states;
+    std::optional<std::size_t> bytes;
+    std::optional<unsigned> threads;
     std::stop_token cancel;
     /// Called on any thread, as levels are checked.
     std::function<void(std::size_t done, std::size_t all)> onProgress;
@@ -81,8 +98,6 @@ struct Companion {
     QString name;
     QByteArray bytes;
 };
-
-using Losses = std::vector<std::string>;
 
 struct Format {
     QString name;

@@ -19,23 +19,23 @@
 .macro pixel_row text, depth
         sheet_columns .set 0
         bits .set 0
-        drawn .set 0
-        clear .set 0
+        drawn_bits .set 0
+        clear_bits .set 0
         .repeat .strlen(text), INDEX
           pixel .set .strat(text, INDEX)
           .if pixel <> ' '
             .if depth = 1
-              drawn .set drawn * 2 + (pixel = '#')
+              drawn_bits .set drawn_bits * 2 + (pixel = '#')
             .else
-              drawn .set drawn * 4 + (pixel = '-') + (pixel = 'o') * 2 + (pixel = '*') * 3
-              clear .set clear * 4 + (pixel = '.') * 3
+              drawn_bits .set drawn_bits * 4 + (pixel = '-') + (pixel = 'o') * 2 + (pixel = '*') * 3
+              clear_bits .set clear_bits * 4 + (pixel = '.') * 3
             .endif
             bits .set bits + depth
             .if bits .mod 8 = 0
-              .ident(.sprintf("drawn_%d_%d", sheet_rows, sheet_columns)) .set drawn & $FF
-              .ident(.sprintf("clear_%d_%d", sheet_rows, sheet_columns)) .set clear & $FF
-              drawn .set 0
-              clear .set 0
+              .ident(.sprintf("drawn_%d_%d", sheet_rows, sheet_columns)) .set drawn_bits & $FF
+              .ident(.sprintf("clear_%d_%d", sheet_rows, sheet_columns)) .set clear_bits & $FF
+              drawn_bits .set 0
+              clear_bits .set 0
               sheet_columns .set sheet_columns + 1
             .endif
           .endif

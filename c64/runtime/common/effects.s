@@ -20,6 +20,8 @@ instruments:
         .byte SAWTOOTH, $00, $A2, 0     ; BUZZ
         .byte NOISE,    $0B, $39, <-1   ; RUMBLE
         .byte TRIANGLE, $00, $C6, 5     ; SWEEP
+        .byte TRIANGLE, $0A, $2A, 0     ; BELL
+        .byte TRIANGLE, $48, $68, 0     ; HUM
 
 effects:
         .addr step, push, select, refused, hit, death, blast, chime, warp, win, loss

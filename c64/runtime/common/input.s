@@ -25,13 +25,13 @@ mask:         .res 1
 
 .rodata
 SHIFTED = $80                   ; a cursor key, which shift reverses
-keys:   .byte KEY_UNDO, KEY_FIRE, SHIFTED | KEY_RIGHT, 0, KEY_DEMO, 0, 0, SHIFTED | KEY_DOWN
+keys:   .byte KEY_UNDO, KEY_FIRE, SHIFTED | KEY_RIGHT, 0, KEY_DEMO, KEY_HINT, 0, SHIFTED | KEY_DOWN
         .byte '3', KEY_UP, KEY_LEFT, '4', KEY_UNDO, KEY_DOWN, 0, 0
-        .byte '5', KEY_RESTART, KEY_RIGHT, '6', 0, 0, 'T', 0
-        .byte '7', 0, 'G', '8', 0, 'H', KEY_UNDO, 0
-        .byte '9', 0, 0, 0, 0, 0, 0, 'N'
+        .byte '5', KEY_RESTART, KEY_RIGHT, '6', 'C', 'F', 'T', 'X'
+        .byte '7', 'Y', 'G', '8', 'B', 'H', KEY_UNDO, 'V'
+        .byte '9', 0, 'J', 0, KEY_MUSIC, 'K', 0, 'N'
         .byte 0, 'P', 'L', 0, 0, 0, 0, 0
-        .byte 0, 0, 0, 0, 0, 0, 0, 0
+        .byte 0, 0, 0, 0, 0, 0, 0, KEY_HINT
         .byte '1', 0, 0, '2', KEY_FIRE, 0, KEY_QUIT, KEY_QUIT
         .byte KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_FIRE, 0, 0, 0
 row_selects:
@@ -67,9 +67,22 @@ row_selects:
         ora held+JOYSTICK_ROW
         bne repeat
 
-        ; One may also move during the scan. So the keyboard is scanned twice, and believed only if both scans agree
-        ; and no joystick shows after either.
-        jsr scan_rows
+        ; Most often no key is down, which one read of all the rows shows.
+        sta CIA1_PORT_A
+        ldx CIA1_PORT_B
+        ldy #$FF
+        sty CIA1_PORT_A
+        inx
+        bne scan
+        ldx #JOYSTICK_ROW - 1
+:       sta held,x
+        dex
+        bpl :-
+        bmi repeat
+
+        ; A joystick may also move during the scan. So the keyboard is scanned twice, and believed only if both
+        ; scans agree and no joystick shows after either.
+scan:   jsr scan_rows
         bcs repeat
         jsr scan_rows
         bcs repeat
@@ -218,21 +231,26 @@ repeats:
 :       rts
 .endproc
 
-; As peek_key, and takes it from the queue.
+; As peek_key, and takes it from the queue. The key for the music is the same on every screen, so it ends here.
 .proc take_key
         jsr peek_key
-        beq :+
+        beq done
         pha
         inx
         txa
         and #QUEUE_SIZE - 1
         sta tail
         pla
-:       rts
+        cmp #KEY_MUSIC
+        bne done
+        jsr toggle_music
+        lda #NO_KEY
+done:   rts
 .endproc
 
-; Out: A a key. Keeps Y.
+; Out: A a key.
 .proc await_key
+        jsr game_idle
         jsr take_key
         beq await_key
         rts

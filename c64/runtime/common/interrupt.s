@@ -1,5 +1,6 @@
 ; The raster interrupt. Once a frame it reads the keys and runs the sound. With a split, two more put the
 ; board in a mode of its own: they fall in rows that are black in either mode, so their timing is not critical.
+; Each banks the chips in, and leaves the bank as it found it.
 
 .include "runtime.inc"
 
@@ -7,7 +8,12 @@ FRAME_LINE = 251
 
 .zeropage
 frame:        .res 1
-text_mode:    .res 1            ; VIC_MODE outside the split
+
+; A split may come while a pack's tune has the zero page.
+.bss
+text_control: .res 1            ; the VIC's registers outside the split
+text_memory:  .res 1
+text_mode:    .res 1
 split_top:    .res 1            ; a raster line, or 0 for no split
 split_bottom: .res 1
 
@@ -54,29 +60,41 @@ line_in_row:
         rts
 .endproc
 
-.proc on_frame
+.macro enter_interrupt
         pha
+        lda CPU_PORT
+        pha
+        lda #BANK_IO
+        sta CPU_PORT
+        sta VIC_IRQ_FLAGS       ; its lowest bit clears the raster's flag
+.endmacro
+
+.proc on_frame
+        enter_interrupt
         txa
         pha
         tya
         pha
         jsr show_text
         inc frame
+        lda split_top
+        beq :+
+        sta VIC_RASTER
+        set_word IRQ_VECTOR, on_board
+        ; A slow tune must not hold up the split.
+:       cli
+        jsr game_frame
         jsr scan_input
         jsr run_sound
         pla
         tay
         pla
         tax
-        lda split_top
-        beq await_frame
-        sta VIC_RASTER
-        set_word IRQ_VECTOR, on_board
         jmp leave
 .endproc
 
 .proc on_board
-        pha
+        enter_interrupt
         lda board_registers
         sta VIC_CONTROL
         lda board_registers+1
@@ -90,22 +108,21 @@ line_in_row:
 .endproc
 
 on_footer:
-        pha
+        enter_interrupt
         jsr show_text
-await_frame:
         lda #FRAME_LINE
         sta VIC_RASTER
         set_word IRQ_VECTOR, on_frame
-leave:  lda #1
-        sta VIC_IRQ_FLAGS
+leave:  pla
+        sta CPU_PORT
         pla
         rti
 
 ; Keeps X and Y.
 .proc show_text
-        lda #CONTROL_TEXT
+        lda text_control
         sta VIC_CONTROL
-        lda #MEMORY_TEXT
+        lda text_memory
         sta VIC_MEMORY
         lda text_mode
         sta VIC_MODE

@@ -8,7 +8,7 @@ level_height:       .res 1
 layer_count:        .res 1
 tool_count:         .res 1
 level_actors:       .res 2
-level_title_length: .res 1
+title_length:       .res 1
 HEADER_SIZE = * - level_width
 level_area:         .res 2
 level_layers:       .res 2
@@ -16,7 +16,7 @@ level_types:        .res 2
 level_xs:           .res 2
 level_ys:           .res 2
 level_tools:        .res 2
-level_title:        .res 2
+level_end:          .res 2      ; of all but the title
 
 status:             .res 1
 busy:               .res 1      ; not 0 while a move is being played out
@@ -62,9 +62,9 @@ add_row:
         store_ax level_ys
         add_to_ax level_actors
         store_ax level_tools
-        store_ax level_title
+        store_ax level_end
         lda tool_count
-        add_to_word level_title
+        add_to_word level_end
         rts
 .endproc
 

@@ -17,6 +17,8 @@ STOP       = $FF
         BUZZ
         RUMBLE
         SWEEP
+        BELL
+        HUM
 .endenum
 
 ; C4 is middle C, Cs4 the sharp above it. The notes go from C0 to A7: the SID cannot play a B7 on PAL.

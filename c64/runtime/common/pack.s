@@ -1,45 +1,27 @@
-; The levels that an export adds at `pack`, each with its best scores and its demo.
+; Finds the pack's levels and sections, which pack.inc lays out.
 
 .include "runtime.inc"
 
-.struct Pack
-        title  .res ::COLUMNS   ; centred
-        extras .word            ; from `pack` to a word for each level, from `pack` to its Extras
-        maps   .res 4           ; the map data starts here
-        count  .byte
-        offsets .byte           ; from `maps` to each level: the low bytes, then the high
-.endstruct
-
-.struct Extras
-        scores .word ::SCORE_COUNT ; fewest moves first; 0 is an empty place
-        demo   .word            ; how many moves follow, in the game's own code
-.endstruct
+HEADER_SIZE = 7                 ; of a level's record
 
 .segment "PACK"
 pack:
-pack_title = pack + Pack::title
+
+.bss
+level_name: .res COLUMNS + 1
 
 .zeropage
 level_number: .res 1            ; from 0
-level_count:  .res 1
-scores:       .res 2
-demo_moves:   .res 2
-demo_at:      .res 2
-untried:      .res 1
-
-.rodata
-pack_address: .addr pack
-maps_address: .addr pack + Pack::maps
-level_word:   .asciiz "LEVEL "
+level_extras: .res 1
+section:      .res 2
+look:         .res 2
+sheet:        .res 2            ; the packed one that tile_sheet now holds
+demo_at:      .res 2            ; the title's demo, or a high byte of 0 for the level's
 
 .code
-; Reads level_number's record, and finds its scores.
-.proc open_level
-        lda pack + Pack::count
-        sta level_count
-        lda pack + Pack::extras
-        ldx pack + Pack::extras + 1
-        add_to_ax pack_address
+; Opens level_number's stream, and reads its name.
+.proc read_name
+        load_word pack + Pack::levels
         store_ax source
         lda level_number
         asl
@@ -51,163 +33,179 @@ level_word:   .asciiz "LEVEL "
         tax
         dey
         lda (source),y
-        add_to_ax pack_address
-        store_ax scores
-
-        set_word source, pack + Pack::offsets
-        lda level_count
-        add_to_word source
-        ldy level_number
-        lda (source),y
-        tax
-        lda pack + Pack::offsets,y
-        add_to_ax maps_address
-        jmp read_level
+        jsr open_stream
+        ; falls through
 .endproc
 
-; Out: Z if it wrapped round to the first.
-.proc next_level
-        ldx level_number
-        inx
-        cpx level_count
-        bne :+
-        ldx #0
-:       stx level_number
-        txa
+; Reads a line of text into level_name. Out: X its length, A what ended it, Z if that was the text's end.
+.proc read_line
+        ldx #$FF
+:       inx
+        jsr next_byte
+        sta level_name,x
+        cmp #' '
+        bcs :-
+        pha
+        lda #0
+        sta level_name,x
+        pla
         rts
 .endproc
 
-; Writes the open level's title, cut to X characters, or else its number.
-.proc put_level_name
-        ldy level_title_length
-        beq untitled
-        ; Collections often give a number for a title.
-        cpy #4
-        bcs titled
+; Reads level_number's name and record.
+.proc open_level
+        jsr read_name
+        ldx #Pack::map_code
+        jsr use_code
+        jsr next_byte
+        sta level_extras
+        load_word pack + Pack::record
+        store_ax target
         ldy #0
-        lda (level_title),y
-        eor #'0'
-        cmp #10
-        bcs titled
-        load_ax level_word
-        jsr put_text
-        ldx #3
-titled: ldy #0
-:       lda (level_title),y
-        jsr put_char
-        dex
-        beq done
+:       jsr next_byte
+        sta (target),y
         iny
-        cpy level_title_length
+        cpy #HEADER_SIZE
         bne :-
-done:   rts
-
-untitled:
-        load_ax level_word
-        jsr put_text
-        ldx level_number
-        inx
-        txa
-        ldy #1
-        cmp #10
-        bcc :+
-        iny
-        cmp #100
-        bcc :+
-        iny
-:       ldx #0
-        jmp put_number
-.endproc
-
-; Out: demo_moves; Z if the open level has no demo.
-.proc start_demo
-        lda scores
-        ldx scores+1
-        store_ax demo_at
-        lda #.sizeof(Extras)
-        add_to_word demo_at
-        ldy #Extras::demo
-        lda (scores),y
-        sta demo_moves
-        iny
-        lda (scores),y
-        sta demo_moves+1
-        ora demo_moves
-        rts
-.endproc
-
-; Opens the first level that has a demo, from the open one on. Out: Z, and the same level open, if none has.
-.proc seek_demo
-        lda level_count
-        sta untried
-try:    jsr start_demo
-        bne done
-        jsr next_level
-        jsr open_level
-        dec untried
-        bne try
-done:   rts
-.endproc
-
-; Out: A. Keeps X.
-.proc next_demo_byte
+        load_word target
+        jsr read_level
+        load_word level_layers
+        store_ax target
         ldy #0
-        lda (demo_at),y
-        inc_word demo_at
-        rts
+byte:   jsr next_byte
+        sta (target),y
+        inc_word target
+        lda target
+        cmp level_end
+        lda target+1
+        sbc level_end+1
+        bcc byte
+        jmp load_scores
 .endproc
 
-; For a game whose demo gives each move whole.
+.segment "RELEASE"
+; Moves the stream to the open level's hint, and leaves the game as it is.
+.proc seek_hint
+        jsr read_name
+        ldx #Pack::map_code
+        jsr use_code
+        load_word pack + Pack::record
+        store_ax target
+:       jsr next_byte           ; the first is the extras
+        lda target
+        cmp level_end
+        lda target+1
+        sbc level_end+1
+        inc_word target
+        bcc :-
+        ldx #Pack::text_code
+        jmp use_code
+.endproc
+
+; For a level that has one.
+.proc start_demo
+        jsr seek_hint
+        bit level_extras
+        bvc skipped
+:       jsr next_byte
+        bne :-
+skipped:
+        lda #0
+        sta demo_at+1
+        ldx #Pack::demo_code
+        jmp use_code
+.endproc
+
+; Out: `move`.
 .proc next_demo_move
         ldx #0
-:       jsr next_demo_byte
-        sta move,x
+next:   lda demo_at+1
+        bne plain
+        jsr next_byte
+        jmp store
+plain:  ldy #0
+        lda (demo_at),y
+        inc_word demo_at
+store:  sta move,x
         inx
-        cpx #3
-        bne :-
+        cpx #MOVE_SIZE
+        bne next
         rts
 .endproc
 
-; Enters `moves` among the scores. Out: A its place from 0, or SCORE_COUNT if it has none.
-.proc record_score
-        ldy #0
-seek:   lda (scores),y
-        iny
-        ora (scores),y
-        beq found
-        dey
-        lda moves
-        cmp (scores),y
-        iny
-        lda moves+1
-        sbc (scores),y
-        bcc found
-        iny
-        cpy #2 * SCORE_COUNT
-        bne seek
-        lda #SCORE_COUNT
-        rts
+; Out: `section`, that of level_number.
+.proc find_section
+        load_word pack + Pack::sections
+        store_ax section
+        ldy #Section::last
+try:    lda (section),y
+        cmp level_number
+        bcs done
+        lda #.sizeof(Section)
+        add_to_word section
+        jmp try
+done:   rts
+.endproc
 
-found:  dey
-        tya
-        lsr
-        pha
-        lda moves
-        ldx moves+1
-shift:  store_ax source
-        lda (scores),y
-        pha
-        lda source
-        sta (scores),y
-        iny
-        lda (scores),y
-        tax
-        lda source+1
-        sta (scores),y
-        pla
-        iny
-        cpy #2 * SCORE_COUNT
-        bne shift
-        pla
+; Out: carry set if level_number may be played.
+.proc is_open
+        jsr find_section
+        ldy #Section::reached
+        lda (section),y
+        cmp level_number
         rts
+.endproc
+
+; Opens level_number, and those before it in its section.
+.proc reach_level
+        jsr is_open
+        bcs done
+        lda level_number
+        sta (section),y
+done:   rts
+.endproc
+
+.proc use_title_look
+        set_word look, pack + Pack::look
+        load_ax game_tune
+        jmp use_look
+.endproc
+
+.proc use_level_look
+        jsr find_section
+        .assert Section::look = 0, error
+        load_word section
+        store_ax look
+        load_ax level_tune
+        ; falls through
+.endproc
+
+; Puts the tiles of `look` in place and plays its tune, or else the tracks at A/X.
+.proc use_look
+        store_ax source
+        ldy #Look::tune + 1
+        lda (look),y
+        cmp #1
+        lda source
+        bcc :+
+        lda (look),y
+        tax
+        dey
+        lda (look),y
+:       jsr choose_tune
+
+        ldy #Look::sheet + 1
+        lda (look),y
+        tax
+        dey
+        lda (look),y
+        cmp sheet
+        bne :+
+        cpx sheet+1
+        beq done
+:       store_ax sheet
+        store_ax source
+        load_ax tile_sheet
+        jsr unpack
+done:   jmp game_install
 .endproc

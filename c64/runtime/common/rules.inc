@@ -10,8 +10,8 @@ NONE = $FF
 
 ; level.s: the record of the level in play, in the layout of the map data.
 .global read_level
-.globalzp level_width, level_height, level_area, level_actors, level_title_length
-.globalzp level_layers, level_types, level_xs, level_ys, level_tools, level_title
+.globalzp level_width, level_height, level_area, level_actors
+.globalzp level_layers, level_types, level_xs, level_ys, level_tools, level_end
 .globalzp status, busy, moves, move
 .global count_move, uncount_move
 

@@ -3,10 +3,11 @@
 
 .include "hardware.inc"
 .include "rules.inc"
+.include "pack.inc"
 
 ; startup.s, interrupt.s
-.global start_interrupts, wait_frames, install, split_screen
-.globalzp frame, is_ntsc, source, target, text_mode, split_top
+.global start_interrupts, wait_frames, install, split_screen, text_control, text_memory, text_mode, split_top
+.globalzp frame, is_ntsc, source, target
 
 ; input.s. A key is one of these, or else its capital or digit.
 .enum
@@ -17,13 +18,17 @@
         KEY_LEFT
         KEY_FIRE
         KEY_DEMO
+        KEY_HINT
+        KEY_ABOUT               ; only a menu gives these two
+        KEY_PASSWORD
 .endenum
 KEY_UNDO    = 'Z'
 KEY_RESTART = 'R'
 KEY_QUIT    = 'Q'
+KEY_MUSIC   = 'M'
 .global reset_input, scan_input, peek_key, take_key, await_key, drop_keys
 
-; text.s, font.s. A character's code is its ASCII code, from the space to the underscore.
+; text.s, logo.s, font.s. A character's code is its ASCII code, from the space to the underscore.
 .enum
         CHAR_BLANK
         CHAR_RIGHT_HALF
@@ -33,13 +38,16 @@ KEY_QUIT    = 'Q'
         CHAR_POINT_LEFT
         CHAR_POINT_RIGHT
         CHAR_HEART
+        CHAR_LOCK
+        FIRST_SPARE_CHAR        ; a game may use those from here to the space
 .endenum
-FIRST_GAME_CHAR = 96
+FIRST_GAME_CHAR = 96            ; and these 32
+FIRST_LATE_CHAR = 132           ; and those from here on, but not on the title. The four before are SID_COPY.
 .global font, install_font, clear_screen, clear_row, locate, put_char, put_spaces, put_text, put_number
-.global put_inline, put_logo, paint_logo, place_board
-.globalzp ink, text_at, colour_at, area_top, area_rows, board_left, board_top
+.global put_inline, put_more, put_rule, place_board, put_logo, put_title, shimmer
+.globalzp ink, text_at, colour_at, area_top, area_rows, board_left, board_top, gradient
 
-; sound.s, effects.s
+; sound.s, effects.s, music.s
 .enum
         SOUND_STEP = 1
         SOUND_PUSH
@@ -53,38 +61,52 @@ FIRST_GAME_CHAR = 96
         SOUND_WIN
         SOUND_LOSS
 .endenum
-.global play_tune, stop_sound, run_sound, effects, instruments
+.global play_tracks, stop_sound, run_sound, effect_track, effects, instruments
+.global choose_tune, toggle_music, run_own_tune, level_tune
 .globalzp sound                 ; store one of the above here to play it
 
-; pack.s
-.global pack, pack_title, open_level, next_level, put_level_name, record_score
-.global start_demo, seek_demo, next_demo_byte, next_demo_move
-.globalzp level_number, level_count, scores, demo_moves
+; unpack.s
+.global open_stream, open_text, use_code, next_byte, unpack
+
+; pack.s, scores.s, password.s
+.global pack, level_name, read_name, read_line, open_level, seek_hint, start_demo, next_demo_move
+.global find_section, is_open, reach_level, use_title_look, use_level_look
+.global scores, clear_scores, load_scores, record_score, put_score, put_password, ask_password
+.globalzp level_number, level_extras, section, demo_at
+level_count = pack + Pack::count
 SCORE_COUNT = 5
 
-; shell.s, screens.s, menu.s, status.s
-.global shell, pause_on_ending, show_title, choose_level, show_result, put_score, choose_from_menu
-.global put_heading, put_status, put_moves
-.globalzp is_demo
+; shell.s, title.s, choice.s, screens.s, pages.s, menu.s, status.s
+.global shell, pause_on_ending, show_picture, show_title, choose_level, show_result
+.global show_about, show_hint, show_ending, put_frame, put_page
+.global choose_from_menu, open_row_menu, poll_row_menu
+.global put_heading, put_status, put_moves, begin_notice
+.globalzp is_demo, notice_age, slide_count, slide_frames
 
 ; Each game defines these.
-.global pack_limit              ; the levels must end below this address
-.global game_name, game_tune
-.global game_colours            ; seven for the title's logo, top first
+.global runtime_start           ; the pack must end below this address
+.global tile_sheet, tile_sheet_end ; the graphics that a pack may replace
+.global game_tune               ; for the title
+.global game_colours            ; eight for the title's logo, top first
 .global board_registers         ; VIC_CONTROL, VIC_MEMORY and VIC_MODE within a split
-.global game_menu               ; a list of menu_item, ended by 0
-.globalzp CAN_UNDO
+.global game_menu               ; a list of menu_item, ended by shared_menu_items
+.globalzp CAN_UNDO, MOVE_SIZE
 .global game_install            ; puts its graphics in place
 .global game_vignette           ; the record of a level for the title screen
+.global game_lesson             ; the record of a level for the title's demo
+.global game_lesson_moves
 .global game_board              ; draws the board within area_top and area_rows
-.global game_help               ; draws the keys on rows 20 to 22
+.global game_help               ; draws the keys on rows 22 to 24
 .global game_show               ; draws the whole of the playing screen
+.global board_drawn             ; where game_show has drawn the board and nothing else
 .global game_status             ; draws row 0
 .global game_key                ; acts on key A and gives NO_KEY, or else gives the key back
 .global game_offers             ; carry set if the menu should offer key A; keeps X and Y
 .global game_advance            ; calls rules_advance and shows what it did
-.global game_demo_move          ; plays the demo's next move
-.global game_loss               ; says on rows 12 and 13 why the level was lost
+.global game_idle               ; called while no key comes
+.global game_frame              ; called by the interrupt
+.global game_demo_move          ; plays `move`
+.global game_loss               ; says on rows 14 and 15 why the level was lost
 .global game_unit               ; what `moves` counts
 
 ; Writes a string at a column and row. What is put next follows it.
@@ -93,15 +115,41 @@ SCORE_COUNT = 5
         .byte column, row, colour, string, 0
 .endmacro
 
+.macro append string
+        jsr put_more
+        .byte string, 0
+.endmacro
+
 .macro centre row, colour, string
         print (COLUMNS - .strlen(string)) / 2, row, colour, string
+.endmacro
+
+; Says on row 0, until the next key, why something was refused.
+.macro notice string
+        jsr begin_notice
+        append string
 .endmacro
 
 .macro menu_item key, label
         .byte key, .strlen(label), label
 .endmacro
 
-; Copies graphics to the RAM beneath the chips.
+.macro shared_menu_items
+        menu_item KEY_HINT, "HINT"
+        menu_item KEY_MUSIC, "MUSIC"
+        menu_item KEY_RESTART, "RESTART"
+        menu_item KEY_DEMO, "DEMO"
+        menu_item KEY_QUIT, "QUIT"
+        .byte 0
+.endmacro
+
+; Loads A and X from a word.
+.macro load_word address
+        lda address
+        ldx address + 1
+.endmacro
+
+; Copies graphics, also to the RAM beneath the chips.
 .macro install_at address, first, last
         set_word source, first
         set_word target, address

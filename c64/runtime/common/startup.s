@@ -1,6 +1,7 @@
 ; From RUN to the title screen. Nothing here or later calls a ROM.
 
 .include "runtime.inc"
+.import __ASSETS_RUN__, __ASSETS_SIZE__
 
 .zeropage
 source:  .res 2
@@ -27,8 +28,69 @@ last_line:
         lda CIA1_IRQ
         lda CIA2_IRQ
         set_word NMI_VECTOR, ignore_restore_key
-        lda #BANK_IO
+        load_word pack + Pack::runtime
+        store_ax source
+        set_word target, runtime_start
+        load_ax __ASSETS_RUN__ + __ASSETS_SIZE__ - runtime_start
+        jsr install
+        jmp start
+
+ignore_restore_key:
+        rti
+
+; Copies A/X bytes from source to target, last first, with the chips banked out. Keeps source and target.
+.proc install
+        tay
+        lda #BANK_RAM
         sta CPU_PORT
+        txa
+        clc
+        adc source+1
+        sta source+1
+        txa
+        adc target+1
+        sta target+1
+        tya
+        beq page
+byte:   dey
+        lda (source),y
+        sta (target),y
+        tya
+        bne byte
+page:   txa
+        beq done
+        dex
+        dec source+1
+        dec target+1
+        bne byte
+done:   lda #BANK_IO
+        sta CPU_PORT
+        rts
+.endproc
+
+.segment "RELEASE"
+; In: X the offset of a Move in the pack.
+.proc move_part
+        .assert target = source + Move::to, error
+        ldy #0
+:       lda pack,x
+        sta source,y
+        inx
+        iny
+        cpy #Move::size
+        bne :-
+        ldy pack,x
+        lda pack+1,x
+        tax
+        tya
+        jmp install
+.endproc
+
+.code
+start:  ldx #Pack::upper
+        jsr move_part
+        ldx #Pack::tune
+        jsr move_part
 
         lda #0
         ldx #2
@@ -36,7 +98,6 @@ last_line:
         inx
         bne :-
         sta VIC_BORDER
-        sta VIC_BACKGROUND
         sta VIC_SPRITE_TALL
         sta VIC_SPRITE_WIDE
         sta VIC_SPRITE_BACK
@@ -49,17 +110,13 @@ last_line:
 
         jsr detect_ntsc
         jsr clear_screen
+        jsr clear_scores
         jsr install_font
-        jsr game_install
         jsr reset_input
         jsr stop_sound
         jsr start_interrupts
         jmp shell
 
-ignore_restore_key:
-        rti
-
-.code
 ; Only PAL has a raster line 288.
 .proc detect_ntsc
         ldx #1
@@ -74,37 +131,5 @@ watch:  lda VIC_RASTER
 :       bit VIC_CONTROL
         bmi watch
         stx is_ntsc
-        rts
-.endproc
-
-; Copies A/X bytes from source to target with the chips banked out. Interrupts must be off.
-; Keeps source and target.
-.proc install
-        tay
-        lda #BANK_RAM
-        sta CPU_PORT
-        txa
-        pha
-        clc
-        adc source+1
-        sta source+1
-        pla
-        clc
-        adc target+1
-        sta target+1
-        tya
-        beq page
-byte:   dey
-        lda (source),y
-        sta (target),y
-        tya
-        bne byte
-page:   dex
-        bmi done
-        dec source+1
-        dec target+1
-        bne byte
-done:   lda #BANK_IO
-        sta CPU_PORT
         rts
 .endproc

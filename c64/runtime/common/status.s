@@ -2,6 +2,9 @@
 
 .include "runtime.inc"
 
+.zeropage
+notice_age: .res 1              ; 2 while it is new, then 1; 0 for none
+
 .code
 ; Clears the row, and writes the level's name in its first X columns, after a mark if a demo is playing.
 .proc put_heading
@@ -9,18 +12,34 @@
         pha
         ldy #0
         jsr clear_row
-        pla
-        ldx is_demo
+        lda is_demo
         beq :+
-        pha
         print 0, 0, YELLOW, "DEMO "
-        pla
-        sec
-        sbc #.strlen("DEMO ")
-:       tax
-        lda #WHITE
+:       lda #WHITE
         sta ink
-        jmp put_level_name
+        pla
+        tax
+        ldy #0
+letter: lda level_name,y
+        beq done
+        jsr put_char
+        iny
+        .assert <SCREEN = 0, error
+        cpx text_at
+        bne letter
+done:   rts
+.endproc
+
+; See the macro `notice`.
+.proc begin_notice
+        lda #SOUND_REFUSED
+        sta sound
+        lda #2
+        sta notice_age
+        lda #YELLOW
+        sta ink
+        ldy #0
+        jmp clear_row
 .endproc
 
 ; The row for a game with nothing else to say there: the level's name and the count of moves.

@@ -2,8 +2,6 @@
 
 .include "runtime.inc"
 
-LOGO_ROWS = 7
-
 .zeropage
 ink:        .res 1
 text_at:    .res 2
@@ -15,11 +13,6 @@ area_top:   .res 1
 area_rows:  .res 1
 board_left: .res 1
 board_top:  .res 1
-logo_left:  .res 1
-logo_top:   .res 1
-logo_row:   .res 1
-letter:     .res 1
-pixels:     .res 1
 
 .rodata
 row_low:
@@ -37,7 +30,10 @@ tens_high: .hibytes 1, 10, 100, 1000, 10000
 ; Leaves every cell black in any mode, with no sprite and no split.
 .proc clear_screen
         lda #0
+        sta slide_count
+        sta slide_frames
         sta VIC_SPRITES_ON
+        sta VIC_BACKGROUND
         ldx #250
 :       .repeat 4, QUARTER
         sta SCREEN - 1 + QUARTER * 250,x
@@ -46,6 +42,11 @@ tens_high: .hibytes 1, 10, 100, 1000, 10000
         dex
         bne :-
         sta split_top
+        sta notice_age
+        lda #CONTROL_TEXT
+        sta text_control
+        lda #MEMORY_TEXT
+        sta text_memory
         lda #MODE_HIRES
         sta text_mode
         rts
@@ -129,11 +130,35 @@ put_rest:
         tay
         jsr locate
         ldy #4
-        jsr put_rest
+go_on:  jsr put_rest
         iny
         tya
         add_to_word string
         jmp (string)
+.endproc
+
+; A string follows the call: see the macro `append`.
+.proc put_more
+        pla
+        sta string
+        pla
+        sta string+1
+        ldy #1
+        bne put_inline::go_on
+.endproc
+
+; Draws a line across row Y.
+.proc put_rule
+        ldx #1
+        jsr locate
+        lda #BLUE
+        sta ink
+:       lda #CHAR_RULE
+        jsr put_char
+        inx
+        cpx #COLUMNS - 1
+        bne :-
+        rts
 .endproc
 
 ; In: A/X a number, Y how many digits to write, up to 5. One that is too large comes out as nines.
@@ -157,97 +182,6 @@ put:    txa
         jsr put_char
         dey
         bpl digit
-        rts
-.endproc
-
-; Writes string A/X, of up to ten letters, large and centred from row Y. paint_logo makes it visible.
-.proc put_logo
-        store_ax string
-        sty logo_top
-        ldx #COLUMNS / 2 + 2
-        ldy #$FF
-:       dex
-        dex
-        iny
-        lda (string),y
-        bne :-
-        stx logo_left
-        sta ink
-        sta logo_row
-
-row:    lda logo_row
-        clc
-        adc logo_top
-        tay
-        ldx logo_left
-        jsr locate
-        ldy #0
-glyph:  lda (string),y
-        beq next_row
-        sty letter
-        jsr load_pixels
-        ldx #4
-pair:   lda #0
-        asl pixels
-        rol
-        asl pixels
-        rol
-        jsr put_char
-        dex
-        bne pair
-        ldy letter
-        iny
-        bne glyph
-next_row:
-        inc logo_row
-        lda logo_row
-        cmp #LOGO_ROWS
-        bne row
-        rts
-
-load_pixels:
-        ldx #0
-        stx source+1
-        .repeat 3
-        asl
-        rol source+1
-        .endrepeat
-        adc #<(font - ' ' * 8)
-        sta source
-        lda source+1
-        adc #>(font - ' ' * 8)
-        sta source+1
-        ldy logo_row
-        lda (source),y
-        sta pixels
-        rts
-.endproc
-
-; In: A/X a colour for each row of the logo, Y a row to pick out in white (or none, if past the last).
-.proc paint_logo
-        store_ax string
-        sty letter
-        ldy #LOGO_ROWS - 1
-row:    sty logo_row
-        lda (string),y
-        cpy letter
-        bne :+
-        lda #WHITE
-:       pha
-        tya
-        clc
-        adc logo_top
-        tay
-        ldx #0
-        jsr locate
-        pla
-        ldy #COLUMNS - 1
-:       sta (colour_at),y
-        dey
-        bpl :-
-        ldy logo_row
-        dey
-        bpl row
         rts
 .endproc
 

@@ -15,10 +15,7 @@ game_menu:
         menu_item KEY_WAIT, "WAIT"
         menu_item KEY_DEFEND, "DEFEND"
         menu_item KEY_DESELECT, "DESELECT"
-        menu_item KEY_RESTART, "RESTART"
-        menu_item KEY_DEMO, "DEMO"
-        menu_item KEY_QUIT, "QUIT"
-        .byte 0
+        shared_menu_items
 
 .code
 .proc game_offers
@@ -39,9 +36,10 @@ no:     clc
 
 .proc game_key
         cmp #KEY_FIRE
-        bcc move_cursor
         beq fire
-        ldx #NONE
+        bcs :+
+        jmp move_cursor
+:       ldx #NONE
         cmp #KEY_DESELECT
         beq select
         ldx #VERB_WAIT
@@ -58,8 +56,8 @@ no:     clc
         tax
         lda unit_hp,x
         bne select
-refuse: lda #SOUND_REFUSED
-        bne sounded
+        notice "THAT UNIT IS NOT ON THE FIELD"
+        jmp handled
 
 fire:   ldy cursor
         ldx marks,y
@@ -71,7 +69,6 @@ fire:   ldy cursor
         bcs other
 select: jsr select_unit
         lda #SOUND_SELECT
-sounded:
         sta sound
 handled:
         lda #NO_KEY
@@ -81,7 +78,7 @@ order:  stx move
         txa
         beq :+
         ldx selected
-        bmi refuse
+        bmi nobody
         jsr cell_of
         sta move+1
         lda cursor
@@ -89,6 +86,10 @@ order:  stx move
 :       jsr rules_move
         bcs refuse
         jsr draw_cells
+        jmp handled
+nobody: notice "SELECT A UNIT FIRST"
+        jmp handled
+refuse: notice "THE UNIT CANNOT DO THAT"
         jmp handled
 .endproc
 

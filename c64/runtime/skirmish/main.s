@@ -3,15 +3,17 @@
 .include "runtime.inc"
 .include "skirmish.inc"
 
-CAN_UNDO   = 0
-pack_limit = SCREEN
+CAN_UNDO      = 0
+MOVE_SIZE     = 3
+runtime_start = $A100
 
 .rodata
-game_name: .asciiz "SKIRMISH"
 game_unit: .asciiz " TURNS"
-game_colours: .byte CYAN, CYAN, LIGHT_BLUE, LIGHT_BLUE, PURPLE, RED, RED
+game_colours: .byte CYAN, CYAN, LIGHT_BLUE, LIGHT_BLUE, PURPLE, RED, RED, RED
 
+.segment "ASSETS"
 game_vignette:
+game_lesson:
         .byte 7, 2, 1, 6, 4, 0, 0
         .byte 0, 0, 0, 1, 0, 0, 0
         .byte 0, 0, 0, 0, 0, 0, 0
@@ -19,21 +21,34 @@ game_vignette:
         .byte 0, 6, 2, 4
         .byte 0, 0, 1, 1
         .res 6, 0
+game_lesson_moves:
+        .byte VERB_WALK, 0, 9
+        .repeat 3
+        .byte VERB_ATTACK, 9, 11
+        .endrepeat
+        .repeat 3
+        .byte VERB_ATTACK, 9, 12
+        .endrepeat
 
 .code
+; Its animations are over by the time that it takes a key.
+game_idle:
+game_frame:
+        rts
+
 .proc game_help
-        centre 20, LIGHT_GREY, "DEFEAT THE ENEMY IN THE FEWEST TURNS"
-        centre 21, GREY, "1-4 OR FIRE SELECTS, FIRE GIVES ORDERS"
-        centre 22, GREY, "P WAIT   R RESTART   F1 DEMO   Q QUIT"
+        centre 22, LIGHT_GREY, "DEFEAT THE ENEMY IN THE FEWEST TURNS"
+        centre 23, GREY, "1-4 OR FIRE SELECTS, FIRE GIVES ORDERS"
+        centre 24, GREY, "P WAIT  R RESTART  F3 HINT  Q QUIT"
         rts
 .endproc
 
 .proc game_loss
         lda live
         beq :+
-        centre 13, WHITE, "THE TURNS RAN OUT"
+        centre 15, WHITE, "THE TURNS RAN OUT"
         rts
-:       centre 13, WHITE, "YOUR LAST UNIT HAS FALLEN"
+:       centre 15, WHITE, "YOUR LAST UNIT HAS FALLEN"
         rts
 .endproc
 
@@ -54,7 +69,6 @@ done:   jmp draw_panel
 .endproc
 
 .proc game_demo_move
-        jsr next_demo_move
         lda move
         beq go
         ldy move+1

@@ -2,12 +2,11 @@
 
 .include "runtime.inc"
 .include "skirmish.inc"
-.import tiles, tiles_end, shapes, shapes_end
 
 CHAR_GROUND = FIRST_GAME_CHAR
 CHAR_WALL   = CHAR_GROUND + 9
 CHAR_CURSOR = CHAR_WALL + 9
-SHAPE_BURST = FIRST_SHAPE + 4
+SHAPE_BURST = FIRST_SHAPE + UNIT_COUNT
 CELL_PIXELS = 24
 PANEL_SHIFT = 7                 ; columns that the board gives way to the panel
 
@@ -26,26 +25,26 @@ goal_y:  .res 1
 count:   .res 1
 
 .rodata
-board_registers:                ; there is no split
-mark_colours: .byte GREEN, LIGHT_GREEN, YELLOW, CYAN
-team_colours: .byte BLUE, RED
+board_registers: .byte CONTROL_TEXT, MEMORY_TEXT, MODE_HIRES
+mark_colours: .byte LIGHT_GREEN, YELLOW, CYAN
 ; From a cell's first character.
 part_offsets: .byte 0, 1, 2, COLUMNS, COLUMNS + 1, COLUMNS + 2, 2 * COLUMNS, 2 * COLUMNS + 1, 2 * COLUMNS + 2
 
 .code
 .proc game_install
-        install_at CHARSET + FIRST_GAME_CHAR * 8, tiles, tiles_end
-        install_at SPRITES, shapes, shapes_end
+        install_at CHARSET + CHAR_GROUND * 8, tiles, shapes
+        install_at CHARSET + CHAR_CURSOR * 8, cursor_tile, burst_shape
+        install_at SPRITES + UNIT_COUNT * 64, burst_shape, digits
         lda #$FF
         sta VIC_SPRITE_MULTI
         lda #BLACK
         sta VIC_SPRITE_SHARED_1
-        lda #LIGHT_GREY
+        lda steel_colour
         sta VIC_SPRITE_SHARED_2
         rts
 .endproc
 
-.proc game_show
+game_show:
         lda #1
         sta area_top
         lda #ROWS - 1
@@ -55,22 +54,23 @@ part_offsets: .byte 0, 1, 2, COLUMNS, COLUMNS + 1, COLUMNS + 2, 2 * COLUMNS, 2 *
         sec
         sbc #PANEL_SHIFT
         sta board_left
+        jsr draw_board
+board_drawn:
         ldx #0
         jsr cell_of
         sta cursor
-        jsr place_sprites
         ldx #NONE
         jmp select_unit
-.endproc
 
-.proc game_board
+game_board:
         jsr prepare_board
+draw_board:
         lda #NONE
         sta cursor
+        sta selected
         jsr clear_marks
         jsr place_sprites
         jmp draw_cells
-.endproc
 
 .proc prepare_board
         lda #0
@@ -131,7 +131,7 @@ next:   ldx here
         lda #0
         sta badge
         lda #CHAR_WALL
-        ldy #GREY
+        ldy tile_colours+1
         sty colour
         ldy walls,x
         beq open
@@ -141,10 +141,13 @@ open:   lda #CHAR_GROUND
         sta first
         lda busy
         ora status
-        bne :+
+        bne bare
         ldy marks,x
-:       lda mark_colours,y
-        sta colour
+        beq bare
+        lda mark_colours-1,y
+        bne :+
+bare:   lda tile_colours
+:       sta colour
         ldy occupancy,x
         bmi empty
         tya
@@ -250,7 +253,7 @@ tint:   sta (colour_at),y
         lda badge
         and #$7F
         beq done
-        ldx #WHITE
+        ldx #GREY
         cmp #'1'
         bcs :+
         ora #'0'
@@ -295,14 +298,7 @@ unit:   jsr find_rest
         sta VIC_SPRITE_X,y
         lda goal_y
         sta VIC_SPRITE_Y,y
-        ldy unit_team,x
-        lda team_colours,y
-        sta VIC_SPRITE_COLOUR,x
-        tya
-        asl
-        ora unit_bow,x
-        adc #FIRST_SHAPE
-        sta SPRITE_SHAPES,x
+        jsr dress_unit
         lda unit_hp,x
         cmp #1
         rol here
@@ -310,6 +306,73 @@ unit:   jsr find_rest
         bpl unit
         lda here
         sta VIC_SPRITES_ON
+        rts
+.endproc
+
+; Gives unit X's sprite its colour, and a shape of its own that bears its hit points. Keeps X.
+.proc dress_unit
+        lda unit_team,x
+        asl
+        ora unit_bow,x
+        and #3
+        tay
+        lda shape_colours,y
+        sta VIC_SPRITE_COLOUR,x
+        tya
+        jsr times_64
+        adc #<shapes
+        sta source
+        tya
+        adc #>shapes
+        sta source+1
+        txa
+        jsr times_64
+        sta target
+        tya
+        adc #>SPRITES
+        sta target+1
+        txa
+        pha
+        adc #FIRST_SHAPE
+        sta SPRITE_SHAPES,x
+
+        ; Each byte is written once, as the sprite is on show. The digit is the last byte of the last eight rows.
+        lda unit_hp,x
+        asl
+        asl
+        asl
+        ora #7
+        tax
+        ldy #62
+row:    lda (source),y
+        cpy #13 * 3
+        bcc :+
+        lda digits,x
+        dex
+:       sta (target),y
+        .repeat 2
+        dey
+        lda (source),y
+        sta (target),y
+        .endrepeat
+        dey
+        bpl row
+        pla
+        tax
+        rts
+
+; Out: A low and Y high, carry clear.
+times_64:
+        pha
+        lsr
+        lsr
+        tay
+        pla
+        ror
+        ror
+        ror
+        and #$C0
+        clc
         rts
 .endproc
 
@@ -358,6 +421,8 @@ flash_colours: .byte WHITE, CYAN, LIGHT_GREEN, CYAN
         pla
         sta sound
         jsr draw_panel
+        ldx victim
+        jsr dress_unit
         jsr flash_victim
         ldx victim
         lda unit_hp,x
@@ -372,12 +437,13 @@ done:   rts
 
 .proc flash_victim
         ldx victim
+        lda VIC_SPRITE_COLOUR,x
+        sta colour
         ldy #6
 flash:  tya
         pha
         lsr
-        ldy unit_team,x
-        lda team_colours,y
+        lda colour
         bcs :+
         ldy event
         lda flash_colours - EVENT_HIT,y

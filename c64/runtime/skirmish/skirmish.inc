@@ -51,6 +51,9 @@ MOST_HP     = 9
 .globalzp cursor
 .global select_unit
 
+; art.s
+.global tiles, shapes, tile_colours, shape_colours, steel_colour, cursor_tile, burst_shape, digits
+
 ; render.s
 .global draw_cells, show_event
 

@@ -32,10 +32,7 @@ game_menu:
         menu_item KEY_UNDO, "UNDO"
         menu_item KEY_LOOK, "LOOK"
         menu_item KEY_HEIGHTS, "HEIGHTS"
-        menu_item KEY_RESTART, "RESTART"
-        menu_item KEY_DEMO, "DEMO"
-        menu_item KEY_QUIT, "QUIT"
-        .byte 0
+        shared_menu_items
         .assert * - game_menu <= 256, error, "the menu is indexed by a byte"
 
 .code
@@ -72,6 +69,9 @@ yes:    sec
 walking:
         cmp #KEY_FIRE
         bcc :+
+        pha
+        jsr land
+        pla
         jmp command
 :       tax
         dex
@@ -210,10 +210,9 @@ done:   rts
 
 undo:   jsr rules_undo
         bcs :+
-        jsr draw_changes
+        jsr jump_changes
         jmp put_away
-:       lda #SOUND_REFUSED
-        sta sound
+:       notice "THERE IS NOTHING TO UNDO"
         lda #NO_KEY
         rts
 .endproc

@@ -2,12 +2,12 @@
 
 .include "runtime.inc"
 .include "slinkers.inc"
-.import __WORK_START__
 
-CAN_UNDO   = 1
-pack_limit = __WORK_START__
+CAN_UNDO      = 1
+MOVE_SIZE     = 3
+runtime_start = $6200
 
-TICK_FRAMES  = 5                ; the least, so that the eye can follow
+TICK_FRAMES  = 5                ; the least, which is as long as a slide
 FLAME_FRAMES = 14
 PATIENCE     = 64               ; ticks of one move, after which they run flat out
 
@@ -16,11 +16,11 @@ shown_at:   .res 1              ; the frame in which the last change was begun
 hold:       .res 1              ; frames for which it should be seen
 
 .rodata
-game_name: .asciiz "SLINKERS"
 game_unit: .asciiz " MOVES"
-game_colours: .byte PINK, ORANGE, YELLOW, LIGHT_GREEN, CYAN, LIGHT_BLUE, PURPLE
+game_colours: .byte PINK, ORANGE, YELLOW, LIGHT_GREEN, CYAN, LIGHT_BLUE, PURPLE, PURPLE
 
 game_vignette:
+game_lesson:
         .byte 14, 3, 3, TOOL_COUNT, 8, 0, 0
         .byte 0, 3, 3, 3, 2, 2, 2, 2, 2, 2, 2, 3, 4, 0
         .byte 2, 2, 2, 2, 2, 2, 2, 1, 2, 2, 2, 3, 4, 4
@@ -31,10 +31,14 @@ game_vignette:
         .byte 0, 0, 0, 0, 0, 2, 2, 2, 0, 0, 0, 0, 0, 0
         .byte 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
         .byte 0, 0, 1, 1, 1, 0, 0, 0, 4, 4, 7, 0, 0, 0
-        .byte BARREL, CANNON + 1, MIRROR + 3, SLINKER, BEACH_BALL, FLAG, TNT, BLOCK
+        .byte BARREL, CANNON + 1, MIRROR + 1, SLINKER, BEACH_BALL, FLAG, TNT, BLOCK
         .byte 2, 5, 9, 1, 4, 13, 0, 6
         .byte 0, 0, 0, 1, 1, 1, 2, 2
         .res TOOL_COUNT, 0
+game_lesson_moves:
+        .repeat 14, MOVE        ; east, but for a step south to push the block and one back north
+        .byte 1 + (MOVE = 4) - (MOVE = 7), 0, 0
+        .endrepeat
 
 ; For the bits of `happened`, highest first.
 happening_sounds:
@@ -42,10 +46,9 @@ happening_sounds:
 
 .code
 .proc game_install
-        install_at SPRITES, cursor_shape, cursor_shape + 64
         ; The inventory's icons are the pickups' pictures.
-        set_word source, pictures + PICKUP * 64
-        set_word target, CHARSET + FIRST_GAME_CHAR * 8
+        set_word source, tile_sheet + PICKUP * 64
+        set_word target, CHARSET + FIRST_LATE_CHAR * 8
         lda #TOOL_COUNT
         sta hold
 icon:   load_ax 32
@@ -56,21 +59,17 @@ icon:   load_ax 32
         add_to_word target
         dec hold
         bne icon
-        lda #YELLOW
+        lda upper_colours + PICKUP
         sta VIC_SHARED_2
-        lda #WHITE
-        sta VIC_SPRITE_COLOUR
-        lda #0
-        sta VIC_SPRITE_MULTI
-        rts
+        jmp prepare_sprites
 .endproc
 
 .proc game_help
         lda #0                  ; the title's board is drawn next
         sta shows_heights
-        centre 20, LIGHT_GREY, "WALK TO THE FLAG. FIRE OPENS A MENU"
-        centre 21, GREY, "1-9 TOOL   N NEXT SLINKER   H HEIGHTS"
-        centre 22, GREY, "Z UNDO   R RESTART   F1 DEMO   Q QUIT"
+        centre 22, LIGHT_GREY, "WALK TO THE FLAG. FIRE OPENS A MENU"
+        centre 23, GREY, "1-9 TOOL   N NEXT SLINKER   H HEIGHTS"
+        centre 24, GREY, "Z UNDO  R RESTART  F3 HINT  Q QUIT"
         rts
 .endproc
 
@@ -78,19 +77,19 @@ icon:   load_ax 32
         ldx lost_body
         lda body_type,x
         bne flag
-        centre 12, WHITE, "A SLINKER"
+        centre 14, WHITE, "A SLINKER"
         jmp how
-flag:   centre 12, WHITE, "THE FLAG"
+flag:   centre 14, WHITE, "THE FLAG"
 how:    lda lost_how
         cmp #CRUSHED
         beq :+
-        centre 13, WHITE, "CAUGHT FIRE"
+        centre 15, WHITE, "CAUGHT FIRE"
         rts
-:       centre 13, WHITE, "WAS CRUSHED BY A BOWLING BALL"
+:       centre 15, WHITE, "WAS CRUSHED BY A BOWLING BALL"
         rts
 .endproc
 
-.proc game_show
+game_show:
         lda #2
         sta area_top
         lda #20
@@ -101,6 +100,7 @@ how:    lda lost_how
         sta cursor
         sta held_tool
         jsr game_board
+board_drawn:
         jsr draw_inventory
         jsr put_status
         lda #FLAME_FRAMES
@@ -108,10 +108,8 @@ how:    lda lost_how
         lda frame
         sta shown_at
         rts
-.endproc
 
 .proc game_demo_move
-        jsr next_demo_move
         lda move
         cmp #USE_TOOL
         bcs tool
@@ -154,8 +152,7 @@ tool:   sbc #USE_TOOL
         lda #NO_KEY
         rts
 refused:
-        lda #SOUND_REFUSED
-        sta sound
+        jsr say_why
         lda #NO_KEY
         rts
 .endproc
@@ -182,14 +179,10 @@ quiet:  lda hold
 done:   rts
 
 endless:
-        lda #SOUND_REFUSED
-        sta sound
-        ldy #0
-        jsr clear_row
-        centre 0, YELLOW, "THAT WOULD NEVER COME TO REST"
+        notice "THAT WOULD NEVER COME TO REST"
         lda #60
         jsr wait_frames
-        jsr draw_changes
+        jsr jump_changes
         jsr draw_inventory
         jmp put_status
 .endproc
@@ -209,7 +202,7 @@ done:   rts
 .endproc
 
 .proc show_happenings
-        jsr draw_changes
+        jsr slide_changes
         ldx #TICK_FRAMES
         lda happened
         and #CRUSHED | BURNT | BLASTED

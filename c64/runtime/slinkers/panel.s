@@ -66,9 +66,17 @@ actor:  ldx cursor
         lda depth
         jsr body_at_depth
         bmi done
+        jsr put_actor_name
+        inc depth
+        bne actor
+done:   rts
+.endproc
+
+; Writes a space and the name of body Y.
+.proc put_actor_name
         lda body_type,y
         cmp #CANNON
-        bcc named
+        bcc put_word
         cmp #PICKUP
         bcc :+
         lda #PICKUP
@@ -76,10 +84,7 @@ actor:  ldx cursor
         lsr
         clc
         adc #CANNON - CANNON / 4
-named:  jsr put_word
-        inc depth
-        bne actor
-done:   rts
+        ; falls through
 .endproc
 
 ; Writes a space and word A, as far as row 0 has room.
@@ -149,7 +154,7 @@ aiming: print HELP_COLUMN + 1, INVENTORY_ROW, YELLOW, "AIM, THEN FIRE"
         lda tool
         asl
         asl
-        adc #FIRST_GAME_CHAR
+        adc #FIRST_LATE_CHAR
         sta depth
         ldy #INVENTORY_ROW
         jsr draw_icon_row

@@ -1,5 +1,5 @@
 ; Moves the 32 bytes of a cell between the terrain, the pictures and the bitmap. The terrain is drawn once, so
-; showing a cell costs one pass: that is what keeps a busy tick within its frames.
+; showing a cell costs one pass: that is what keeps a busy tick within its frames. It is kept in the pack's `work`.
 
 .include "runtime.inc"
 .include "slinkers.inc"
@@ -7,7 +7,6 @@
 HALF = 16                       ; bytes in a cell's upper two characters
 
 .segment "WORK"
-terrain:     .res MOST_CELLS * 2 * HALF
 bitmap_low:  .res MOST_CELLS
 bitmap_high: .res MOST_CELLS
 
@@ -51,7 +50,7 @@ clear:      .res 2
         asl
         .endrepeat
         clc
-        adc #<terrain
+        adc pack + Pack::work
         sta from_upper
         sta from_lower
         tay
@@ -61,13 +60,13 @@ clear:      .res 2
         lsr
         lsr
         plp
-        adc #>terrain
+        adc pack + Pack::work + 1
         sta from_upper+1
         sta from_lower+1
         rts
 .endproc
 
-; These three keep X.
+; The rest keep X.
 .proc copy_cell
         ldy #0
         .repeat ::HALF
@@ -80,6 +79,42 @@ clear:      .res 2
         sta (to_lower),y
         iny
         .endrepeat
+        rts
+.endproc
+
+; Copies with black for the o of the upper half: a face gives that colour up to an actor in front of it.
+.proc darken_cell
+        jsr copy_cell
+        ldy #HALF - 1
+:       lda (to_upper),y
+        asl
+        ora #$55
+        and (to_upper),y
+        sta (to_upper),y
+        dey
+        bpl :-
+        rts
+.endproc
+
+; In: A a picture. Out: `drawn` and `clear`, Y 0.
+.macro locate_picture
+        ldy #0
+        sty drawn
+        lsr
+        ror drawn
+        lsr
+        ror drawn
+        adc #>tile_sheet
+        .assert <tile_sheet = 0, error, "no picture may cross a page"
+        sta drawn+1
+        sta clear+1
+        lda drawn
+        ora #2 * HALF
+        sta clear
+.endmacro
+
+.proc find_picture
+        locate_picture
         rts
 .endproc
 
@@ -98,19 +133,7 @@ clear:      .res 2
 
 ; Copies with picture A laid over.
 .proc blend_picture
-        ldy #0
-        sty drawn
-        lsr
-        ror drawn
-        lsr
-        ror drawn
-        adc #>pictures
-        .assert <pictures = 0, error, "no picture may cross a page"
-        sta drawn+1
-        sta clear+1
-        lda drawn
-        ora #2 * HALF
-        sta clear
+        locate_picture
         .repeat ::HALF
         lda (from_upper),y
         and (clear),y
@@ -128,24 +151,13 @@ clear:      .res 2
         rts
 .endproc
 
-; Writes hex digit A over the cell's top left character, or with carry set its bottom right. Clobbers X.
+; Writes hex digit A over the cell's bottom right character. Clobbers X.
 .proc put_digit
-        php
         asl
         asl
         asl
         tax
-        plp
-        bcs lower
-        ldy #0
-:       lda digits,x
-        sta (to_upper),y
-        inx
-        iny
-        cpy #8
-        bne :-
-        rts
-lower:  ldy #HALF + 8
+        ldy #HALF + 8
 :       lda digits,x
         sta (to_lower),y
         inx

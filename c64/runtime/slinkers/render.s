@@ -1,5 +1,5 @@
-; Draws the cells that have changed. In the multicolour bitmap, - is the ground's colour, o the top actor's,
-; and * the surface's, which is white on plain ground.
+; Draws the cells that have changed. In the multicolour bitmap, - is the ground's colour, o the top actor's or else
+; that of a face, and * the surface's, which is white on plain ground.
 
 .include "runtime.inc"
 .include "slinkers.inc"
@@ -23,18 +23,6 @@ picture:       .res 1
 
 .rodata
 board_registers: .byte CONTROL_BITMAP, MEMORY_BITMAP, MODE_MULTI
-upper_colours:
-        .byte RED, RED, ORANGE, DARK_GREY, BLUE, RED, ORANGE, RED
-        .res 4, GREY
-        .res 4, CYAN
-        .res 4, PURPLE
-        .res TOOL_COUNT, YELLOW
-lower_colours:
-        .byte BLUE, RED, ORANGE, DARK_GREY, BLUE, BLUE, ORANGE, RED
-        .res 4, GREY
-        .res 4, CYAN
-        .res 4, PURPLE
-        .res TOOL_COUNT, YELLOW
 
 .code
 .proc game_board
@@ -45,21 +33,30 @@ lower_colours:
         asl
         tay
         jsr place_board
+        ; The faces of the last row hang below it, if the area has a row to spare.
         tya
-        jsr split_screen
+        cmp area_rows
+        php
+        bcs :+
+        adc #1
+:       jsr split_screen
         ldx #0
 :       jsr locate_cell
         inx
         cpx cell_count
         bne :-
         jsr paint_terrain
+        jsr forget_motion
         jsr touch_all
-        jmp draw_changes
+        jsr draw_changes
+        plp
+        bcs :+
+        jmp paint_skirt
+:       rts
 .endproc
 
-; Fills in cell X's addresses. Keeps X.
-.proc locate_cell
-        stx here
+; Out: X and Y, the screen's column and row for cell X.
+.proc find_corner
         lda cell_y,x
         asl
         adc board_top
@@ -68,6 +65,13 @@ lower_colours:
         asl
         adc board_left
         tax
+        rts
+.endproc
+
+; Fills in cell X's addresses. Keeps X.
+.proc locate_cell
+        stx here
+        jsr find_corner
         jsr locate
         ldx here
         lda text_at+1
@@ -112,19 +116,27 @@ cell:   lda beams,x
 ; In: X a cell. Keeps X.
 .proc draw_cell
         jsr aim_at_screen
-        ldy tile_surface,x
-        lda surface_colours,y
+        lda third_colours,x
         sta third
         ldy top,x
-        sty shown
-        bpl occupied
+        bmi empty
+seek:   lda in_motion,y
+        beq occupied
+        lda body_below,y
+        tay
+        bpl seek
+empty:  sty shown
         lda #BEAM_COLOUR
-        sta upper
         sta lower
+        bit third
+        bpl :+
+        lda upper_colours + PICTURE_FACE
+:       sta upper
         jsr copy_cell
         jmp overlays
 
 occupied:
+        sty shown
         jsr draw_actor
 overlays:
         lda beams,x
@@ -165,48 +177,30 @@ overlays:
         dey
         sta (text_at),y
 
-        lda shows_heights
-        beq :+
-        jsr draw_height
-:       ldy shown
-        bmi done
+        ldy shown
+        bmi bare
         lda body_depth,y
-        bne draw_stack_size
+        bne stacked
 done:   rts
-.endproc
 
-; In: X a cell, A the depth of its top actor. Keeps X.
-.proc draw_stack_size
+stacked:
         cmp #15
         bcc :+
         lda #14
         clc
 :       adc #1
-        ldy #COLUMNS + 1
-        sec
-        bcs draw_number
-.endproc
-
-; In: X a cell. Keeps X.
-.proc draw_height
+        bne number
+bare:   lda shows_heights       ; only here, where it covers no actor
+        beq done
         lda tile_middle,x
-        bpl :+
-        rts
-:       lsr
-        ldy #0
-        clc
-        ; falls through
-.endproc
-
-; In: A and the carry as for put_digit, Y the character's offset. Keeps X.
-.proc draw_number
-        stx here
-        tax
-        lda #WHITE
-        sta (colour_at),y
-        txa
+        bmi done
+        lsr
+number: stx here
         jsr put_digit
         ldx here
+        lda #WHITE
+        ldy #COLUMNS + 1
+        sta (colour_at),y
         rts
 .endproc
 
@@ -215,25 +209,40 @@ done:   rts
         lda status
         cmp #WON
         bne typed
-        ; The winner stands under the flag, but is the one to see.
+        ; The winner stands under the flag, but is the one to see once it has arrived.
         lda body_type,y
         cmp #FLAG
         bne typed
         lda body_below,y
-        sta shown
         tay
-typed:  lda body_type,y
+        lda in_motion,y
+        bne :+
+        sty shown
+:       ldy shown
+typed:  jsr choose_colours
+        bit third
+        bmi :+
+        jmp blend_picture
+:       pha
+        jsr darken_cell
+        pla
+        jmp blend_on_screen
+.endproc
+
+; In: Y a body. Out: A its picture, upper and lower. Keeps X.
+.proc choose_colours
+        lda body_type,y
         bne coloured
+        tya
         ldy walker
-        lda slinkers,y
-        cmp shown
-        beq chosen
+        eor slinkers,y
+        .assert SLINKER = 0, error
+        beq coloured
         lda #DARK_GREY
         sta upper
         sta lower
         lda #SLINKER
-        jmp blend_picture
-chosen: lda #SLINKER
+        rts
 coloured:
         tay
         lda upper_colours,y
@@ -241,16 +250,20 @@ coloured:
         lda lower_colours,y
         sta lower
         tya
-        jmp blend_picture
+        rts
 .endproc
 
-; In: X a cell, A its beams. An empty cell has the o colour to spare; on any other, * gives way. Keeps X.
+; In: X a cell, A its beams. An empty cell with no face has the o colour to spare; on any other, * gives way.
+; Keeps X.
 .proc draw_beams
         sta bits
-        lda #PICTURE_OPEN_BEAM - 4
         bit shown
-        bmi :+
-        lda #BEAM_COLOUR
+        bpl shared
+        bit third
+        bmi shared
+        lda #PICTURE_OPEN_BEAM - 4
+        bne :+
+shared: lda #BEAM_COLOUR
         sta third
         lda #PICTURE_BEAM
 :       sta picture
@@ -282,7 +295,9 @@ part:   lsr bits
 
 ; Shows the sprite on cell `cursor`, or hides it.
 .proc place_cursor
+        jsr land
         lda #0
+        sta VIC_SPRITE_MULTI
         ldx cursor
         cpx #NONE
         beq show
@@ -305,8 +320,10 @@ part:   lsr bits
         lda #0
         rol
         sta VIC_SPRITE_HIGH
-        lda #FIRST_SHAPE
+        lda #FIRST_SHAPE + CURSOR_SPRITE
         sta SPRITE_SHAPES
+        lda #WHITE
+        sta VIC_SPRITE_COLOUR
         lda #1
 show:   sta VIC_SPRITES_ON
         rts

@@ -75,7 +75,7 @@ STATE_SIZE = 3 * MOST_BODIES + TOOL_COUNT
 
 ; step.s
 .global try_step, survey, arrive
-.globalzp mover, way, is_pushed, ahead, feet, summit, has_changed
+.globalzp mover, way, is_pushed, ahead, feet, threshold, summit, cover, has_changed
 
 ; fire.s
 .global fire_beams, ignite, destroy, beams, clear_beams
@@ -85,25 +85,35 @@ STATE_SIZE = 3 * MOST_BODIES + TOOL_COUNT
 .global forget_history, keep_state, record_move, take_back, is_looping
 .globalzp ticks
 
-; pictures.s: the first pictures are the actors', by type.
+; art.s: the first pictures are the actors', by type. Those of tile_sheet are followed by their colours.
 .enum
-        PICTURE_GROUND = PICKUP + TOOL_COUNT
-        PICTURE_FLAME
-        PICTURE_SHADOW
-        PICTURE_SLOPE
-        PICTURE_LIP = PICTURE_SLOPE + 4
-        PICTURE_ICE = PICTURE_LIP + 4
+        PICTURE_SLOPE = PICKUP + TOOL_COUNT
+        PICTURE_ICE = PICTURE_SLOPE + 4
         PICTURE_TRACK           ; down, over, then both
         PICTURE_BELT = PICTURE_TRACK + 3
         PICTURE_TELEPORT = PICTURE_BELT + 4
+        PICTURE_FACE
+        PICTURE_GROUND          ; from the level's floor up, then round again
+        SHEET_PICTURES = PICTURE_GROUND + 8
+        PICTURE_FLAME = SHEET_PICTURES + 2
         PICTURE_BEAM            ; by the bits of `beams`
         PICTURE_OPEN_BEAM = PICTURE_BEAM + 6
 .endenum
-.global pictures, digits, cursor_shape, aim_at_terrain, aim_at_screen, copy_cell, blend_picture, blend_on_screen
-.global put_digit, bitmap_low, bitmap_high
+.global upper_colours, lower_colours, digits, cursor_shape
 
-; terrain.s, render.s, panel.s, input.s
-.global paint_terrain, ground_colours, surface_colours
-.global draw_changes, touch_all, place_cursor
-.global draw_inventory, play_move
-.globalzp cursor, held_tool, shows_heights
+; pictures.s
+.global aim_at_terrain, aim_at_screen, copy_cell, darken_cell, blend_picture, blend_on_screen, find_picture
+.global put_digit, bitmap_low, bitmap_high
+.globalzp to_upper, drawn, clear
+
+; terrain.s. third_colours has the * colour, and HAS_FACE.
+HAS_FACE = $80
+.global paint_terrain, paint_skirt, ground_colours, third_colours
+
+CURSOR_SPRITE = 8               ; among the shapes, after those that slide
+
+; render.s, motion.s, panel.s, refusal.s, input.s
+.global draw_changes, draw_cell, touch_all, choose_colours, find_corner, place_cursor
+.global in_motion, slide_changes, jump_changes, forget_motion, land, prepare_sprites
+.global draw_inventory, put_actor_name, say_why, play_move
+.globalzp cursor, held_tool, shows_heights, upper, lower

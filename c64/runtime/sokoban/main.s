@@ -3,23 +3,19 @@
 .include "runtime.inc"
 .include "sokoban.inc"
 
-CAN_UNDO   = 1
-pack_limit = SCREEN
+CAN_UNDO      = 1
+MOVE_SIZE     = 1
+runtime_start = $A700
 
 .zeropage
-demo_bits: .res 1
-walls:     .res 1
+walls: .res 1
 
 .rodata
-game_name: .asciiz "SOKOBAN"
 game_unit: .asciiz " MOVES"
-game_colours: .byte YELLOW, YELLOW, PINK, PINK, ORANGE, ORANGE, RED
+game_colours: .byte YELLOW, YELLOW, PINK, PINK, ORANGE, ORANGE, RED, RED
 game_menu:
         menu_item KEY_UNDO, "UNDO"
-        menu_item KEY_RESTART, "RESTART"
-        menu_item KEY_DEMO, "DEMO"
-        menu_item KEY_QUIT, "QUIT"
-        .byte 0
+        shared_menu_items
 
 game_vignette:
         .byte 11, 3, 1, 0, 3, 0, 0
@@ -30,19 +26,33 @@ game_vignette:
         .byte 2, 3, 9
         .byte 1, 1, 1
 
+game_lesson:
+        .byte 8, 6, 1, 0, 3, 0, 0
+        .byte 1, 1, 1, 1, 1, 1, 1, 1
+        .byte 1, 0, 0, 0, 1, 0, 0, 1
+        .byte 1, 0, 0, 0, 0, 0, 2, 1
+        .byte 1, 0, 0, 0, 1, 0, 2, 1
+        .byte 1, 0, 0, 0, 0, 0, 0, 1
+        .byte 1, 1, 1, 1, 1, 1, 1, 1
+        .byte 0, 1, 1
+        .byte 1, 2, 3
+        .byte 2, 2, 3
+game_lesson_moves:
+        .byte 1, 1, 1, 1, 0, 1, 2, 3, 2, 2, 3, 3, 0, 3, 0, 1, 1, 1
+
 .code
 game_status  = put_status
 game_advance = rules_advance
 
 .proc game_help
-        centre 20, LIGHT_GREY, "PUSH EVERY BOX ONTO A GOAL"
-        centre 21, GREY, "JOYSTICK 2, W A S D OR CURSOR KEYS"
-        centre 22, GREY, "Z UNDO   R RESTART   F1 DEMO   Q QUIT"
+        centre 22, LIGHT_GREY, "PUSH EVERY BOX ONTO A GOAL"
+        centre 23, GREY, "JOYSTICK 2, W A S D OR CURSOR KEYS"
+        centre 24, GREY, "Z UNDO  R RESTART  F3 HINT  Q QUIT"
         rts
 .endproc
 
 .proc game_loss
-        centre 13, WHITE, "A BOX IS STUCK IN A CORNER"
+        centre 15, WHITE, "A BOX IS STUCK IN A CORNER"
         rts
 .endproc
 
@@ -51,80 +61,70 @@ game_advance = rules_advance
         rts
 .endproc
 
-.proc game_show
+game_show:
         lda #2
         sta area_top
         lda #ROWS - 3
         sta area_rows
         jsr game_board
+board_drawn:
         ; The row below the board must stay empty.
         lda board_top
         cmp #3
         bcc :+
         centre ROWS - 1, GREY, "Z UNDO   R RESTART   FIRE MENU"
 :       jmp put_status
-.endproc
 
 .proc game_key
+        pha
+        jsr land
+        pla
         cmp #KEY_FIRE
         bcc walk
         cmp #KEY_UNDO
         bne done
         jsr rules_undo
-        ldx #SOUND_SELECT
-        jmp show_move
+        bcc :+
+        notice "THERE IS NOTHING TO UNDO"
+        jmp handled
+:       lda #SOUND_SELECT
+        sta sound
+        jsr draw_near_player
+        jmp moved
 walk:   tax
         dex
-        txa
-        jmp play_move
+        stx move
+        jmp game_demo_move
 done:   rts
 .endproc
 
-; A demo has four moves to a byte, the first in the low bits.
-.proc game_demo_move
-        lda moves
-        and #3
-        bne :+
-        jsr next_demo_byte
-        sta demo_bits
-:       lda demo_bits
-        lsr demo_bits
-        lsr demo_bits
-        and #3
-        ; falls through
-.endproc
-
-; In: A a direction. Out: A NO_KEY.
-.proc play_move
-        sta move
+; Out: A NO_KEY.
+game_demo_move:
         jsr rules_move
-        bcs show_move
+        bcs refused
         ldx #SOUND_STEP
         bit pushed
-        bpl show_move
+        bpl :+
         jsr judge_push
-        clc
-        ; falls through
-.endproc
-
-; In: X a sound; carry set if the move was refused. Out: A NO_KEY.
-.proc show_move
-        bcc :+
-        ldx #SOUND_REFUSED
 :       stx sound
-        jsr draw_near_player
-        jsr put_moves
+        jsr slide_move
+moved:  jsr put_moves
+handled:
         lda #NO_KEY
         rts
-.endproc
+
+refused:
+        jsr look_ahead
+        and #WALL
+        beq :+
+        notice "A WALL IS IN THE WAY"
+        jmp handled
+:       notice "THE BOX HAS NO ROOM TO MOVE"
+        jmp handled
 
 ; The rules know no loss, but a box in a corner off its goal is one. Out: X the push's sound.
 .proc judge_push
-        ldx player_x
-        ldy player_y
-        jsr find_cell
-        ldx move
-        jsr step_cell
+        jsr look_ahead
         ldx #SOUND_CHIME
         and #GOAL
         bne done

@@ -2,17 +2,7 @@
 
 .include "runtime.inc"
 .include "sokoban.inc"
-.import tiles, tiles_end
-
-.enum
-        TILE_FLOOR
-        TILE_WALL
-        TILE_GOAL
-        TILE_BOX
-        TILE_PLAYER
-        TILE_COUNT
-.endenum
-FIRST_SMALL_CHAR = FIRST_GAME_CHAR + 4 * TILE_COUNT
+.include "slide.inc"
 
 .segment "HIGH"
 pending: .res 2 * MOST_CELLS    ; addresses of cells whose neighbours are yet to be marked
@@ -22,12 +12,15 @@ is_large: .res 1
 column:   .res 1
 row:      .res 1
 spot:     .res 1
+box_x:    .res 1                ; of a box that is sliding
+box_y:    .res 1
 
 .rodata
 board_registers: .byte CONTROL_TEXT, MEMORY_TEXT, MODE_MULTI
 ; By a cell's GOAL, BOX and WALL bits.
-cell_tiles:   .byte TILE_FLOOR, TILE_WALL, TILE_GOAL, 0, TILE_BOX, 0, TILE_BOX
-cell_colours: .byte BLACK, RED, GREEN, 0, YELLOW, 0, GREEN
+cell_tiles: .byte TILE_FLOOR, TILE_WALL, TILE_GOAL, 0, TILE_BOX, 0, TILE_BOX_ON_GOAL
+way_x:      .lobytes 0, 1, 0, -1
+way_y:      .lobytes -1, 0, 1, 0
 ; All that a move or an undo can change.
 near_x: .lobytes 0, 0, 0, 0, 0, -2, -1, 1, 2
 near_y: .lobytes 0, -2, -1, 1, 2, 0, 0, 0, 0
@@ -35,12 +28,16 @@ NEAR_COUNT = * - near_y
 
 .code
 .proc game_install
-        install_at CHARSET + FIRST_GAME_CHAR * 8, tiles, tiles_end
-        lda #DARK_GREY
+        install_at CHARSET + FIRST_GAME_CHAR * 8, large_tiles, small_tiles
+        install_at CHARSET + FIRST_SPARE_CHAR * 8, small_tiles, large_colours
+        lda shared_colours
         sta VIC_SHARED_1
-        lda #PINK
+        lda shared_colours+1
         sta VIC_SHARED_2
-        rts
+        sta VIC_SPRITE_SHARED_2
+        lda #BLACK
+        sta VIC_SPRITE_SHARED_1
+        jmp clear_shapes
 .endproc
 
 .proc game_board
@@ -124,6 +121,86 @@ enter:  and #WALL | INSIDE
 done:   rts
 .endproc
 
+; Slides the player, and any box that it pushed, to where `move` has put them. Small cells are too near for that.
+.proc slide_move
+        lda is_large
+        beq draw
+        lda #NONE
+        sta box_x
+        ldx move
+        lda player_x
+        sec
+        sbc way_x,x
+        sta column
+        lda player_y
+        sec
+        sbc way_y,x
+        sta row
+        lda #TILE_PLAYER
+        jsr slide_tile
+        bit pushed
+        bpl go
+        ldx move
+        lda player_x
+        sta column
+        clc
+        adc way_x,x
+        sta box_x
+        lda player_y
+        sta row
+        clc
+        adc way_y,x
+        sta box_y
+        lda #TILE_BOX
+        jsr slide_tile
+go:     jsr start_slides
+draw:   jmp draw_near_player
+.endproc
+
+; In: A a tile, at column and row.
+.proc slide_tile
+        tax
+        lda large_colours,x
+        sta ink
+        jsr find_shape
+        txa
+        .repeat 5
+        asl
+        .endrepeat
+        sta spot
+        ldx #31
+byte:   txa
+        ora spot
+        tay
+        lda large_tiles,y
+        eor #$55                ; from a character's colours to a sprite's
+        ldy shape_offsets,x
+        sta (target),y
+        dex
+        bpl byte
+        jsr find_corner
+        lda move
+        jmp add_slide
+.endproc
+
+.proc game_idle
+        lda slide_frames
+        beq land
+        rts
+.endproc
+
+; Ends a slide, however far it has come.
+.proc land
+        lda slide_count
+        beq done
+        lda #0
+        sta slide_frames
+        sta slide_count
+        jsr draw_near_player
+        jmp start_slides
+done:   rts
+.endproc
+
 .proc draw_near_player
         ldx #NEAR_COUNT - 1
 near:   stx spot
@@ -153,44 +230,42 @@ next:   ldx spot
         bne :+
         rts
 :       and #WALL | GOAL | BOX
-        tax
-        lda cell_colours,x
-        ldy column
-        cpy player_x
-        bne ground
+        ldx column
         ldy row
+        cpx player_x
+        bne other
         cpy player_y
+        bne other
+        ldx slide_count
         bne ground
-        cpx #GOAL
-        beq :+
-        lda #CYAN
-:       ldy #TILE_PLAYER
+        lsr
+        .assert GOAL = 2 && TILE_PLAYER_ON_GOAL = TILE_PLAYER + 1, error
+        adc #TILE_PLAYER
         bne chosen
-ground: ldy cell_tiles,x
-chosen: ora #MULTI
-        sta ink
-        tya
-        pha
-
-        lda column
-        ldx is_large
-        beq :+
-        asl
-:       clc
-        adc board_left
+other:  cpx box_x
+        bne ground
+        cpy box_y
+        bne ground
+        ldx slide_count
+        beq ground
+        and #<~BOX
+ground: tax
+        lda cell_tiles,x
+chosen: pha
         tax
-        lda row
+        lda large_colours,x
         ldy is_large
-        beq :+
-        asl
-:       adc board_top
-        tay
+        bne :+
+        lda small_colours,x
+:       ora #MULTI
+        sta ink
+        jsr find_corner
         jsr locate
         lda is_large
         bne large
         pla
         clc
-        adc #FIRST_SMALL_CHAR
+        adc #FIRST_SPARE_CHAR
         jmp put_char
 
 large:  pla
@@ -208,4 +283,22 @@ put_pair:
         lda source
         inc source
         jmp put_char
+.endproc
+
+; Out: X and Y, the screen's column and row for the cell at column and row.
+.proc find_corner
+        lda column
+        ldx is_large
+        beq :+
+        asl
+:       clc
+        adc board_left
+        tax
+        lda row
+        ldy is_large
+        beq :+
+        asl
+:       adc board_top
+        tay
+        rts
 .endproc

@@ -14,6 +14,7 @@ struct PackOutline {
         QString name;
         /// Relative to the pack.
         QStringList paths;
+        C64Keys c64;
 
         bool operator==(const Section&) const = default;
     };
@@ -22,11 +23,14 @@ struct PackOutline {
     QString author;
     QString about;
     std::vector<Section> sections;
+    C64Keys c64;
 
     bool operator==(const PackOutline&) const = default;
 };
 
 Result<PackOutline> readPackOutline(const QString& path);
+/// The members of a pack, and of its sections, that are in no outline. Those under "c64" are in it, known or not.
+QStringList otherMembersOfPack(const QString& path);
 /// A pack that is there keeps its encoding, its line endings and the members that the outline does not have.
 Result<void> writePack(const QString& path, const PackOutline& outline);
 

@@ -1,7 +1,10 @@
-#include "c64/map_source.h"
+#include "c64/data/map_source.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+
+#include "c64/embedded.h"
+#include "core/text/snippet.h"
 
 namespace tileproof::c64 {
 namespace {
@@ -21,8 +24,7 @@ constexpr std::array<Dialect, 4> kDialects{
 std::string sourceOf(const MapData& data, Syntax syntax) {
     const auto index = static_cast<std::size_t>(syntax);
     const Dialect& dialect = kDialects[index];
-    std::string text = fmt::format("{} Tileproof map data, layout {}, for {}.\n\n", dialect.comment, kLayoutVersion,
-                                   kAssemblers[index]);
+    std::string text = fmt::format("{} {}, for {}.\n\n", dialect.comment, data.description, kAssemblers[index]);
     for (const Constant& constant : data.constants)
         text += fmt::format("{}{} = {}\n", dialect.constant, constant.name, constant.value);
     for (const Block& block : data.blocks) {
@@ -34,7 +36,22 @@ std::string sourceOf(const MapData& data, Syntax syntax) {
             rest = rest.subspan(line.size());
         }
     }
-    return text + "\nmap_end:\n";
+    return text;
+}
+
+std::string unpackerSource(std::string_view prefix, Syntax syntax) {
+    const Dialect& dialect = kDialects[static_cast<std::size_t>(syntax)];
+    std::string text;
+    for (const Snippet& line : splitLines(embeddedFile("data/unpacker.inc"))) {
+        if (line.text.starts_with("map_") && line.text.contains(" = ")) text += dialect.constant;
+        for (std::string_view rest = line.text; !rest.empty();) {
+            const bool isPrefix = rest.starts_with("map_");
+            text += isPrefix ? prefix : rest.starts_with(';') ? dialect.comment : rest.substr(0, 1);
+            rest.remove_prefix(isPrefix ? 3 : 1);
+        }
+        text += '\n';
+    }
+    return text;
 }
 
 }  // namespace tileproof::c64

@@ -3,7 +3,7 @@
 #include <array>
 #include <string>
 
-#include "c64/map_data.h"
+#include "c64/data/map_data.h"
 
 namespace tileproof::c64 {
 
@@ -14,5 +14,8 @@ inline constexpr std::array<std::string_view, 4> kAssemblers{"ca65", "ACME", "64
 
 /// Source that assembles to `rawBytes(data)`. It sets no origin, so that it can be included anywhere.
 std::string sourceOf(const MapData& data, Syntax syntax);
+
+/// A 6502 routine that undoes `runLengthCoded`.
+std::string unpackerSource(std::string_view prefix, Syntax syntax);
 
 }  // namespace tileproof::c64

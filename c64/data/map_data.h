@@ -9,8 +9,9 @@
 #include <string>
 #include <vector>
 
+#include "c64/data/tile_numbers.h"
 #include "c64/platform.h"
-#include "core/game/level.h"
+#include "core/game/game.h"
 #include "core/text/diagnostic.h"
 
 namespace tileproof::c64 {
@@ -31,19 +32,35 @@ struct Constant {
 };
 
 struct MapData {
+    /// What it is, for the first line of its source.
+    std::string description;
     std::vector<Constant> constants;
     std::vector<Block> blocks;
 };
 
-/// A title in capitals, cut to the screen's width. What the C64 has nothing like becomes '?'.
-std::string petscii(std::string_view text);
+/// With none of these set, the data is in layout 1.
+struct MapOptions {
+    std::optional<std::uint16_t> loadAddress;
+    /// Of every label and constant.
+    std::string prefix = "map";
+    std::optional<TileNumbers> numbers;
+    bool isByColumns = false;
+    bool isRunLength = false;
+    /// If set, the data is this layer of each level and nothing else.
+    std::string layer;
+};
 
 /// Puts a name into Latin letters.
 using Speller = std::function<std::string(std::string_view)>;
 
-/// The levels must be of one game. `spell` is for the names in their listings.
-Result<MapData> packLevels(std::span<const Level> levels, std::optional<std::uint16_t> loadAddress,
-                           const Speller& spell = {});
+/// If there are too many, or they are not of one game.
+Objection objectToPacking(std::span<const Level> levels);
+
+/// `spell` is for the names in their listings.
+Result<MapData> packLevels(std::span<const Level> levels, const MapOptions& options, const Speller& spell = {});
+
+/// A level's bytes in layout 1, but with no title.
+Bytes recordOf(const Level& level);
 
 std::string rawBytes(const MapData& data);
 

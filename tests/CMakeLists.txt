@@ -2,7 +2,9 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 set(TILEPROOF_SOKOBAN_DIR /usr/share/games/cavepacker/maps CACHE PATH "The levels of Debian's cavepacker-data")
 
 add_library(tileproof_test_support STATIC
+  support/c64_packs.cpp
   support/c64_pilot.cpp
+  support/c64_player.cpp
   support/colony_players.cpp
   support/fixtures.cpp
   support/plain_bfs.cpp
@@ -69,10 +71,13 @@ tileproof_test(solver/known_answers)
 tileproof_test(solver/rule_use)
 tileproof_test(solver/space)
 tileproof_test(solver/threads)
+tileproof_test(c64/art)
 tileproof_test(c64/emulator)
 target_link_libraries(emulator_test PRIVATE Qt6::Gui)
 tileproof_test(c64/export)
 tileproof_test(c64/map_data)
+tileproof_test(c64/project)
+tileproof_test(c64/release)
 tileproof_test(c64/runtime)
 target_compile_definitions(runtime_test PRIVATE MAP_DIR="${PROJECT_BINARY_DIR}/c64/built")
 

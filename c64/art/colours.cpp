@@ -63,7 +63,8 @@ std::string namesOf(ColourSet colours) {
     return names;
 }
 
-std::string Area::text() const {
+std::string pixelsText(Area area) {
+    const auto [corner, size] = area;
     return fmt::format("pixels {} to {},{}", toText(corner), corner.x + size.width - 1, corner.y + size.height - 1);
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "c64/machine/video.h"
+#include "core/grid/transform.h"
 
 namespace tileproof::c64 {
 
@@ -21,14 +22,8 @@ Picture inC64Colours(const Grid<std::uint32_t>& pixels);
 /// Such as "black, red and light blue".
 std::string namesOf(ColourSet colours);
 
-/// A part of a picture.
-struct Area {
-    Point corner;
-    Size size;
-
-    /// Such as "pixels 8,0 to 15,7".
-    [[nodiscard]] std::string text() const;
-};
+/// Such as "pixels 8,0 to 15,7".
+std::string pixelsText(Area area);
 
 ColourSet coloursIn(const Picture& picture, Area area);
 /// The left of the first two pixels side by side that would be one in multicolour, and differ.

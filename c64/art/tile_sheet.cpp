@@ -107,7 +107,7 @@ Bytes withSharedColours(const Bytes& usual, const SheetLayout& layout, const Pic
 }
 
 Objection objectTo(const Patch& patch, const Picture& picture, const Bytes& sheet) {
-    const std::string tile = fmt::format("the tile '{}' ({})", patch.name, patch.area.text());
+    const std::string tile = fmt::format("the tile '{}' ({})", patch.name, pixelsText(patch.area));
     if (const ColourSet colours = coloursIn(picture, patch.area); !fits(patch, colours, sheet)) {
         const std::string own =
             patch.ownColours == 16 ? ", and one more colour" : ", and one more from " + namesOf(0xFE);

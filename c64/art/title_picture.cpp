@@ -105,7 +105,8 @@ Result<TitlePicture> titlePictureOf(const Picture& painted) {
         const ColourSet needed = narrow ? all : ColourSet(all).reset(result.background);
         if (needed.count() > own.size()) {
             return failure(fmt::format("the cell {} ({}) has {}; {}", toText(cell),
-                                       areaOf(cell, painted.size().width / kColumns).text(), namesOf(all), rule));
+                                       pixelsText(areaOf(cell, painted.size().width / kColumns)), namesOf(all),
+                                       rule));
         }
         assign(needed, own);
         appendCell(result, picture, areaOf(cell), inks);

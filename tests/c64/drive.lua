@@ -3,9 +3,11 @@
 local JOYSTICK = {UP = "P1 Up", RIGHT = "P1 Right", DOWN = "P1 Down", LEFT = "P1 Left", FIRE = "P1 Button 1"}
 -- By row and bit of the keyboard's matrix.
 local KEYS = {
-  UP = {1, 1}, RIGHT = {2, 2}, DOWN = {1, 5}, LEFT = {1, 2}, FIRE = {7, 4}, F1 = {0, 4},
+  UP = {1, 1}, RIGHT = {2, 2}, DOWN = {1, 5}, LEFT = {1, 2}, FIRE = {7, 4}, F1 = {0, 4}, F3 = {0, 5},
   ["1"] = {7, 0}, ["2"] = {7, 3}, ["3"] = {1, 0}, ["4"] = {1, 3},
   G = {3, 2}, H = {3, 5}, N = {4, 7}, P = {5, 1}, Q = {7, 6}, R = {2, 1}, Z = {1, 4},
+  B = {3, 4}, C = {2, 4}, F = {2, 5}, J = {4, 2}, K = {4, 5}, L = {5, 2}, M = {4, 4}, T = {2, 6}, V = {3, 7},
+  X = {2, 7}, Y = {3, 1}, ["7"] = {3, 0},
   SHIFT = {1, 7}, ACROSS = {0, 2}, RETURN = {0, 1},
 }
 local uses_joystick = false
@@ -62,11 +64,18 @@ function frames_to_change(address, size)
   return await("a change", function() return bytes() ~= before end)
 end
 
-function expect_program_whole()
-  local prg = io.open("game.prg", "rb"):read("a")
-  for index = 3, #prg do
-    assert(memory:read_u8(0x7fe + index) == prg:byte(index), ("byte %d of %d has changed"):format(index, #prg))
-  end
+-- Gives the values that the program writes to a register of the SID in some frames.
+function listen(register, frames)
+  local heard = {}
+  local tap = memory:install_write_tap(0xd400 + register, 0xd400 + register, "listen", function(_, value)
+    if memory:read_u8(1) & 3 ~= 0 then heard[value] = true end
+  end)
+  wait(frames)
+  tap:remove()
+  local values = {}
+  for value in pairs(heard) do values[#values + 1] = value end
+  table.sort(values)
+  return table.concat(values, " ")
 end
 
 -- MAME exits with 0 after an error, and its own exit often crashes.

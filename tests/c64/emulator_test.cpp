@@ -5,10 +5,13 @@
 
 #include "app/files/disk/disk.h"
 #include "app/files/exports/c64_export.h"
+#include "app/files/exports/c64_options.h"
 #include "app/files/exports/emulator.h"
 #include "c64/game/preview.h"
+#include "c64/game/release.h"
 #include "core/game/level_text.h"
 #include "solver/prover.h"
+#include "tests/support/c64_packs.h"
 #include "tests/support/c64_pilot.h"
 #include "tests/support/scratch.h"
 
@@ -24,11 +27,11 @@ class Emulated {
 public:
     Emulated(const Level& level, bool isNtsc, const QString& source = "a.level") : level_(level), isNtsc_(isNtsc) {
         scratch_.write("a.level", QByteArray::fromStdString(writeLevelText(level)));
-        QCOMPARE(scratch_.tileproof({"export", source, "--title", "a", "-o", "a.d64"}).status, 0);
+        QCOMPARE(scratch_.tileproof({"export", source, "-o", "a.d64"}).status, 0);
         QCOMPARE(scratch_.run("cbmconvert", {"-N", "-d", "a.d64"}).errors, "");
     }
 
-    /// Runs Lua steps from the title screen, and gives what they print.
+    /// Runs Lua steps from the first screen, and gives what they print.
     [[nodiscard]] QString play(const QString& steps) const {
         const QByteArray prg = scratch_.read(scratch_.names().filter(".prg").value(0));
         const QStringList arguments = need(files::prepareEmulator(kMame, scratch_.path(""), prg, isNtsc_));
@@ -36,7 +39,7 @@ public:
             scratch_.read("boot.lua") + need(files::readFile(sourcePath("tests/c64/drive.lua"))) + "symbols = {";
         for (const char* const name : {"busy", "is_ntsc"})
             script += QString("%1 = %2, ").arg(name).arg(symbol(name));
-        script += "}\nfunction steps() see('PRESS FIRE') wait(60) expect_program_whole()\n" + steps + "\nend\n";
+        script += "}\nfunction steps() wait(200)\n" + steps + "\nend\n";
         scratch_.write("boot.lua", script.toUtf8());
         const Outcome outcome =
             scratch_.run(kMame, arguments + QStringList{"-video", "none", "-sound", "none", "-nothrottle",
@@ -80,6 +83,31 @@ void comparePictures(const c64::Picture& preview, const QImage& shot) {
     QVERIFY(theirs.size() >= 6);
 }
 
+void addSystems() {
+    QTest::addColumn<bool>("isNtsc");
+    QTest::newRow("PAL") << false;
+    QTest::newRow("NTSC") << true;
+}
+
+/// A song of our own, C, E and G on the first voice, as GoatTracker packs it.
+QByteArray goatTrackerTune() {
+    static const QByteArray kTune = [] {
+        const QByteArray orders = "01  02 00ff00  02 01ff00  02 01ff00";
+        const QByteArray instruments = "01  09 a8 01 00 00 00 00 02 09" + QByteArray("00").repeated(16);
+        const QByteArray tables = "02 21ff 0000  00 00 00";
+        const QByteArray patterns = "02  07 90010000 bd000000 94010000 bd000000 97010000 bd000000 ff000000  07" +
+                                    QByteArray("bd000000").repeated(6) + "ff000000";
+        const Scratch scratch;
+        scratch.write("song.sng", QByteArray("GTS5").leftJustified(100, '\0') +
+                                      QByteArray::fromHex(orders + instruments + tables + patterns));
+        const Outcome outcome =
+            scratch.run("xvfb-run", {"-a", "-n", "640", sourcePath("tests/c64/goattracker.sh"), "song"});
+        if (outcome.status != 0) throw std::runtime_error(outcome.errors);
+        return scratch.read("song.sid");
+    }();
+    return kTune;
+}
+
 Level busyLevel() {
     // Every tick moves 46 barrels onto empty belts, so 92 cells are drawn.
     Level level = levelFrom("game: slinkers\n[heights]\n1").resized({16, 10});
@@ -117,33 +145,77 @@ private slots:
         QFETCH(const QString, losingLine);
         QFETCH(const bool, isNtsc);
         const Level level = levelAt(path);
-        const auto enter = [&](const std::string& moves, bool byJoystick) {
+        const auto enter = [&](const std::string& moves, bool byJoystick, const char* start) {
             const Controls controls = byJoystick ? Controls::Joystick : Controls::Keyboard;
-            return QString("joystick(%1) press('FIRE') ready() shot('start') press('%2')\n")
-                .arg(byJoystick ? "true" : "false", pressesFor(level, moves, controls).join(' '));
+            return QString("joystick(%1) press('%2') ready() shot('start') press('%3')\n")
+                .arg(byJoystick ? "true" : "false", start, pressesFor(level, moves, controls).join(' '));
         };
         const solver::Solution solution = need(solver::solve(level).solution);
         const Emulated c64(level, isNtsc);
         const QString printed = c64.play(
             "shot('title') print('ntsc', memory:read_u8(symbols.is_ntsc))\n" +
-            enter(losingLine.toStdString(), !isNtsc) + "see('TRY AGAIN') shot('loss')\n" +
-            enter(solution.text, isNtsc) +
+            enter(losingLine.toStdString(), !isNtsc, "FIRE") + "see('TRY AGAIN') wait(5) shot('loss')\n" +
+            enter(solution.text, isNtsc, level.game().spec().id == "skirmish" ? "FIRE" : "RIGHT FIRE") +
             QString("see('WON IN %1') see('GO ON') shot('win')").arg(solution.moves.size(), 4, 10, QChar('0')));
         QVERIFY(printed.contains(isNtsc ? "ntsc\t1" : "ntsc\t0"));
-        comparePictures(c64::previewOf(need(files::quickProgram(level))), c64.shot("start.png"));
+        comparePictures(c64::previewOf(need(files::quickProgram(level, {}))), c64.shot("start.png"));
     }
 
-    void theLastLevelOfTheSlinkersDiskIsWon() {
+    void aTypedPasswordLeadsToTheLastOf150LevelsAndTheEnding_data() { addSystems(); }
+    void aTypedPasswordLeadsToTheLastOf150LevelsAndTheEnding() {
+        QFETCH(const bool, isNtsc);
+        const Scratch scratch;
+        const QString pack = writeLongPack(scratch);
+        scratch.write("long.json", scratch.read("long.json").insert(1, R"("c64": {"unlock": true},)"));
+        const Level last = levelsAt(pack).back();
+        const Emulated c64(last, isNtsc, pack);
+        const std::vector<std::string> passwords = c64::passwordsOf("Long", 150);
+        std::ignore = c64.play(QString(R"(
+            press('FIRE') see('%1') press('DOWN FIRE') see('WIN THE LEVEL BEFORE IT') wait(10) press('Q') see('PRESS FIRE') wait(90)
+            press('RIGHT FIRE') see('TYPE IT') press('%2') shot('password') press('RETURN') ready()
+            press('F3') see('%3') see('GO ON') wait(5) press('FIRE') ready()
+            press('%4') see('GO ON') wait(10) press('FIRE') see('THANK YOU FOR PLAYING') shot('ending'))")
+                                   .arg(QString::fromStdString(passwords.front()),
+                                        QString::fromStdString(passwords.back()).split("").join(' '),
+                                        QString::fromUtf8(last.property("hint")).toUpper().section(' ', 1, 2),
+                                        pressesFor(last, last.property("solution"), Controls::Keyboard).join(' ')));
+    }
+
+    void aUsersArtAndAGoatTrackerTuneAreSeenAndHeard_data() { addSystems(); }
+    void aUsersArtAndAGoatTrackerTuneAreSeenAndHeard() {
+        QFETCH(const bool, isNtsc);
+        const Scratch scratch;
+        const Level level = levelAt(sourcePath("tests/c64/everything.level"));
+        const c64::Picture picture = randomTitlePicture(5, true);
+        const files::C64Keys keys{
+            {"tiles", scratch.write("tiles.png", recolouredTiles(level.game(), 5, 10))},
+            {"font", scratch.write("font", need(files::readFile("/usr/share/open-roms/C64/chargen")))}};
+        scratch.write("title.png", pngOf(picture));
+        scratch.write("tune.sid", goatTrackerTune());
+        scratch.write("a.level", QByteArray::fromStdString(writeLevelText(level)));
+        const Emulated c64(level, isNtsc, scratch.write("p.json", R"({"sections": {"All": ["a.level"]}, "c64":
+            {"picture": "title.png", "tiles": "tiles.png", "font": "font", "tune": "tune.sid"}})"));
+        const QString printed = c64.play(R"(
+            shot('picture') print('picture', listen(1, 240))
+            press('FIRE') see('PRESS FIRE') wait(90) press('FIRE') ready() shot('own') print('level', listen(1, 240))
+            press('M') print('off', listen(1, 60)))");
+        comparePictures(picture, c64.shot("picture.png"));
+        const c64::Release release = need(files::releaseOf({&level, 1}, {.c64 = {.keys = keys}}));
+        comparePictures(c64::previewOf(need(files::quickProgram(level, release))), c64.shot("own.png"));
+        // The high bytes of the song's three notes.
+        QVERIFY2(printed.contains("picture\t17 21 26\n") && printed.contains("level\t17 21 26\n") &&
+                     printed.contains("off\t\n"),
+                 qPrintable(printed));
+    }
+
+    void theSlinkersDiskListsItsSections() {
         const Level last = levelAt(sourcePath("levels/slinkers/30-the-last-shot.level"));
         const Emulated c64(last, false, sourcePath("levels/slinkers/pack.json"));
         const QString presses = pressesFor(last, last.property("solution"), Controls::Keyboard).join(' ');
-        QVERIFY(
-            c64.play(
-                   QString(
-                       "press('FIRE') see('CHOOSE A LEVEL') press('RIGHT RIGHT') see('THE LAST SHOT') shot('pack') "
-                       "press('FIRE') ready() shot('last') press('%1') see('WON IN')")
-                       .arg(presses))
-                .contains("PASS"));
+        std::ignore = c64.play(QString(R"(
+            shot('pack-title') press('FIRE') see('SIMPLE') press('RIGHT RIGHT RIGHT') see('HARD') wait(30) shot('pack')
+            press('FIRE') ready() see('THE LAST SHOT') shot('last') press('%1') see('WON IN'))")
+                                   .arg(presses));
     }
 
     void thePreviewMatchesOnCrowdedBoards_data() {
@@ -165,7 +237,7 @@ private slots:
         QFETCH(const QString, steps);
         const Emulated c64(levelAt(path), false);
         std::ignore = c64.play("press('FIRE') ready() shot('crowded') " + steps);
-        comparePictures(c64::previewOf(need(files::quickProgram(levelAt(path)))), c64.shot("crowded.png"));
+        comparePictures(c64::previewOf(need(files::quickProgram(levelAt(path), {}))), c64.shot("crowded.png"));
     }
 
     // NTSC has the fewer cycles in a frame.
@@ -180,7 +252,8 @@ private slots:
             for tick = 1, 4 do print('tick', frames_to_change(%1, 1)) end
             ready()
             for step = 1, 4 do
-                local cell = 0xe000 + 20 * 320 + (4 + 2 * (10 + step)) * 8
+                -- The cell that it leaves is drawn last, once a sprite has taken it over.
+                local cell = 0xe000 + 20 * 320 + (4 + 2 * (9 + step)) * 8
                 control('RIGHT'):set_value(1)
                 print('step', frames_to_change(cell + 320 + 8, 8))
                 control('RIGHT'):clear_value()

@@ -5,6 +5,7 @@
 #include "app/files/saving.h"
 #include "c64/disk_image.h"
 #include "c64/game/program.h"
+#include "tests/support/c64_packs.h"
 #include "tests/support/scratch.h"
 
 using namespace tileproof;
@@ -60,15 +61,74 @@ private slots:
         }
     }
 
-    void aFolderWithFilesInItIsWrittenOnlyByForce() {
+    void requireWritesNothingUnlessEveryLevelMeetsIt() {
         const Scratch scratch;
-        const QStringList command{"export", sourcePath("levels/2-thin-ice.level"), "--project", "-o", "mine"};
-        scratch.write("mine/Makefile", "mine");
-        scratch.write("mine/notes", "mine");
-        CHECK_CONTAINS(scratch.tileproof(command).errors, "not empty");
-        QCOMPARE(scratch.read("mine/Makefile"), "mine");
-        QCOMPARE(scratch.tileproof(command + QStringList{"--force"}).status, 0);
-        QVERIFY(scratch.read("mine/Makefile").contains("ld65") && scratch.read("mine/notes") == "mine");
+        scratch.write("won.level", oneStepLevel());
+        scratch.write("lost.level", "game: slinkers\n[heights]\n1131\n[actors]\nS..F");
+        scratch.write("spare.level", "game: slinkers\n[heights]\n111\n[actors]\nSFB");
+        scratch.write("bad.level", "game: chess");
+        const auto statusOf = [&](const QStringList& arguments) {
+            return scratch.tileproof(QStringList{"export", "won.level", "-o", "out.json"} + arguments).status;
+        };
+        QCOMPARE(statusOf({"lost.level", "--require", "solvable"}), 1);
+        QCOMPARE(statusOf({"spare.level", "--require", "tight"}), 1);
+        QCOMPARE(statusOf({"bad.level", "--require", "solvable"}), 2);
+        QCOMPARE(statusOf({endlessLevelPath(), "--require", "unique", "--max-states", "50", "--threads", "1"}), 3);
+        const Outcome outcome =
+            scratch.tileproof({"export", "lost.level", "--require", "solvable", "-o", "out/", "--json"});
+        CHECK_CONTAINS(outcome.errors, "lost.level:1:1: --require is missed");
+        QVERIFY(outcome.status == 1 && outcome.lines().size() == 1 && outcome.lines()[0].contains("error"));
+        QVERIFY(scratch.names().filter("out").isEmpty());
+        QCOMPARE(statusOf({"spare.level", "--require", "unique", "--max-seconds", "60", "--max-memory", "500"}), 0);
+        QVERIFY(scratch.names().contains("out.json"));
+    }
+
+    void anUnsolvableLevelIsWarnedOf() {
+        const Scratch scratch;
+        scratch.write("won.level", oneStepLevel());
+        scratch.write("lost.level", "game: slinkers\ntitle: Wall\n[heights]\n1131\n[actors]\nS..F");
+        for (const char* const output : {"a.prg", "a.d64", "a/", "a.bin", "a.inc"}) {
+            const Outcome outcome = scratch.tileproof(
+                {"export", "won.level", "lost.level", "-o", output, "--json", "--max-seconds", "60"});
+            QCOMPARE(outcome.status, 0);
+            CHECK_CONTAINS(outcome.errors, "warning: level 2, 'Wall', is unsolvable");
+            CHECK_CONTAINS(outcome.lines().at(1).at("warnings").dump(), "unsolvable");
+            QVERIFY(!outcome.lines().at(0).dump().contains("unsolvable"));
+        }
+    }
+
+    void whatAPackHoldsIsKeptOrWarnedOf() {
+        const Scratch scratch;
+        scratch.write("a.level", oneStepLevel("hint: East\nauthor: Al"));
+        const QByteArray sections = R"("sections": {"One": ["a.level"], "Two": ["a.level"]}})";
+        scratch.write("p.json",
+                      R"({"title": "T", "author": "Al", "about": "Hi", "c64": {"unlock": true}, )" + sections);
+        const auto warningsAt = [&](const QString& output) {
+            return scratch.tileproof({"export", "p.json", "-o", output}).errors;
+        };
+        QCOMPARE(warningsAt("a.prg"), "");
+        for (const char* const output : {"a.bin", "a.json"}) {
+            for (const char* const lost :
+                 {"title is", "author is", "About text is", "sections are", "C64 key 'unlock' is"})
+                CHECK_CONTAINS(warningsAt(output), std::string("the pack's ") + lost + " not kept");
+        }
+        scratch.write("Intro.png", "");
+        scratch.write("p.json", R"({"title": ")" + QByteArray(41, 'T') +
+                                    R"(", "about": "☺", "year": 1, "c64": {"tunes": "x"}, )" + sections);
+        for (const char* const part :
+             {"Intro.png", "member 'year'", "key 'tunes'", "cut to 40 letters", "signs that the C64 lacks"})
+            CHECK_CONTAINS(warningsAt("a.prg"), part);
+    }
+
+    void aPackOpensWhateverItHasUnderC64() {
+        const Scratch scratch;
+        scratch.write("a.level", oneStepLevel());
+        for (const char* const value : {"3", "[]", R"({"unlock": "maybe", "tiles": [1]})"}) {
+            scratch.write("p.json", R"({"c64": )" + QByteArray(value) + R"(, "sections": {"All": ["a.level"]}})");
+            QCOMPARE(scratch.tileproof({"check", "p.json"}).status, 0);
+        }
+        CHECK_CONTAINS(scratch.tileproof({"export", "p.json", "-o", "a.prg"}).errors,
+                       "'unlock': expected true or false");
     }
 
     void aLevelPastALimitIsRefusedByNameAndLeavesNoFile_data() {
@@ -99,18 +159,29 @@ private slots:
 
     void aPackPastTheMemoryIsRefused() {
         const Scratch scratch;
-        scratch.write("a.level", QByteArray::fromStdString(slinkersRow(20)));
-        CHECK_CONTAINS(scratch.tileproof(QStringList{"export", "-o", "a.prg"} + QStringList(250, "a.level")).errors,
-                       "the C64's memory has room for 34,815 bytes");
-        QCOMPARE(scratch.names(), QStringList{"a.level"});
+        writeLongPack(scratch);
+        CHECK_CONTAINS(
+            scratch
+                .tileproof({"export", "long.json", sourcePath("levels/slinkers/pack.json"), "--tune",
+                            scratch.write("t.sid", countingTune(1) + QByteArray(8000, 0)), "-o", "a.prg"})
+                .errors,
+            "the C64's memory has room for 22,848 bytes");
+        QVERIFY(!scratch.names().contains("a.prg"));
     }
 
     void theSolversDemosNeverCrowdAPackOut() {
-        const Level level = levelFrom(slinkersRow(20));
-        std::vector<Level> levels{level};
-        while (c64::buildProgram({}, levels, {})) levels.push_back(level);
-        levels.pop_back();
-        QCOMPARE(need(files::encode("a.prg", levels)).toStdString(), need(c64::buildProgram({}, levels, {})).prg());
+        const Scratch scratch;
+        const Level level = levelFrom("game: slinkers\n[heights]\n111\n[actors]\nS.F");
+        // The tune fills all that the level leaves.
+        const c64::Program bare = need(c64::buildProgram({.about = "Made with Tileproof."}, {&level, 1}, {}));
+        files::Findings findings;
+        for (auto spare = static_cast<qsizetype>(bare.bytesAllowed - bare.bytesUsed); findings.passwords.empty();
+             --spare) {
+            const QString tune = scratch.write("t.sid", sidFile({}, 0x8C0) + QByteArray(spare, 0));
+            std::ignore =
+                files::encode("a.prg", {&level, 1}, {}, {.c64 = {.keys = {{"tune", tune}}}, .findings = &findings});
+        }
+        CHECK_CONTAINS(findings.losses.at(0), "no room for the solver's demos");
     }
 
     void aSolutionTooLongForADemoIsReportedLost() {

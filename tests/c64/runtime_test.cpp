@@ -13,6 +13,7 @@
 #include "core/game/properties.h"
 #include "solver/prover.h"
 #include "tests/support/c64_pilot.h"
+#include "tests/support/c64_player.h"
 #include "tests/support/fixtures.h"
 
 using namespace tileproof;
@@ -20,73 +21,7 @@ using namespace tileproof::test;
 
 namespace {
 
-const QMap<QString, c64::Machine::Joystick> kSwitches{{"UP", c64::Machine::kUp},
-                                                      {"DOWN", c64::Machine::kDown},
-                                                      {"LEFT", c64::Machine::kLeft},
-                                                      {"RIGHT", c64::Machine::kRight},
-                                                      {"FIRE", c64::Machine::kFire}};
-
-class Player {
-public:
-    explicit Player(const std::vector<Level>& levels)
-        : runtime_(*c64::runtimeOf(levels.front().game())),
-          machine_(need(files::writeProgram(levels, {.title = "Our pack"}))) {
-        machine_.run(100);
-    }
-
-    /// Starts a program of that game, and does not wait for its title.
-    Player(const Game& game, std::string_view prg, c64::Machine::System system)
-        : runtime_(*c64::runtimeOf(game)), machine_(prg, system) {}
-
-    c64::Machine& machine() { return machine_; }
-
-    /// Waits after each press for the game to want the next.
-    void press(const QStringList& presses) {
-        for (const QString& name : presses) {
-            machine_.hold(kSwitches.value(name));
-            machine_.run(2);
-            machine_.hold(c64::Machine::kCentred);
-            machine_.run(2);
-            machine_.run(400, {runtime_.symbol("await_key"), runtime_.symbol("paint_logo")});
-        }
-    }
-
-    /// Opens the menu, and takes the item of that name.
-    void choose(std::string_view item) {
-        press({"FIRE"});
-        for (int tries = 0; tries < 20 && !screen().substr(0, 40).contains(item); ++tries) press({"RIGHT"});
-        press({"FIRE"});
-    }
-
-    [[nodiscard]] std::string screen() const {
-        const auto codes = machine_.ram().subspan(0xCC00, 1000);
-        return {codes.begin(), codes.end()};
-    }
-
-    bool sees(std::string_view text, int frames = 10) {
-        for (; frames > 0 && !screen().contains(text); --frames) machine_.run(1);
-        return screen().contains(text);
-    }
-
-    /// The pitches of the notes that start in some frames.
-    std::vector<int> listen(int frames) {
-        std::vector<int> notes;
-        std::array<bool, 3> wasOn{};
-        for (; frames > 0; --frames) {
-            machine_.run(1);
-            for (std::size_t voice = 0; voice < 3; ++voice) {
-                const auto sid = machine_.chips().subspan(0x400 + (7 * voice));
-                const bool isOn = (sid[4] & 1) != 0 && machine_.chips()[0x418] == 15;
-                if (!std::exchange(wasOn[voice], isOn) && isOn) notes.push_back(sid[0] + (256 * sid[1]));
-            }
-        }
-        return notes;
-    }
-
-private:
-    const c64::Runtime& runtime_;
-    c64::Machine machine_;
-};
+using Player = C64Player;
 
 std::vector<Level> microban(int count) {
     std::vector<Level> levels;
@@ -100,7 +35,7 @@ std::vector<std::vector<Level>> packs() {
             microban(3)};
 }
 
-/// From the title, through every level, to a choice of level with a score for each on its page.
+/// From the title, through every level and the ending, to a choice of level with a score for each on its page.
 void winInTurn(Player& player, const std::vector<Level>& levels, std::string (*solutionOf)(const Level&)) {
     player.press({"FIRE"});
     QVERIFY(player.sees("CHOOSE A LEVEL"));
@@ -112,6 +47,8 @@ void winInTurn(Player& player, const std::vector<Level>& levels, std::string (*s
                  std::string(level.property(key::kTitle)).c_str());
         player.press({"FIRE"});
     }
+    QVERIFY(player.sees("THANK YOU FOR PLAYING"));
+    player.press({"FIRE", "FIRE"});
     QVERIFY(player.sees("CHOOSE A LEVEL") && !player.screen().contains("----"));
 }
 
@@ -124,7 +61,6 @@ private slots:
     void aJoystickAloneWinsEachPackLevelAfterLevel() {
         for (const std::vector<Level>& levels : packs()) {
             Player player(levels);
-            QVERIFY(player.sees("OUR PACK"));
             winInTurn(player, levels, [](const Level& level) { return need(solver::solve(level).solution).text; });
         }
     }
@@ -135,30 +71,150 @@ private slots:
         winInTurn(player, levels, [](const Level& level) { return std::string(level.property(key::kSolution)); });
     }
 
-    void leftAloneTheTitlePlaysEachDemoToItsEnd() {
+    void leftAloneTheTitleWinsALevelOfItsOwnAndLeavesTheCursor() {
         for (const std::vector<Level>& levels : packs()) {
             Player player(levels);
             const c64::Runtime& runtime = *c64::runtimeOf(levels.front().game());
-            for (std::size_t level = 0; level < levels.size(); ++level) {
-                QVERIFY(player.machine().run(10'000, {runtime.symbol("pause_on_ending")}));
-                QCOMPARE(player.machine().ram()[runtime.symbol("status")], static_cast<int>(Status::Won));
+            for (int round = 0; round < 2; ++round) {
+                QVERIFY(
+                    player.machine().run(3000, {runtime.symbol("pause_on_ending"), runtime.symbol("open_level")}));
+                QCOMPARE(player.byteAt("status"), static_cast<int>(Status::Won));
                 QVERIFY(player.sees("DEMO ") && player.sees("PRESS FIRE", 200));
+            }
+            player.machine().run(100);
+            player.press({"FIRE"});
+            QVERIFY(player.sees("\006001 "));
+        }
+    }
+
+    void eachLevelsDemoWinsIt() {
+        for (const std::vector<Level>& levels : packs()) {
+            Player player(levels);
+            player.press({"FIRE"});
+            for (const Level& level : levels) {
+                player.press({"FIRE"});
+                if (level.game().spec().id == "skirmish") player.press({"FIRE"});
+                player.press({"FIRE", "LEFT", "LEFT"});
+                player.machine().hold(c64::Machine::kFire);
+                QVERIFY(player.machine().run(5000, {c64::runtimeOf(level.game())->symbol("pause_on_ending")}));
+                QCOMPARE(player.byteAt("status"), static_cast<int>(Status::Won));
+                player.machine().hold(c64::Machine::kCentred);
+                player.machine().run(200);
+                if (level.game().spec().id == "skirmish") player.press({"FIRE"});
+                player.choose("QUIT");
+                player.press({"DOWN"});
             }
         }
     }
 
-    void theTitlePassesOverLevelsThatHaveNoDemo() {
-        const Level sealed = levelFrom("game: slinkers\ntitle: Sealed\n[heights]\n1.1\n[actors]\nS.F");
-        const Level open = levelFrom("game: slinkers\ntitle: Open\nsolution: E\n[heights]\n11\n[actors]\nSF");
-        Player some({sealed, open, sealed});
-        for (int round = 0; round < 2; ++round)
-            QVERIFY(some.sees("DEMO OPEN", 1500) && some.sees("PRESS FIRE", 300));
+    void aJoystickTakesBackALoss() {
+        Player player(microban(1));
+        player.press({"FIRE", "DOWN", "LEFT", "UP", "UP"});
+        QVERIFY(player.sees("STUCK IN A CORNER"));
+        player.pick("UNDO");
+        QVERIFY(player.sees("MOVES 0003"));
+        player.press({"UP"});
+        player.pick("TRY AGAIN");
+        QVERIFY(player.sees("MOVES 0000"));
+        player.press({"DOWN", "LEFT", "UP", "UP"});
+        player.pick("QUIT");
+        QVERIFY(player.sees("PRESS FIRE"));
+    }
 
-        // With no demo at all, the title and the choice of level stay as they are.
-        Player none({sealed, sealed, sealed});
-        QVERIFY(!none.machine().run(3000, {c64::runtimeOf(sealed.game())->symbol("clear_screen")}));
-        none.press({"FIRE"});
-        QVERIFY(none.sees("\006001 SEALED"));
+    void aRefusedStepSaysWhyUntilTheNextKey_data() {
+        QTest::addColumn<std::string>("level");
+        QTest::addColumn<std::string>("reason");
+        const auto row = [](const char* reason, const std::string& heights, const std::string& actors) {
+            QTest::addRow("%s on %s", reason, heights.c_str())
+                << "game: slinkers\n[heights]\n" + heights + "\n[actors]\n" + actors << std::string(reason);
+        };
+        row("THERE IS NO GROUND THERE", "11.1", ".S.F");
+        row("TOO HIGH", "1121", ".S.F");
+        row("TOO HIGH", "11211", ".SB.F");
+        row("THE ANVIL CANNOT BE PUSHED", "11111", ".SA.F");
+        row("THE BLOCK CANNOT GO THAT WAY", "11121", ".SB.F");
+        row("THE MIRROR NEEDS A FREE TRACK", "11111", ".S/.F");
+        QTest::newRow("wall") << std::string("game: sokoban\n[board]\n######\n#.$-@#\n######")
+                              << std::string("A WALL");
+        QTest::newRow("box") << std::string("game: sokoban\n[board]\n######\n#.-@$#\n######")
+                             << std::string("NO ROOM");
+    }
+    void aRefusedStepSaysWhyUntilTheNextKey() {
+        QFETCH(const std::string, level);
+        QFETCH(const std::string, reason);
+        Player player({levelFrom(level)});
+        player.press({"FIRE", "RIGHT", "RIGHT"});
+        QVERIFY(player.sees(reason));
+        player.press({"LEFT"});
+        QVERIFY(player.screen().starts_with("LEVEL 1 ") && player.sees("MOVES 0001") && !player.sees(reason));
+    }
+
+    void aStepSlidesAndAQuickPlayerIsNotHeldUp() {
+        for (const char* const text :
+             {"game: slinkers\n[heights]\n11111111111111111111\n[actors]\nS..................F",
+              "game: sokoban\n[board]\n20#|#@$15-.#|20#"}) {
+            Player player({levelFrom(text)});
+            player.press({"FIRE"});
+            c64::Machine& machine = player.machine();
+            const auto spriteX = [&] { return machine.chips()[0] + (256 * (machine.chips()[0x10] & 1)); };
+            // Over the whole width, as a sprite's x has a ninth bit.
+            for (int step = 0; step < 15; ++step) {
+                machine.hold(c64::Machine::kRight);
+                std::set<int> places;
+                for (int frame = 0; frame < 10; ++frame) {
+                    machine.run(1);
+                    if (frame == 1) machine.hold(c64::Machine::kCentred);
+                    if (machine.chips()[0x15] != 0) places.insert(spriteX());
+                }
+                QVERIFY(places.size() >= 4 && *places.rbegin() - *places.begin() <= 16);
+                QVERIFY(spriteX() % 16 == 8 && machine.chips()[0x15] == 0);
+            }
+            // A slide takes five frames, and these presses come every three.
+            for (int frame = 0; frame < 30; ++frame) {
+                machine.hold(frame % 3 == 0 ? c64::Machine::kLeft : c64::Machine::kCentred);
+                machine.run(1);
+            }
+            QVERIFY(player.sees("MOVES 0025", 2));
+        }
+    }
+
+    void whatSlidesLeavesTheScreenAsAFreshDrawingHasIt() {
+        for (const Level& level : levelsAt(sourcePath("levels/slinkers/pack.json"))) {
+            Player player({level});
+            player.press({"FIRE"});
+            const std::string_view solution = level.property(key::kSolution);
+            player.press(pressesFor(level, solution.substr(0, solution.rfind(' ')), Controls::Joystick));
+            player.machine().run(20);
+            const c64::Picture played = player.machine().picture();
+            player.choose("HINT");
+            player.press({"FIRE"});
+            QVERIFY2(player.machine().picture() == played, std::string(level.property(key::kTitle)).c_str());
+        }
+    }
+
+    void heightDigitsCoverNoActor() {
+        Player player({levelFrom("game: slinkers\n[heights]\n111\n[actors]\nS.F")});
+        player.press({"FIRE"});
+        const c64::Picture before = player.machine().picture();
+        player.choose("HEIGHTS");
+        const c64::Picture after = player.machine().picture();
+        std::set<int> changedCells;
+        for (const Point pixel : c64::kScreenSize.cells()) {
+            if (before[pixel] != after[pixel])
+                changedCells.insert((pixel.x - (8 * player.byteAt("board_left"))) / 16);
+        }
+        QCOMPARE(changedCells, std::set{1});
+    }
+
+    void aUnitsSpriteBearsItsHitPoints() {
+        const auto spriteWith = [](const std::string& points, const QStringList& presses) {
+            Player player({levelFrom("game: skirmish\n[units]\nPE\n[hp]\n" + points)});
+            player.press(presses);
+            const auto shape = player.machine().ram().subspan(0xFD00, 63);
+            return c64::Bytes(shape.begin(), shape.end());
+        };
+        QVERIFY(spriteWith("91", {"FIRE"}) != spriteWith("81", {"FIRE"}));
+        QVERIFY(spriteWith("91", {"FIRE", "FIRE", "FIRE", "FIRE"}) == spriteWith("81", {"FIRE"}));
     }
 
     void aDemoIsTheStoredSolutionAndALevelWithoutOneSaysSo() {
@@ -185,6 +241,7 @@ private slots:
             moves.removeLast();
             const QStringList presses = pressesFor(level, moves.join(' ').toStdString(), Controls::Joystick);
             player.press(presses);
+            player.machine().run(8);
             QVERIFY(player.machine().picture() != start);
             for (qsizetype count = moves.size(); count > 0; --count) player.choose("UNDO");
             QVERIFY(player.machine().picture() == start);
@@ -244,7 +301,7 @@ private slots:
                 player.sees("4  ----"));
     }
 
-    void eachTitleHasItsOwnTuneWhichStopsForTheLevel() {
+    void eachTitleHasItsOwnTuneAndTheLevelsCanBeSwitchedOff() {
         std::set<std::vector<int>> tunes;
         for (const std::vector<Level>& levels : packs()) {
             Player player({levels.front()});
@@ -254,7 +311,10 @@ private slots:
             QVERIFY(std::ranges::any_of(notes, [](int pitch) { return std::abs(pitch - 7493) < 37; }));
             tunes.insert(notes);
             player.press({"FIRE"});
-            QVERIFY(player.listen(100).empty());
+            QVERIFY(player.listen(400).size() > 10);
+            if (levels.front().game().spec().id == "skirmish") player.press({"FIRE"});
+            player.choose("MUSIC");
+            QVERIFY(player.listen(200).empty());
             player.machine().hold(c64::Machine::kFire);
             QVERIFY(!player.listen(10).empty());
         }
@@ -265,13 +325,15 @@ private slots:
         constexpr int kNotes = 94;
         const Level level = microban(1).front();
         // The title's tune gives way to a scale from C0 to A7, on the first voice alone.
-        const int tune = c64::runtimeOf(level.game())->symbol("game_tune");
+        const c64::Runtime& runtime = *c64::runtimeOf(level.game());
+        const int tune = runtime.symbol("game_tune");
         std::string scale{
             static_cast<char>(tune + 6), static_cast<char>((tune + 6) / 256), 0, 0, 0, 0, '\xC0', '\x84'};
         for (char note = 1; note <= kNotes; ++note) scale += note;
         scale += '\xFF';
         std::string prg = need(files::writeProgram({&level, 1}, {}));
-        prg.replace(2 + tune - c64::kLoadAddress, scale.size(), scale);
+        prg.replace(prg.size() - runtime.tail().size() + tune - runtime.symbol("runtime_start"), scale.size(),
+                    scale);
 
         for (const auto& [system, clock] :
              {std::pair{c64::Machine::System::Pal, 985'248}, {c64::Machine::System::Ntsc, 1'022'727}}) {
@@ -309,15 +371,15 @@ private slots:
     void skirmishFitsEightKilobytes() {
         const QString map = need(files::readFile(MAP_DIR "/skirmish.map"));
         int bytes = 0;
-        int segments = 0;
-        // Each line gives a segment's start, end and size. ASSETS are the pictures and the tune.
+        QMap<QString, int> sizes;
+        // Each line gives a segment's start, end and size.
         const QRegularExpression line(R"(\n(\w+) +\w{6}  \w{6}  (\w{6}))");
-        for (const QRegularExpressionMatch& match : line.globalMatch(map.section("Segment list", 1))) {
-            if (match.captured(1) != "ASSETS") bytes += match.captured(2).toInt(nullptr, 16);
-            ++segments;
-        }
-        qInfo("code and state: %d bytes", bytes);
-        QCOMPARE(segments, 7);
+        for (const QRegularExpressionMatch& match : line.globalMatch(map.section("Segment list", 1)))
+            bytes += sizes[match.captured(1)] = match.captured(2).toInt(nullptr, 16);
+        // The limit is on the base game, so not on its pictures and tunes, nor on what a release adds: see c64.cfg.
+        bytes -= sizes["ASSETS"] + sizes["RELEASE"];
+        qInfo("code and state: %d bytes, and %d for a release", bytes, sizes["RELEASE"]);
+        QCOMPARE(sizes.size(), 8);
         QVERIFY(bytes <= 8192);
     }
 };

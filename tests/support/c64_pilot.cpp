@@ -92,8 +92,10 @@ private:
         if (hasKeys_) {
             presses_ << QString::number(unit + 1);
         } else {
-            // With a unit selected, fire on its neighbour might heal. Deselect is fourth from the menu's end.
-            if (selected_ >= 0) presses_ << "FIRE" << QStringList(4, "LEFT") << "FIRE";
+            // With a unit selected, fire on its neighbour might heal. Deselect comes before hint, if there is one,
+            // and the four other items that all games share.
+            if (selected_ >= 0)
+                presses_ << "FIRE" << QStringList(level_.property("hint").empty() ? 5 : 6, "LEFT") << "FIRE";
             fireAt(cellOfWalker(unit));
         }
         selected_ = unit;

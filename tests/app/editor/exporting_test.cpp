@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 
+#include "tests/support/c64_packs.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/scratch.h"
 
@@ -20,7 +21,7 @@ private slots:
         ui.paint("slinker", {0, 0});
         ui.paint("flag", {4, 4});
         AWAIT(ui.find("c64Screen") != nullptr);
-        QVERIFY(ui.textOf("c64Summary").contains(QRegularExpression(R"(^14,?\d{3} of 34,?815 bytes)")));
+        QVERIFY(ui.textOf("c64Summary").contains(QRegularExpression(R"(takes 2,?\d{3} of 22,?848 bytes)")));
         const QImage before = preview.picture();
         ui.paint("tnt", {2, 2});
         AWAIT(preview.picture() != before);
@@ -31,6 +32,43 @@ private slots:
         QCOMPARE(ui.editor().stage()->overlay(editor::Stage::Misfits)->marks().size(), 14U);
         ui.click("marking");
         QCOMPARE(ui.editor().stage()->overlay(editor::Stage::Misfits)->marks().size(), 0U);
+    }
+
+    void thePageChoosesAPacksArtAndPreviewsIt() {
+        const Scratch scratch;
+        scratch.write("a.level", oneStepLevel());
+        scratch.write("title.png", pngOf(randomTitlePicture(1, true)));
+        scratch.write("tune.sid", countingTune(1, 0xC000));
+        EditorDriver ui(scratch.write(
+            "p.json", R"({"c64": {"prefix": "kept"}, "sections": {"One": ["a.level"], "Two": ["a.level"]}})"));
+        const editor::C64Preview& preview = *ui.editor().preview();
+        const auto choose = [&](const QString& key, const QString& name) {
+            ui.find("choose " + key)->forceActiveFocus();
+            ui.press(Qt::Key_Space);
+            ui.click("entry " + name);
+            ui.click("accept");
+        };
+        ui.click("page c64");
+        choose("picture", "title.png");
+        AWAIT(preview.picture() == QImage(scratch.path("title.png")));
+        choose("tune", "tune.sid");
+        AWAIT(ui.textOf("c64Summary").contains("the free addresses are"));
+        ui.editor().packEditor()->undo();
+
+        ui.find("start section tiles")->forceActiveFocus();
+        ui.press(Qt::Key_Space);
+        AWAIT_TEXT(ui, "file section tiles", "one-tiles.png");
+        AWAIT(ui.textOf("c64Summary").contains("bytes"));
+        const QImage before = preview.picture();
+        scratch.write("one-tiles.png", recolouredTiles(ui.level().game(), 5, 10));
+        AWAIT(preview.picture() != before);
+
+        ui.find("unlock")->forceActiveFocus();
+        ui.press(Qt::Key_Space);
+        QVERIFY(ui.editor().packEditor()->save());
+        const Json saved = Json::parse(scratch.read("p.json").toStdString());
+        QCOMPARE(saved.at("c64").dump(), R"({"picture":"title.png","prefix":"kept","unlock":true})");
+        QCOMPARE(saved.at("sections").at(0).at("c64").dump(), R"({"tiles":"one-tiles.png"})");
     }
 
     void aPackIsExportedWithTheEditInHand() {
@@ -57,6 +95,9 @@ private slots:
         for (const auto& [format, name] : {std::pair{"d64", "out.d64"}, {"inc", "out.inc"}, {"/", "out"}}) {
             exportAs(format, name);
             AWAIT_TEXT(ui, "notice", QString("Exported ") + name);
+            if (name != std::string_view("out.inc")) continue;
+            AWAIT(ui.textOf("failure").contains("The pack's title is not kept."));
+            ui.press(Qt::Key_Return);
         }
         exportAs("json", "p.json");
         ui.click("accept");

@@ -116,6 +116,8 @@ private slots:
         for (const c64::Bytes& part : {parts.bitmap, parts.screen, parts.colours, c64::Bytes{parts.background}})
             koala += QByteArray::fromStdString({part.begin(), part.end()});
         const QImage image = files::imageOf(picture);
+        QList<QRgb> table;
+        for (const QRgb colour : c64::kPalette) table << (0xFF000000 | colour);
         QImage pepto = image;
         constexpr std::array<QRgb, 16> kPepto{0x000000, 0xFFFFFF, 0x68372B, 0x70A4B2, 0x6F3D86, 0x588D43,
                                               0x352879, 0xB8C76F, 0x6F4F25, 0x433900, 0x9A6759, 0x444444,
@@ -126,7 +128,8 @@ private slots:
         const Level level = levelFrom(oneStepLevel().toStdString());
         for (const QByteArray& file :
              {koala, QByteArray("\0\x60", 2) + koala, QByteArray("\0\x44", 2) + koala + "end", files::pngOf(pepto),
-              files::pngOf(image.scaled(160, 200)), files::pngOf(image.convertToFormat(QImage::Format_Indexed8)),
+              files::pngOf(image.scaled(160, 200)),
+              files::pngOf(image.convertToFormat(QImage::Format_Indexed8, table)),
               files::pngOf(image.convertToFormat(QImage::Format_RGBA64))}) {
             const Scratch scratch;
             const auto release =

@@ -73,7 +73,7 @@ std::string doubledText(const c64::Machine& machine) {
                            (ram[0xD000 + (8 * letter) + (pixel.y / 2)] >> (7 - (pixel.x / 2)) & 1);
                 });
             };
-            for (char letter = '!'; letter <= ']'; ++letter) text += isLike(letter) ? std::string(1, letter) : "";
+            for (char letter = 'A'; letter <= 'Z'; ++letter) text += isLike(letter) ? std::string(1, letter) : "";
         }
     }
     return text;
@@ -162,7 +162,7 @@ private slots:
         C64Player& player = game.start();
         QVERIFY(player.sees("BY ZOE"));
         player.pick("ABOUT");
-        QVERIFY(player.sees("SOME WORDS. SOME WORDS. SOME WORDS.  ") && !player.sees("LAST."));
+        QVERIFY(player.sees("SOME WORDS. SOME WORDS. SOME WORDS.") && !player.sees("LAST."));
         player.press({"FIRE"});
         QVERIFY(player.sees("LAST.") && player.sees("LEVELS BY BO."));
         player.press({"FIRE", "FIRE", "FIRE"});

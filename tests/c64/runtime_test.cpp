@@ -352,6 +352,7 @@ private slots:
         Player player({levelFrom("game: sokoban\n[board]\n#######\n#-----#\n#@--$.#\n#-----#\n#######")});
         player.press({"FIRE", "RIGHT"});
         QVERIFY(player.sees("MOVES 0001"));
+        player.machine().run(8);
         const std::string before = player.screen();
         // A frame has fewer than 20 reads of the keyboard's lines.
         for (const c64::Machine::Joystick moved : kSwitches) {

@@ -11,6 +11,13 @@
 #include "core/game/properties.h"
 
 namespace tileproof::test {
+namespace {
+
+bool isWonBy(const Level& level, std::string_view moves) {
+    return refusalOf(level, moves).empty() && wins(level, moves);
+}
+
+}  // namespace
 
 QByteArray oneStepLevel(const QByteArray& keys) {
     return "game: slinkers\nsolution: E\n" + keys + "\n[heights]\n11\n[actors]\nSF\n";
@@ -22,8 +29,9 @@ QString writeLongPack(const Scratch& scratch) {
     for (const Orientation way : {Orientation{0, false}, {0, true}, {2, false}, {2, true}, {1, false}}) {
         Json& section = sections.emplace_back(Json{{"name", "World " + std::to_string(sections.size() + 1)}});
         for (const Level& original : levelsAt(sourcePath("levels/slinkers/pack.json"))) {
-            const Orientation fitting = way.of(original.size()).height <= 10 ? way : Orientation();
-            Level level = need(transformed(original, {{{}, original.size()}, {}, fitting}));
+            Level level = need(transformed(original, {{{}, original.size()}, {}, way}));
+            // A few are then too tall, or have their teleports in another order.
+            if (level.size().height > 10 || !isWonBy(level, level.property(key::kSolution))) level = original;
             for (const std::string_view text : {key::kTitle, key::kHint}) {
                 const auto length = std::ssize(original.property(text));
                 level.setProperty(text, english.left(length).trimmed().toStdString());

@@ -64,11 +64,15 @@ std::string_view viewOf(const QByteArray& bytes) {
     return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
 }
 
+bool isPng(const QByteArray& bytes) {
+    return bytes.startsWith("\x89PNG");
+}
+
 /// Its size is checked before it is decoded.
 c64::Picture readPng(QByteArray bytes, std::initializer_list<Size> sizes) {
     QBuffer buffer(&bytes);
     QImageReader reader(&buffer, "png");
-    if (!reader.canRead()) reject({}, "expected a PNG");
+    if (!isPng(bytes)) reject({}, "expected a PNG");
     const Size size{reader.size().width(), reader.size().height()};
     if (reader.size().isValid() && std::ranges::count(sizes, size) == 0) {
         std::vector<std::string> wanted;
@@ -83,8 +87,8 @@ c64::Picture readPng(QByteArray bytes, std::initializer_list<Size> sizes) {
 }
 
 c64::TitlePicture readTitlePicture(const QByteArray& bytes) {
-    return needed(bytes.startsWith("\x89PNG") ? c64::titlePictureOf(readPng(bytes, {{320, 200}, {160, 200}}))
-                                              : c64::readKoala(viewOf(bytes)));
+    return needed(isPng(bytes) ? c64::titlePictureOf(readPng(bytes, {{320, 200}, {160, 200}}))
+                               : c64::readKoala(viewOf(bytes)));
 }
 
 auto tuneReader(const Game& game) {

@@ -1,5 +1,5 @@
 ; Slides the actors that have stepped. One of a single colour takes a sprite, and one of two colours takes a sprite
-; for each half. Those for which none is left jump, and so does one that is teleported.
+; for each half. If there are not sprites enough they all jump, and so does one that is teleported.
 
 .include "runtime.inc"
 .include "slinkers.inc"
@@ -21,6 +21,7 @@ landings:     .res MOST_SLIDES  ; the cells that the sprites are bound for
 
 .zeropage
 wanted:  .res 1                 ; sprites for the next slides
+crowded: .res 1                 ; negative if they are too few
 body:    .res 1
 origin:  .res 1
 heading: .res 1
@@ -79,7 +80,14 @@ done:   rts
         lda #0
         sta slide_frames
         ldx slide_count
+        ; falls through
+.endproc
+
+; Those of the first X sprites. Out: A 0.
+.proc release_bodies
+        txa
         beq done
+        lda #0
 :       ldy slide_bodies-1,x
         sta in_motion,y
         dex
@@ -105,6 +113,7 @@ done:   rts
 .proc slide_changes
         jsr stop_bodies
         sta wanted
+        sta crowded
         ldx body_count
 next:   lda body_cell-1,x
         ldy shown_cells-1,x
@@ -112,9 +121,8 @@ next:   lda body_cell-1,x
         sty origin
         cmp origin
         beq still
-        ldy wanted
-        cpy #MOST_SLIDES
-        bcs still
+        bit crowded
+        bmi still
         dex
         stx body
         jsr plan_slide
@@ -122,8 +130,13 @@ next:   lda body_cell-1,x
         inx
 still:  dex
         bne next
+        bit crowded
+        bpl :+
+        ldx wanted
+        jsr release_bodies
+        sta wanted
 
-        jsr draw_landings
+:       jsr draw_landings
         ldx #0
         beq check
 sprite: jsr add_sprite
@@ -155,12 +168,16 @@ found:  sty heading
         ldy body
         jsr choose_colours
         sta look
+        ldx wanted
         ldy upper
         cpy lower
+        beq :+
+        inx
+:       cpx #MOST_SLIDES
+        ror crowded
+        bmi done
+        cpy lower
         beq want
-        ldx wanted
-        cpx #MOST_SLIDES - 1
-        bcs done
         ora #UPPER_ONLY
         jsr want
         lda look

@@ -118,6 +118,8 @@ Result<Exported> exportTo(std::span<const Entry> entries, Export job) {
     if (levels.empty()) return failure("nothing was written");
     Findings findings;
     job.options.findings = &findings;
+    // A pack of one level is still called by its own title.
+    if (!job.packs.empty() && !job.packs.front().second.title.isEmpty()) job.options.isTitleChosen = true;
     Result<std::vector<Losses>> losses = std::vector<Losses>(levels.size());
     if (job.product == Product::Levels) {
         losses = writeLevels(levels, entries.front().nativeBytes, job);

@@ -45,6 +45,9 @@ SavePrompt {
         }
     ]
 
-    onVisibleChanged: if (visible && exporter.usualAssembler() > 0) assembler.currentIndex = exporter.usualAssembler()
+    onVisibleChanged: {
+        if (visible && exporter.usualAssembler() > 0)
+            assembler.currentIndex = exporter.usualAssembler();
+    }
     onChosen: path => exporter.exportTo(path, offersPack && wholePack.checked, assembler.currentIndex)
 }

@@ -38,7 +38,8 @@ ColumnLayout {
             color: row.file === "" ? Theme.faintInk : Theme.ink
             elide: Text.ElideLeft
             objectName: "file " + row.name
-            text: row.file || (row.inSection ? qsTr("the pack's") : row.key === "picture" ? qsTr("none") : qsTr("built in"))
+            text: row.file
+                || (row.inSection ? qsTr("the pack's") : row.key === "picture" ? qsTr("none") : qsTr("built in"))
             wrapMode: Text.NoWrap
         }
         RowButton {
@@ -74,7 +75,7 @@ ColumnLayout {
             onClicked: {
                 prompt.take = row.take;
                 prompt.extensions = row.extensions;
-                prompt.title = qsTr("Choose the file for: %1").arg(row.label);
+                prompt.title = qsTr("Choose the %1").arg(row.label.toLowerCase());
                 prompt.openAt(art.choices.folder);
             }
         }

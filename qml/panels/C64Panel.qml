@@ -31,7 +31,7 @@ ColumnLayout {
         spacing: 0
         visible: panel.editor.exporter.hasProgram && panel.commands.editing
 
-        ViewButton { objectName: "c64Level"; text: qsTr("Level"); view: C64Preview.LevelView }
+        ViewButton { objectName: "c64Level"; text: qsTr("Board"); view: C64Preview.LevelView }
         ViewButton { objectName: "c64Title"; text: qsTr("Title"); view: C64Preview.TitleView }
         ViewButton { objectName: "c64Picture"; text: qsTr("Picture"); view: C64Preview.PictureView }
         ViewButton { objectName: "c64Tiles"; text: qsTr("Tiles"); view: C64Preview.TilesView }

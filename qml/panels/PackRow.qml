@@ -70,6 +70,7 @@ Column {
             width: badge.implicitWidth + 10
             x: 4
             y: parent.height - height - 1
+            z: 1
 
             PlainLabel {
                 id: badge

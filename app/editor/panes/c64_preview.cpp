@@ -21,6 +21,15 @@ struct Shown {
     bool isFaulty = false;
 };
 
+/// Enlarged, in the middle of a picture of the screen's shape.
+QImage onScreen(const QImage& tiles) {
+    const QSize screen(2 * c64::kScreenSize.width, 2 * c64::kScreenSize.height);
+    const QImage large =
+        tiles.scaled(tiles.size() * std::min(screen.width() / tiles.width(), screen.height() / tiles.height()));
+    return large.copy((large.width() - screen.width()) / 2, (large.height() - screen.height()) / 2, screen.width(),
+                      screen.height());
+}
+
 Shown render(const Level& level, const files::WriteOptions& options, C64Preview::View view) {
     const auto release = files::releaseOf({&level, 1}, options);
     if (!release) return {{}, toQt(release.error().message), true};
@@ -30,7 +39,7 @@ Shown render(const Level& level, const files::WriteOptions& options, C64Preview:
         if (!tiles) tiles = release->skin.tiles;
         const c64::Bytes sheet = tiles.value_or(c64::runtimeOf(level.game())->tileSheet());
         return {
-            files::imageOf(c64::pictureOfSheet(level.game(), sheet)),
+            onScreen(files::imageOf(c64::pictureOfSheet(level.game(), sheet))),
             tiles ? C64Preview::tr("Your tiles, in the C64's colours.") : C64Preview::tr("The game's own tiles.")};
     }
     if (view == C64Preview::PictureView && !release->picture)

@@ -106,8 +106,10 @@ private slots:
                  R"(["bare floor round the board is not kept"])");
         for (const char* const output : {"b.prg", "b.d64", "b.bin", "b.inc", "b/"}) {
             QCOMPARE(warningsOf(kGap, output), "[]");
+            const std::string hint =
+                QStringList{"b.bin", "b.inc"}.contains(output) ? R"("the key 'hint' is not kept",)" : "";
             QCOMPARE(warningsOf(room, output),
-                     R"(["the key 'hint' is not kept","the key 'locked' is not kept","comments are not kept"])");
+                     "[" + hint + R"("the key 'locked' is not kept","comments are not kept"])");
         }
         const QByteArray gap =
             QByteArray(kGap).replace("Gap", "Café\nsolution: E E E\ntools: match") + "[tops]\ns...";

@@ -125,8 +125,8 @@ private slots:
               "solve pack.json", "play gap.level --moves E", "play gap.level --moves N",
               "play gap.level --moves E_E_E", "play lost.level --moves wait", "play timed.txt", "check timed.txt",
               "check timed.txt gap.level --rules --against timed.txt", "export pack.json -o out.bin",
-              "export gap.level -o out.doc", "suggest two.level none.level gap.level --count 2",
-              "generate start.level --count 1 -o made"}) {
+              "export gap.level -o out.doc", "export gap.level -o out.prg --title ☺",
+              "suggest two.level none.level gap.level --count 2", "generate start.level --count 1 -o made"}) {
             const auto more =
                 scratch.tileproof((command + " --json").split(' ').replaceInStrings("_", " ")).lines();
             QVERIFY2(!more.empty(), qPrintable(command));

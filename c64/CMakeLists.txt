@@ -22,7 +22,7 @@ endfunction()
 
 set(embedded ${runtime_files} ${runtime}/c64.cfg ${runtime}/Makefile ${runtime}/LICENSE ${runtime}/README.md)
 assemble(common common_objects)
-foreach(game skirmish slinkers sokoban)
+foreach(game puzzlescript skirmish slinkers sokoban)
   assemble(${game} game_objects)
   set(stem ${built}/${game})
   add_custom_command(OUTPUT ${stem}.prg ${stem}.lbl ${stem}.map
@@ -36,5 +36,5 @@ add_custom_command(OUTPUT embedded.cpp
           "-DFILES=${embedded}" -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
   DEPENDS embed.cmake ${embedded} VERBATIM)
 
-tileproof_layer(tileproof_c64 c64 USES tileproof_skirmish tileproof_slinkers)
+tileproof_layer(tileproof_c64 c64 USES tileproof_puzzlescript tileproof_skirmish tileproof_slinkers)
 target_sources(tileproof_c64 PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "c64/embedded.h"
+#include "c64/puzzlescript/screen.h"
 #include "core/games/skirmish/field.h"
 #include "core/games/skirmish/moves.h"
 #include "core/games/slinkers/moves.h"
@@ -51,7 +52,7 @@ Bytes encodeSlinkers(std::span<const Move> moves) {
     return bytes;
 }
 
-Bytes encodeSokoban(std::span<const Move> moves) {
+Bytes encodeBytes(std::span<const Move> moves) {
     Bytes bytes;
     std::ranges::transform(moves, std::back_inserter(bytes), low);
     return bytes;
@@ -66,14 +67,15 @@ Bytes encodeSkirmish(std::span<const Move> moves) {
     return bytes;
 }
 
-constexpr std::array<Runtime, 3> kRuntimes{
+constexpr std::array<Runtime, 4> kRuntimes{
     {{"slinkers", {20, 10}, addSlinkersMisfits, encodeSlinkers, [](Size) { return 2; }, 32},
      {"sokoban",
       {40, 22},
       nullptr,
-      encodeSokoban,
+      encodeBytes,
       [](Size map) { return map.width <= 20 && map.height <= 11 ? 2 : 1; }},
-     {"skirmish", {8, 8}, nullptr, encodeSkirmish, [](Size) { return 3; }}}};
+     {"skirmish", {8, 8}, nullptr, encodeSkirmish, [](Size) { return 3; }},
+     {"puzzlescript", {40, 24}, addOwnGameMisfits, encodeBytes, nullptr, 0, true}}};
 
 std::string_view builtFile(std::string_view game, std::string_view extension) {
     return embeddedFile(fmt::format("built/{}.{}", game, extension));
@@ -115,11 +117,13 @@ std::vector<Misfit> misfitsOf(const Level& level) {
         return {
             {fmt::format("{} has no C64 game, but exports as map data (.bin or .inc)", level.game().spec().name)}};
     std::vector<Misfit> misfits;
-    const Size size = level.size();
+    const Size size = runtime->isForOwnGames ? viewOf(level) : level.size();
     const Size most = runtime->largestMap;
     if (size.width > most.width || size.height > most.height) {
-        misfits.push_back({fmt::format("its map is {}x{} cells, and the C64 shows {}x{}", size.width, size.height,
-                                       most.width, most.height),
+        const bool isWhole = size == level.size();
+        misfits.push_back({fmt::format("its {} is {}x{} cells, and the C64 shows {}x{}{}", isWhole ? "map" : "view",
+                                       size.width, size.height, most.width, most.height,
+                                       runtime->isForOwnGames && isWhole ? "; add flickscreen or zoomscreen" : ""),
                            size.cells()});
         std::erase_if(misfits.back().cells, [most](Point cell) { return most.contains(cell); });
     }

@@ -29,6 +29,8 @@ struct Runtime {
     int (*cellSide)(Size map) = nullptr;
     /// The memory that it needs for each cell of the largest level.
     int workPerCell = 0;
+    /// It is that of all designers' own games, whose rules and art are in the pack.
+    bool isForOwnGames = false;
 
     /// The parts of a .prg that come before its pack, and after it.
     [[nodiscard]] std::string_view head() const;

@@ -2,6 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 set(TILEPROOF_SOKOBAN_DIR /usr/share/games/cavepacker/maps CACHE PATH "The levels of Debian's cavepacker-data")
 
 add_library(tileproof_test_support STATIC
+  support/c64_comparison.cpp
   support/c64_packs.cpp
   support/c64_pilot.cpp
   support/c64_player.cpp
@@ -17,6 +18,14 @@ target_compile_definitions(tileproof_test_support PRIVATE
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" BIN_DIR="${TILEPROOF_BIN_DIR}" SOKOBAN_DIR="${TILEPROOF_SOKOBAN_DIR}")
 target_link_libraries(tileproof_test_support PUBLIC
   tileproof_files tileproof_games Qt6::Test nlohmann_json::nlohmann_json)
+
+add_custom_command(OUTPUT own_game.bin
+  COMMAND ${CA65} -I ${PROJECT_SOURCE_DIR}/c64/runtime/common -o own_game.o ${CMAKE_CURRENT_SOURCE_DIR}/c64/sim/own_game.s
+  COMMAND ${LD65} -t none -o own_game.bin own_game.o
+  DEPENDS c64/sim/own_game.s VERBATIM)
+target_sources(tileproof_test_support PRIVATE own_game.bin)
+set_source_files_properties(support/c64_comparison.cpp PROPERTIES
+  COMPILE_DEFINITIONS OWN_GAME_DRIVER="${CMAKE_CURRENT_BINARY_DIR}/own_game.bin")
 
 # tileproof_test(folder/name [WRAPPER command...]) builds folder/name_test.cpp.
 function(tileproof_test path)
@@ -145,6 +154,8 @@ endif()
 
 add_executable(aids_bench EXCLUDE_FROM_ALL bench/aids_bench.cpp)
 target_link_libraries(aids_bench PRIVATE tileproof_test_support)
+add_executable(c64_bench EXCLUDE_FROM_ALL bench/c64_bench.cpp)
+target_link_libraries(c64_bench PRIVATE tileproof_test_support)
 add_executable(colony_bench EXCLUDE_FROM_ALL bench/colony_bench.cpp)
 target_link_libraries(colony_bench PRIVATE tileproof_test_support)
 

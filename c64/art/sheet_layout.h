@@ -49,7 +49,7 @@ struct SheetLayout {
     std::vector<Patch> patches;
 };
 
-/// The game must have a runtime.
+/// The game must be built in, and have a runtime.
 SheetLayout sheetLayoutOf(const Game& game);
 
 }  // namespace tileproof::c64

@@ -1,4 +1,6 @@
 #include "c64/art/tile_sheet.h"
+#include "c64/puzzlescript/sprite_sheet.h"
+#include "core/games/puzzlescript/game.h"
 
 #include <fmt/format.h>
 
@@ -106,6 +108,13 @@ Bytes withSharedColours(const Bytes& usual, const SheetLayout& layout, const Pic
     return best;
 }
 
+Objection objectToNarrowPixels(std::string_view name, Area area, const Picture& picture) {
+    const std::optional<Point> narrow = findNarrowPixel(picture, area);
+    if (!narrow) return std::nullopt;
+    return fmt::format("the tile '{}' ({}) has {} side by side at {}; in multicolour, each pixel is two wide", name,
+                       pixelsText(area), namesOf(coloursIn(picture, {*narrow, {2, 1}})), toText(*narrow));
+}
+
 Objection objectTo(const Patch& patch, const Picture& picture, const Bytes& sheet) {
     const std::string tile = fmt::format("the tile '{}' ({})", patch.name, pixelsText(patch.area));
     if (const ColourSet colours = coloursIn(picture, patch.area); !fits(patch, colours, sheet)) {
@@ -114,11 +123,7 @@ Objection objectTo(const Patch& patch, const Picture& picture, const Bytes& shee
         return fmt::format("{} has {}; it may have {}{}", tile, namesOf(colours),
                            namesOf(givenColours(patch, sheet)), hasOwnColour(patch) ? own : "");
     }
-    const std::optional<Point> narrow =
-        patch.inks.size() == 4 ? findNarrowPixel(picture, patch.area) : std::nullopt;
-    if (!narrow) return std::nullopt;
-    return fmt::format("{} has {} side by side at {}; in multicolour, each pixel is two wide", tile,
-                       namesOf(coloursIn(picture, {*narrow, {2, 1}})), toText(*narrow));
+    return patch.inks.size() == 4 ? objectToNarrowPixels(patch.name, patch.area, picture) : std::nullopt;
 }
 
 void encode(const Patch& patch, const Picture& picture, Bytes& sheet) {
@@ -137,9 +142,35 @@ void encode(const Patch& patch, const Picture& picture, Bytes& sheet) {
     }
 }
 
+/// The runtime brings a stack's colours within the rules, so any number will do.
+Result<Bytes> sheetOfOwnGame(const Game& game, const Picture& painted) {
+    for (std::size_t object = 0; object < game.spec().actors.size(); ++object) {
+        for (const bool isLarge : {true, false}) {
+            const Area area = spriteAreaOf(object, isLarge);
+            if (const Objection objection = objectToNarrowPixels(game.spec().actors[object].name, area, painted))
+                return failure(*objection);
+        }
+    }
+    return painted.values();
+}
+
 }  // namespace
 
+Bytes ownSheetOf(const Game& game) {
+    const Runtime& runtime = *runtimeOf(game);
+    return runtime.isForOwnGames ? spriteSheetOf(spritesOf(ps::compiledOf(game))).values() : runtime.tileSheet();
+}
+
+Size sheetSizeOf(const Game& game) {
+    return runtimeOf(game)->isForOwnGames ? spriteSheetSize(game.spec().actors.size()) : sheetLayoutOf(game).size;
+}
+
 Picture pictureOfSheet(const Game& game, const Bytes& sheet) {
+    if (runtimeOf(game)->isForOwnGames) {
+        Picture picture(sheetSizeOf(game));
+        for (const Point pixel : picture.size().cells()) picture[pixel] = sheet[picture.size().indexOf(pixel)];
+        return picture;
+    }
     const SheetLayout layout = sheetLayoutOf(game);
     Picture picture(layout.size, kClear);
     for (const Patch& patch : layout.patches) {
@@ -153,6 +184,7 @@ Picture pictureOfSheet(const Game& game, const Bytes& sheet) {
 }
 
 Result<Bytes> sheetOfPicture(const Game& game, const Picture& painted) {
+    if (runtimeOf(game)->isForOwnGames) return sheetOfOwnGame(game, painted);
     const SheetLayout layout = sheetLayoutOf(game);
     const Bytes usual = runtimeOf(game)->tileSheet();
     const Picture picture = flattened(painted, layout, usual);

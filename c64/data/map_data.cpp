@@ -52,6 +52,14 @@ Bytes listingBytesOf(const Level& level, const Speller& spell) {
     return bytes;
 }
 
+/// A designer's names may hold anything.
+std::string labelOf(std::string name) {
+    std::erase_if(name, [](char byte) { return !startsCharacter(byte); });
+    std::ranges::replace_if(
+        name, [](char byte) { return (byte < 'a' || byte > 'z') && (byte < '0' || byte > '9'); }, '_');
+    return name;
+}
+
 Block gridBlock(std::string label, const Grid<std::uint8_t>& grid, const MapOptions& options,
                 std::string_view marks = {}) {
     const auto [width, height] = grid.size();
@@ -72,10 +80,12 @@ std::vector<Block> levelBlocks(const Level& level, const std::string& label, con
     const TileNumbers numbers = options.numbers.value_or(TileNumbers());
     if (!options.layer.empty()) return {gridBlock(label, numbers.layerCalled(options.layer, level), options)};
 
-    const auto& actors = level.actors();
+    // A designer's own game has all its objects in its layers.
+    const std::span actors = std::span(level.actors()).first(spec.hasSprites ? 0 : level.actors().size());
+    const std::vector<std::string> names = layerNamesOf(level.game());
     const std::string title = petscii(level.property(key::kTitle));
     const Bytes supplies = suppliesOf(level);
-    const auto layers = std::ranges::count(spec.layers, false, &LayerSpec::isCosmetic);
+    const auto layers = std::ssize(names) - std::ranges::count(spec.layers, true, &LayerSpec::isCosmetic);
     const auto [width, height] = level.size();
 
     std::vector<Block> blocks{{label,
@@ -83,8 +93,9 @@ std::vector<Block> levelBlocks(const Level& level, const std::string& label, con
                                {low(width), low(height), low(layers), low(supplies.size()), low(actors.size()),
                                 high(actors.size()), low(title.size())}}};
     for (int layer = 0; layer < layers; ++layer) {
-        blocks.push_back(gridBlock(fmt::format("{}_{}", label, spec.layers[layer].name),
-                                   numbers.layerOf(level, layer), options, spec.layers[layer].marks));
+        blocks.push_back(gridBlock(fmt::format("{}_{}", label, labelOf(names[layer])),
+                                   numbers.layerOf(level, layer), options,
+                                   spec.hasSprites ? "" : spec.layers[layer].marks));
     }
     blocks.push_back({label + "_actor_types", "in reading order, the lowest of a stack first",
                       bytesOf(actors, [&](const Actor& actor) { return numbers.numberOf(actor.type); })});
@@ -106,8 +117,10 @@ std::vector<Constant> constantsOf(std::span<const Level> levels, const MapOption
     const TileNumbers numbers = options.numbers.value_or(TileNumbers());
     std::vector<Constant> constants;
     const auto add = [&](const std::string& name, int value) {
-        constants.push_back({fmt::format("{}_{}", options.prefix, name), value});
-        std::ranges::replace(constants.back().name, '-', '_');
+        std::string label = fmt::format("{}_{}", options.prefix, labelOf(name));
+        while (std::ranges::count(constants, label, &Constant::name) > 0)
+            label += fmt::format("_{}", constants.size());
+        constants.push_back({label, value});
     };
     for (int type = 0; type < std::ssize(spec.actors); ++type)
         add("actor_" + spec.actors[type].name, numbers.numberOf(static_cast<ActorType>(type)));
@@ -118,6 +131,21 @@ std::vector<Constant> constantsOf(std::span<const Level> levels, const MapOption
         add(fmt::format("level_{}_height", index + 1), levels[index].size().height);
     }
     return constants;
+}
+
+/// Only a designer's own game can have more of anything than a byte counts.
+Objection objectToBytes(std::span<const Level> levels) {
+    const Game& game = levels.front().game();
+    if (game.spec().actors.size() > 0xFF || layerNamesOf(game).size() >= 0xFF)
+        return fmt::format("map data has up to 255 objects in 254 layers, not {} in {}", game.spec().actors.size(),
+                           layerNamesOf(game).size());
+    for (std::size_t index = 0; index < levels.size(); ++index) {
+        const auto [width, height] = levels[index].size();
+        if (std::max(width, height) > 0xFF)
+            return fmt::format("level {} is {}x{} cells, and map data has up to 255 each way", index + 1, width,
+                               height);
+    }
+    return std::nullopt;
 }
 
 std::uint8_t layoutOf(const MapOptions& options) {
@@ -136,12 +164,15 @@ Objection objectToPacking(std::span<const Level> levels) {
             return fmt::format("C64 map data holds levels of one game, not of both {} and {}", spec.name,
                                level.game().spec().name);
         }
+        if (spec.needsItsFile && level.game().spec().source != spec.source)
+            return "C64 map data holds levels of one game, not of two sources";
     }
     return std::nullopt;
 }
 
 Result<MapData> packLevels(std::span<const Level> levels, const MapOptions& options, const Speller& spell) {
     if (const Objection objection = objectToPacking(levels)) return failure(*objection);
+    if (const Objection objection = objectToBytes(levels)) return failure(*objection);
     const bool hasHeader = options.layer.empty();
     const auto label = [&](std::string_view name) { return fmt::format("{}_{}", options.prefix, name); };
     std::vector<Block> body;

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <charconv>
 
+#include "core/games/puzzlescript/compile/compiler.h"
+#include "core/games/puzzlescript/game.h"
 #include "core/text/wording.h"
 
 namespace tileproof::c64 {
@@ -20,6 +22,17 @@ Snippet withoutComment(Snippet line) {
 }
 
 }  // namespace
+
+std::vector<std::string> layerNamesOf(const Game& game) {
+    std::vector<std::string> names;
+    if (game.spec().hasSprites) {
+        while (names.size() < puzzlescript::compiledOf(game).program.layers.size())
+            names.push_back(fmt::format("layer-{}", names.size() + 1));
+        return names;
+    }
+    for (const LayerSpec& layer : game.spec().layers) names.push_back(layer.name);
+    return names;
+}
 
 std::optional<int> parseAssemblerNumber(std::string_view text) {
     const std::size_t mark = text.starts_with('$') ? 1 : lowered(text.substr(0, 2)) == "0x" ? 2 : 0;
@@ -100,6 +113,14 @@ std::uint8_t TileNumbers::numberOf(ActorType actor) const {
 
 Grid<std::uint8_t> TileNumbers::layerOf(const Level& level, int layer) const {
     Grid<std::uint8_t> grid(level.size());
+    if (layer != kActors && level.game().spec().hasSprites) {
+        grid = Grid(level.size(), numberOf({kActors, kNoActor}));
+        const auto& layers = puzzlescript::compiledOf(level.game()).program.layerOf;
+        for (const Actor& actor : level.actors()) {
+            if (layers[actor.type] == layer) grid[actor.cell] = numberOf(actor.type);
+        }
+        return grid;
+    }
     for (const Point cell : level.size().cells()) grid[cell] = numberOf({layer, codeAt(level, layer, cell)});
     return grid;
 }
@@ -124,11 +145,9 @@ std::uint8_t TileNumbers::bestNumberAt(const Level& level, Point cell) const {
 }
 
 Grid<std::uint8_t> TileNumbers::layerCalled(std::string_view name, const Level& level) const {
-    std::vector<std::string> known;
-    for (const LayerSpec& layer : level.game().spec().layers) {
-        if (layer.name == name) return layerOf(level, static_cast<int>(known.size()));
-        known.push_back(layer.name);
-    }
+    std::vector<std::string> known = layerNamesOf(level.game());
+    if (const auto found = std::ranges::find(known, name); found != known.end())
+        return layerOf(level, static_cast<int>(found - known.begin()));
     if (name == "actors") return layerOf(level, kActors);
     known.insert(known.end(), {"actors", "all"});
     if (name != "all")

@@ -12,6 +12,10 @@ namespace tileproof::c64 {
 /// Decimal, or hexadecimal after $ or 0x.
 std::optional<int> parseAssemblerNumber(std::string_view text);
 
+/// Those that map data has. A designer's own game has its collision layers, from "layer-1", whose codes are its
+/// objects and 255 for none.
+std::vector<std::string> layerNamesOf(const Game& game);
+
 /// The numbers that a user's own engine gives to tiles and actors. What it leaves out keeps its code in layout 1.
 class TileNumbers {
 public:

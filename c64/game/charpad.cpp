@@ -131,6 +131,8 @@ private:
 
 Result<Files> charPadFiles(const Release& release, std::span<const Level> levels) {
     if (const Objection objection = objectToProgram(levels)) return failure(*objection);
+    if (runtimeOf(levels.front().game())->isForOwnGames)
+        return failure("CharPad's files are made only for the built-in games");
     Boards boards(*runtimeOf(levels.front().game()));
     for (std::size_t index = 0; index < levels.size(); ++index) {
         const Release one = release.only(index);

@@ -47,9 +47,10 @@ Addresses memoryOf(std::span<const Tune> tunes, Addresses room) {
 /// Lays out a pack, its largest parts first, and its header last.
 class PackBuilder {
 public:
-    PackBuilder(const Runtime& runtime, const Release& release)
+    PackBuilder(const Runtime& runtime, const Release& release, Port* port)
         : runtime_(runtime),
           release_(release),
+          port_(port),
           tunes_(tunesOf(release)),
           tuneMemory_(memoryOf(tunes_, roomForTunes(runtime))),
           memory_(roomForTunes(runtime), tuneMemory_) {}
@@ -60,6 +61,7 @@ public:
         appendPicture(art);
         Bytes look;
         appendLook(look, {});
+        if (port_ != nullptr) placePort(streams);
         const std::size_t sections = placeSections(streams);
 
         Bytes header{low(levels.size())};
@@ -79,14 +81,15 @@ public:
     }
 
 private:
-    /// Parts that are alike are placed once.
-    std::size_t place(std::string_view name, std::string remark, Bytes bytes) {
-        const auto [found, isNew] = placed_.try_emplace({bytes.begin(), bytes.end()});
-        if (isNew) {
-            found->second = memory_.place(
-                {fmt::format("part_{}", placed_.size()), fmt::format("{}, {}", name, remark), std::move(bytes)});
-        }
-        return found->second;
+    std::size_t place(std::string_view name, std::string_view remark, Bytes bytes) {
+        return memory_.share(fmt::format("{}, {}", name, remark), std::move(bytes));
+    }
+
+    void placePort(const Streams& streams) {
+        std::vector<std::size_t> texts;
+        for (const Bytes& message : streams.messages)
+            texts.push_back(message.empty() ? 0 : place("a message", "coded", message));
+        port_->place(memory_, texts, release_.skin.tiles);
     }
 
     void appendPicture(Bytes& header) {
@@ -116,7 +119,9 @@ private:
         const bool isPacked = tiles || std::ranges::any_of(release_.sections, [](const Section& one) {
                                   return one.skin.tiles.has_value();
                               });
-        appendWords(bytes, {isPacked ? place("tiles", "packed", packed(tiles.value_or(runtime_.tileSheet()))) : 0,
+        appendWords(bytes, {isPacked && port_ == nullptr
+                                ? place("tiles", "packed", packed(tiles.value_or(runtime_.tileSheet())))
+                                : 0,
                             tune ? placeTune(*tune) : 0});
     }
 
@@ -155,7 +160,14 @@ private:
     }
 
     void appendRoom(Bytes& header, std::span<const Level> levels) {
-        // The title's level has fewer cells than this.
+        const std::size_t scoreBytes = kScoreBytes * levels.size();
+        const std::size_t scores =
+            scoreBytes <= kHiddenMemory.size() ? kHiddenMemory.first : memory_.reserve(scoreBytes);
+        if (port_ != nullptr) {
+            const Port::Room room = port_->reserve(memory_);
+            return appendWords(header, {room.record, room.game, scores});
+        }
+        // The title's levels have no more cells than this.
         std::size_t cells = 48;
         std::size_t record = 0;
         for (const Level& level : levels) {
@@ -163,9 +175,7 @@ private:
             record = std::max(record, recordOf(level).size());
         }
         const std::size_t work = memory_.reserve(cells * runtime_.workPerCell);
-        const std::size_t scores = kScoreBytes * levels.size();
-        appendWords(header, {memory_.reserve(record), work,
-                             scores <= kHiddenMemory.size() ? kHiddenMemory.first : memory_.reserve(scores)});
+        appendWords(header, {memory_.reserve(record), work, scores});
     }
 
     /// The file has no gaps, so the header starts with the moves that put its parts where they belong.
@@ -191,10 +201,11 @@ private:
 
     const Runtime& runtime_;
     const Release& release_;
+    /// Null but for a designer's own game.
+    Port* port_;
     std::vector<Tune> tunes_;
     Addresses tuneMemory_;
     PackMemory memory_;
-    std::map<std::string, std::size_t> placed_;
 };
 
 }  // namespace
@@ -243,13 +254,22 @@ Result<Program> buildProgram(const Release& release, std::span<const Level> leve
     if (const Objection objection = objectToProgram(levels)) return failure(*objection);
     Release whole = release;
     if (whole.sections.empty()) whole.sections.push_back({.levels = levels.size()});
-    const Result<Streams> streams = streamsOf(whole, levels, demos);
-    if (!streams) return std::unexpected(streams.error());
-    Program program = PackBuilder(*runtimeOf(levels.front().game()), whole).build(*streams, levels);
-    if (program.bytesUsed <= program.bytesAllowed) return program;
-    return failure(fmt::format("the game's {}, texts, art and tunes take {}, and the C64's memory has room for {}",
-                               counted(levels.size(), "level"), counted(program.bytesUsed, "byte"),
-                               counted(program.bytesAllowed, "byte")));
+    const Runtime& runtime = *runtimeOf(levels.front().game());
+    return attempt([&] {
+        const std::unique_ptr<Port> port = runtime.isForOwnGames ? std::make_unique<Port>(levels) : nullptr;
+        const Result<Streams> streams = streamsOf(whole, levels, demos, port.get());
+        if (!streams) reject({}, streams.error().message);
+        Program program = PackBuilder(runtime, whole, port.get()).build(*streams, levels);
+        if (program.bytesUsed > program.bytesAllowed) {
+            reject({},
+                   fmt::format(
+                       "the game's {}, {}texts, art and tunes take {}, and the C64's memory has room for {}{}",
+                       counted(levels.size(), "level"), port ? "rules, " : "", counted(program.bytesUsed, "byte"),
+                       counted(program.bytesAllowed, "byte"), port ? "; " + port->blame() : ""));
+        }
+        if (port) program.bytesUsed -= port->spare();
+        return program;
+    });
 }
 
 }  // namespace tileproof::c64

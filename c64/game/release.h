@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -10,7 +11,7 @@ namespace tileproof::c64 {
 
 /// What it lacks comes from the release's own, or else from the runtime.
 struct Skin {
-    /// In place of `Runtime::tileSheet`.
+    /// In place of `ownSheetOf`.
     std::optional<Bytes> tiles;
     std::optional<Tune> tune;
 };
@@ -29,7 +30,8 @@ struct Release {
     std::string title;
     std::string author;
     std::string about;
-    std::string ending;
+    /// Each starts a page.
+    std::vector<std::string> ending;
     /// Whether only the first level of each section is open at the start.
     bool unlocks = false;
     Skin skin;
@@ -37,6 +39,8 @@ struct Release {
     std::optional<Bytes> font;
     /// They hold all the levels. With none, the levels are one section.
     std::vector<Section> sections;
+    /// Puts the messages of a designer's own game into Latin letters. It may be null.
+    std::function<std::string(std::string_view)> spell;
 
     /// For a game of one of its levels, from 0.
     [[nodiscard]] Release only(std::size_t level) const;

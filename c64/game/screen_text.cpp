@@ -1,5 +1,6 @@
 #include "c64/game/screen_text.h"
 
+#include <algorithm>
 #include <set>
 
 #include "c64/text.h"
@@ -27,6 +28,19 @@ Bytes joined(const std::vector<std::string>& lines, std::size_t rowsInPage) {
 
 std::string centred(const std::string& line, std::size_t width) {
     return line.empty() ? line : std::string((width - line.size()) / 2, ' ') + line;
+}
+
+Bytes centredPages(std::span<const std::string> texts, std::size_t rows, bool isInMiddle) {
+    Bytes bytes;
+    for (const std::string& text : texts) {
+        if (trim(text).empty()) continue;
+        std::vector<std::string> lines = wrapped(text, kPageWidth);
+        for (std::string& line : lines) line = centred(line, kPageWidth);
+        if (isInMiddle && lines.size() < rows) lines.insert(lines.begin(), (rows - lines.size()) / 2, "");
+        if (!bytes.empty()) bytes.back() = kNewPage;
+        std::ranges::copy(joined(lines, rows), std::back_inserter(bytes));
+    }
+    return bytes;
 }
 
 }  // namespace
@@ -57,10 +71,12 @@ Bytes pagesOf(std::string_view text) {
     return joined(wrapped(text, kPageWidth), 16);
 }
 
-Bytes endingPagesOf(std::string_view text) {
-    std::vector<std::string> lines = wrapped(text, kPageWidth);
-    for (std::string& line : lines) line = centred(line, kPageWidth);
-    return joined(lines, 10);
+Bytes endingPagesOf(std::span<const std::string> texts) {
+    return centredPages(texts, 10, false);
+}
+
+Bytes messagePagesOf(std::span<const std::string> texts) {
+    return centredPages(texts, 16, true);
 }
 
 }  // namespace tileproof::c64

@@ -3,6 +3,8 @@
 // A release's texts, broken into the lines and pages of the runtime's screens, in the form of
 // runtime/common/pack.inc.
 
+#include <span>
+#include <string>
 #include <string_view>
 
 #include "c64/platform.h"
@@ -23,6 +25,9 @@ Bytes lineOf(std::string_view text, int width = kColumns);
 Bytes authorLineOf(std::string_view author);
 /// For About, or a hint.
 Bytes pagesOf(std::string_view text);
-Bytes endingPagesOf(std::string_view text);
+/// Each text starts a page.
+Bytes endingPagesOf(std::span<const std::string> texts);
+/// The same, in the middle of the screen. Empty if the texts are.
+Bytes messagePagesOf(std::span<const std::string> texts);
 
 }  // namespace tileproof::c64

@@ -50,13 +50,15 @@ std::string nameOf(const Level& level, std::size_t index) {
     const std::string title(level.property(key::kTitle));
     // Collections often give a number for a title.
     if (title.empty() || (title.size() <= 3 && parseNumber(title)))
-        return "Level " + (title.empty() ? std::to_string(index + 1) : title);
+        return "Level " + (title.empty()
+                               ? std::to_string(level.game().spec().needsItsFile ? level.number() : index + 1)
+                               : title);
     return title;
 }
 
-void addLevel(Coder& coder, Bytes& stream, const Level& level, std::size_t index, std::span<const Move> demo) {
+void addLevel(Coder& coder, Bytes& stream, const Level& level, std::size_t index, std::span<const Move> demo,
+              Bytes record) {
     const std::string_view hint = trim(level.property(key::kHint));
-    Bytes record = recordOf(level);
     record.insert(record.begin(), low((hint.empty() ? 0 : kHasHint) + (demo.empty() ? 0 : kHasDemo)));
     coder.add(stream, kText, lineOf(nameOf(level, index)));
     coder.add(stream, kMap, std::move(record));
@@ -67,14 +69,15 @@ void addLevel(Coder& coder, Bytes& stream, const Level& level, std::size_t index
 }  // namespace
 
 Result<Streams> streamsOf(const Release& release, std::span<const Level> levels,
-                          std::span<const std::vector<Move>> demos) {
+                          std::span<const std::vector<Move>> demos, const Port* port) {
     Streams streams{.levels = std::vector<Bytes>(levels.size()),
                     .sectionNames = std::vector<Bytes>(release.sections.size()),
                     .logo = logoOf(release.title.empty() ? levels.front().game().spec().name : release.title)};
     Coder coder;
     for (std::size_t index = 0; index < levels.size(); ++index) {
         addLevel(coder, streams.levels[index], levels[index], index,
-                 index < demos.size() ? std::span(demos[index]) : std::span<const Move>());
+                 index < demos.size() ? std::span(demos[index]) : std::span<const Move>(),
+                 port != nullptr ? port->recordOf(levels[index]) : recordOf(levels[index]));
     }
     for (std::size_t index = 0; index < release.sections.size(); ++index) {
         const std::string& name = release.sections[index].name;
@@ -84,10 +87,16 @@ Result<Streams> streamsOf(const Release& release, std::span<const Level> levels,
     coder.add(streams.logo.text, kText, streams.logo.text);
     coder.add(streams.author, kText, authorLineOf(release.author));
     coder.add(streams.about, kText, pagesOf(release.about));
-    if (!release.ending.empty() || levels.size() > 1) {
-        coder.add(streams.ending, kText,
-                  endingPagesOf(release.ending.empty() ? "You have won the last level.\n\nThank you for playing!"
-                                                       : release.ending));
+    Bytes ending = endingPagesOf(release.ending);
+    if (ending.empty() && levels.size() > 1)
+        ending =
+            endingPagesOf(std::array<std::string, 1>{"You have won the last level.\n\nThank you for playing!"});
+    coder.add(streams.ending, kText, ending);
+    auto messages = port != nullptr ? port->messages() : std::vector<std::vector<std::string>>();
+    streams.messages.resize(messages.size());
+    for (std::size_t index = 0; index < messages.size(); ++index) {
+        for (std::string& text : messages[index]) text = release.spell ? release.spell(text) : text;
+        coder.add(streams.messages[index], kText, messagePagesOf(messages[index]));
     }
     if (coder.size() > kMostBytes) {
         return failure(fmt::format("the levels, texts and demos have {} before packing, and the limit is {}",

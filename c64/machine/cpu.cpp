@@ -59,23 +59,33 @@ Cpu::Byte Cpu::modified(unsigned operation, Byte value) {
     return noted(goesLeft ? value << 1U | rotatedIn : value >> 1U | rotatedIn << 7U);
 }
 
+std::uint16_t Cpu::indexed(unsigned base, unsigned offset, Byte opcode) {
+    const bool writes = opcode >> 5U == 4 || ((opcode & 3U) == 2 && opcode >> 5U != 5);
+    if (writes || (base & 0xFFU) + offset > 0xFF) ++time_;
+    return static_cast<std::uint16_t>(base + offset);
+}
+
 std::uint16_t Cpu::operand(Byte opcode) {
     const bool isArithmetic = (opcode & 1U) != 0;
     // LDX and STX index by Y where the others use X.
     const Byte index = (opcode & 0xC3U) == 0x82 ? y_ : x_;
-    const auto absolute = [this](unsigned offset) {
+    const auto absolute = [this] {
         const unsigned low = fetch();
-        return static_cast<std::uint16_t>((low | fetch() << 8U) + offset);
+        return static_cast<std::uint16_t>(low | fetch() << 8U);
+    };
+    const auto inZeroPage = [this](unsigned offset) {
+        ++time_;
+        return static_cast<std::uint16_t>((fetch() + offset) & 0xFFU);
     };
     switch (opcode >> 2U & 7U) {
-    case 0: return isArithmetic ? readWord((fetch() + x_) & 0xFFU) : counter_++;
+    case 0: return isArithmetic ? readWord(inZeroPage(x_)) : counter_++;
     case 1: return fetch();
     case 2: return counter_++;
-    case 3: return absolute(0);
-    case 4: return static_cast<std::uint16_t>(readWord(fetch()) + y_);
-    case 5: return (fetch() + index) & 0xFFU;
-    case 6: return absolute(y_);
-    default: return absolute(index);
+    case 3: return absolute();
+    case 4: return indexed(readWord(fetch()), y_, opcode);
+    case 5: return inZeroPage(index);
+    case 6: return indexed(absolute(), y_, opcode);
+    default: return indexed(absolute(), index, opcode);
     }
 }
 
@@ -123,14 +133,21 @@ bool Cpu::runImplied(Byte opcode) {
     case 0xEA: break;
     default: return false;
     }
+    // Those that use the stack idle for some cycles.
+    if (opcode < 0x80 && (opcode & 0x17U) == 0) {
+        constexpr std::array kIdle{0, 1, 1, 2, 2, 1, 3, 2};
+        time_ += kIdle[(opcode >> 5U << 1U) + (opcode >> 3U & 1U)];
+    }
     return true;
 }
 
 void Cpu::runBranch(Byte opcode) {
     constexpr std::array kTested{kNegative, kOverflow, kCarry, kZero};
     const Byte offset = fetch();
-    if (((flags_ & kTested[opcode >> 6U]) != 0) == ((opcode & 0x20U) != 0))
-        counter_ = static_cast<std::uint16_t>(counter_ + offset - (offset < 0x80 ? 0 : 0x100));
+    if (((flags_ & kTested[opcode >> 6U]) != 0) != ((opcode & 0x20U) != 0)) return;
+    const std::uint16_t from = counter_;
+    counter_ = static_cast<std::uint16_t>(counter_ + offset - (offset < 0x80 ? 0 : 0x100));
+    time_ += from >> 8U == counter_ >> 8U ? 1 : 2;
 }
 
 void Cpu::runArithmetic(unsigned operation, std::uint16_t address) {
@@ -150,7 +167,7 @@ void Cpu::runModification(unsigned operation, std::uint16_t address) {
     switch (operation) {
     case 4: write(address, x_); break;
     case 5: x_ = noted(read(address)); break;
-    default: write(address, modified(operation, read(address)));
+    default: write(address, modified(operation, read(address))); ++time_;
     }
 }
 
@@ -179,7 +196,7 @@ int Cpu::step(bool interrupt) {
         push(flags_);
         set(kMasked, true);
         counter_ = readWord(0xFFFE);
-        return time_;
+        return time_ + 2;
     }
     const Byte opcode = fetch();
     if ((opcode & 0x1FU) == 0x10) {

@@ -12,7 +12,7 @@ public:
 };
 
 /// The documented instructions of a 6502, without decimal mode or BRK, which the runtimes do not use.
-/// Time is counted in accesses to the bus, which is a little under the true cycles.
+/// Time is in cycles.
 class Cpu {
 public:
     Cpu(Bus& bus, std::uint16_t start) : bus_(bus), counter_(start) {}
@@ -41,6 +41,8 @@ private:
     void add(Byte value);
     Byte modified(unsigned operation, Byte value);
 
+    /// It takes a cycle more to cross a page, and always to write.
+    std::uint16_t indexed(unsigned base, unsigned offset, Byte opcode);
     /// By the opcode's three bits of addressing mode.
     std::uint16_t operand(Byte opcode);
     /// False if the opcode is not of that sort.

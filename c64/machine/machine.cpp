@@ -66,12 +66,16 @@ bool Machine::runLine(std::initializer_list<std::uint16_t> stops) {
     }
     timeLeft_ += lineTime_;
     line_ = (line_ + 1) % lines_;
+    ++linesRun_;
+    // The VIC takes the bus to read each row of the screen.
+    if (line_ >= kFirstLine && line_ < kFirstLine + kScreenSize.height && (line_ - kFirstLine) % 8 == 0)
+        timeLeft_ -= 43;
     isRasterDue_ |= line_ == chips_[kRaster - kChips];
     return false;
 }
 
-bool Machine::run(int frames, std::initializer_list<std::uint16_t> stops) {
-    for (int lines = frames * lines_; lines > 0; --lines) {
+bool Machine::runLines(int lines, std::initializer_list<std::uint16_t> stops) {
+    for (; lines > 0; --lines) {
         if (runLine(stops)) return true;
     }
     return false;

@@ -29,10 +29,16 @@ public:
     /// and is let go after `reads` of them.
     void tapPortOne(Joystick joystick, int delay, int reads) { portOne_ = {joystick, delay, reads}; }
     /// Runs for some frames, or until the program reaches one of some addresses; true if it does.
-    bool run(int frames, std::initializer_list<std::uint16_t> stops = {});
+    bool run(int frames, std::initializer_list<std::uint16_t> stops = {}) {
+        return runLines(frames * lines_, stops);
+    }
+    bool runLines(int lines, std::initializer_list<std::uint16_t> stops = {});
+    void poke(std::uint16_t address, std::uint8_t value) { ram_[address] = value; }
     /// Runs for one more frame.
     Picture picture();
 
+    /// Since it started, to the nearest raster line.
+    [[nodiscard]] std::int64_t cycles() const { return linesRun_ * lineTime_; }
     [[nodiscard]] std::uint16_t counter() const { return cpu_.counter(); }
     [[nodiscard]] std::span<const std::uint8_t> ram() const { return ram_; }
     /// The registers from $D000, as last written.
@@ -59,6 +65,7 @@ private:
     int lines_;
     int lineTime_;
     int line_ = 0;
+    std::int64_t linesRun_ = 0;
     int timeLeft_ = 0;
     bool isRasterDue_ = false;
 };

@@ -37,7 +37,7 @@ Shown render(const Level& level, const files::WriteOptions& options, C64Preview:
         std::optional<c64::Bytes> tiles =
             release->sections.empty() ? std::nullopt : release->sections.front().skin.tiles;
         if (!tiles) tiles = release->skin.tiles;
-        const c64::Bytes sheet = tiles.value_or(c64::runtimeOf(level.game())->tileSheet());
+        const c64::Bytes sheet = tiles.value_or(c64::ownSheetOf(level.game()));
         return {
             onScreen(files::imageOf(c64::pictureOfSheet(level.game(), sheet))),
             tiles ? C64Preview::tr("Your tiles, in the C64's colours.") : C64Preview::tr("The game's own tiles.")};
@@ -50,7 +50,7 @@ Shown render(const Level& level, const files::WriteOptions& options, C64Preview:
     if (!program) return {{}, sentence(program.error().message), true};
     constexpr std::array kScreens{c64::Screen::Board, c64::Screen::Title, c64::Screen::Intro};
     return {files::imageOf(c64::previewOf(*program, kScreens.at(view))),
-            C64Preview::tr("This level, with its texts, art and tunes, takes %L1 of %L2 bytes.")
+            C64Preview::tr("This level, with all that it needs, takes %L1 of %L2 bytes.")
                 .arg(program->bytesUsed)
                 .arg(program->bytesAllowed)};
 }
@@ -101,7 +101,7 @@ void C64Preview::setMarking(bool isMarking) {
 void C64Preview::setShown(bool isShown) {
     isShown_ = isShown;
     isShown ? watch_.start() : watch_.stop();
-    markCells();
+    isShown&& isStale_ ? follow() : markCells();
     emit changed();
 }
 
@@ -129,6 +129,9 @@ void C64Preview::follow() {
         return;
     }
     emit changed();
+    // Compiling a designer's own game would hold up its verdict, so that waits until the page is open.
+    isStale_ = !isShown_ && document_.level().game().spec().needsItsFile;
+    if (isStale_) return;
     worker_.start([this, level = document_.level(), options = options_, view = view_](const Worker::Line& line) {
         line.post(
             [this, shown = render(level, options, view)] { show(shown.picture, shown.summary, shown.isFaulty); });

@@ -68,6 +68,7 @@ private:
     QStringList misfits_;
     std::vector<Point> misfitCells_;
     bool isShown_ = false;
+    bool isStale_ = false;
     QImage picture_;
     QString summary_;
     bool isFaulty_ = false;

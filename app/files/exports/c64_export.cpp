@@ -9,11 +9,14 @@
 #include "c64/art/tile_sheet.h"
 #include "c64/disk_image.h"
 #include "c64/game/charpad.h"
+#include "c64/puzzlescript/cell_layout.h"
+#include "c64/puzzlescript/pace.h"
 #include "c64/text.h"
 #include "core/game/grid_text.h"
 #include "core/game/listing.h"
 #include "core/game/properties.h"
 #include "core/game/replay.h"
+#include "core/games/puzzlescript/game.h"
 #include "core/text/wording.h"
 #include "solver/fault.h"
 #include "solver/prover.h"
@@ -42,11 +45,19 @@ std::vector<Level> withPlainTexts(std::span<const Level> levels) {
     return plain;
 }
 
+/// The C64 has dice and a clock of its own, so there the same moves may not win.
+bool goesByChanceOrTime(const Level& level) {
+    if (!level.game().spec().needsItsFile) return false;
+    const puzzlescript::Program& program = puzzlescript::compiledOf(level.game()).program;
+    return program.realTimeLine || c64::CellLayout(program, {&level, 1}).takesChance();
+}
+
 /// Empty unless the level is playable and its stored solution wins, and is not too long.
 Demo storedDemo(const Level& level) {
     const std::string_view text = level.property(key::kSolution);
     Demo demo = movesIn(level.game(), text);
-    if (demo.size() > c64::kMaxDemoMoves || objectToPlaying(level)) return {};
+    if (demo.empty() || demo.size() > c64::kMaxDemoMoves || objectToPlaying(level) || goesByChanceOrTime(level))
+        return {};
     const auto session = level.game().play().session(level);
     if (!playMoves(level.game(), *session, text) || session->status() != Status::Won) return {};
     return demo;
@@ -68,7 +79,8 @@ Result<std::vector<Demo>> completed(std::vector<Demo> demos, std::span<const Lev
         budget.threads = 1;
         unsolvable[index] = solver::catchFault([&] {
             const solver::Report report = solver::solve(levels[index], {.budget = budget});
-            demos[index] = report.solution.value_or(solver::Solution()).moves;
+            if (!goesByChanceOrTime(levels[index]))
+                demos[index] = report.solution.value_or(solver::Solution()).moves;
             return report.verdict == solver::Verdict::Unsolvable;
         });
     });
@@ -92,6 +104,23 @@ Result<c64::MapData> mapDataOf(std::span<const Level> levels, const WriteOptions
     if (const auto searched = completed(storedDemos(levels), levels, options, kSecondsForWarning); !searched)
         return std::unexpected(searched.error());
     return data;
+}
+
+/// Times the largest level, as that is most often the slowest.
+void warnIfSlow(const c64::Release& release, std::span<const Level> levels, Findings& findings) {
+    constexpr int kMoves = 9;
+    constexpr std::int64_t kSlowFrames = 12;
+    const Level& level = *std::ranges::max_element(levels, {}, [](const Level& one) { return one.size().area(); });
+    const auto program = c64::buildProgram({.skin = release.skin}, {&level, 1}, {});
+    if (!program) return;
+    std::vector<std::int64_t> times = c64::timeTurns(*program, 0, kMoves);
+    std::ranges::sort(times);
+    if (times.empty()) return;
+    if (const std::int64_t frames = times[times.size() / 2] / c64::kPalFrameCycles; frames >= kSlowFrames) {
+        findings.losses.push_back(
+            fmt::format("the game will feel slow: a turn in level {} takes {}{:.1f} s on the C64", level.number(),
+                        frames >= c64::kMostTimedFrames ? "over " : "about ", static_cast<double>(frames) / 50));
+    }
 }
 
 Result<c64::Release> releaseFor(std::span<const Level> levels, const WriteOptions& options) {
@@ -124,6 +153,7 @@ Result<c64::Program> programOf(std::span<const Level> levels, const WriteOptions
     Findings unheard;
     Findings& findings = options.findings != nullptr ? *options.findings : unheard;
     findings.passwords = program->passwords;
+    if (options.findings != nullptr && program->runtime->isForOwnGames) warnIfSlow(*release, plain, findings);
     if (*demos == stored) return program;
     // The solver's demos must not crowd a pack out.
     if (auto full = c64::buildProgram(*release, plain, *demos)) return full;
@@ -141,9 +171,9 @@ Result<std::string> writeDisk(std::span<const Level> levels, const WriteOptions&
 }
 
 Result<std::string> writeTileTemplate(const Game& game) {
-    const c64::Runtime* const runtime = c64::runtimeOf(game);
-    if (runtime == nullptr) return failure(fmt::format("{} has no C64 game, and so no tiles", game.spec().name));
-    return pngOf(imageOf(c64::pictureOfSheet(game, runtime->tileSheet()))).toStdString();
+    if (c64::runtimeOf(game) == nullptr)
+        return failure(fmt::format("{} has no C64 game, and so no tiles", game.spec().name));
+    return pngOf(imageOf(c64::pictureOfSheet(game, c64::ownSheetOf(game)))).toStdString();
 }
 
 Result<std::string> writeUnpacker(const Game& game, const WriteOptions& options) {

@@ -16,6 +16,8 @@
 #include "c64/game/program.h"
 #include "c64/text.h"
 #include "core/game/properties.h"
+#include "core/games/puzzlescript/compile/compiler.h"
+#include "core/games/puzzlescript/game.h"
 #include "core/text/wording.h"
 
 namespace tileproof::files {
@@ -99,13 +101,15 @@ auto tuneReader(const Game& game) {
 
 c64::Skin skinOf(const C64Keys& keys, const Game& game) {
     const auto readTiles = [&](const QByteArray& bytes) {
-        return needed(c64::sheetOfPicture(game, readPng(bytes, {c64::sheetLayoutOf(game).size})));
+        return needed(c64::sheetOfPicture(game, readPng(bytes, {c64::sheetSizeOf(game)})));
     };
     return {readNamed(keys, "tiles", readTiles), readNamed(keys, "tune", tuneReader(game))};
 }
 
 std::string titleOf(std::span<const Level> levels, const WriteOptions& options) {
-    const std::string_view own = levels.size() == 1 ? levels.front().property(key::kTitle) : "";
+    const std::string_view own = levels.size() == 1 && !levels.front().game().spec().needsItsFile
+                                     ? levels.front().property(key::kTitle)
+                                     : "";
     return options.isTitleChosen || own.empty() || parseNumber(own) ? options.title : std::string(own);
 }
 
@@ -140,11 +144,28 @@ public:
 
 private:
     void note(std::string loss) const {
-        if (findings_ != nullptr) findings_->losses.push_back(std::move(loss));
+        if (findings_ != nullptr && std::ranges::count(findings_->losses, loss) == 0)
+            findings_->losses.push_back(std::move(loss));
     }
 
     Findings* findings_;
 };
+
+/// Those after the last level of a designer's own game are its ending, unless another is chosen.
+void addMessages(c64::Release& release, std::span<const Level> levels, const Speller& speller) {
+    const puzzlescript::Syntax& syntax = puzzlescript::compiledOf(levels.front().game()).syntax;
+    const bool hasEnding = !release.ending.front().empty() || levels.back().number() != std::ssize(syntax.levels);
+    for (const puzzlescript::Token& message :
+         hasEnding ? std::span<const puzzlescript::Token>() : syntax.closingMessages)
+        release.ending.push_back(speller.spelt("a message", QString::fromStdString(message.text)));
+    for (const puzzlescript::LevelSyntax& level : syntax.levels) {
+        for (const puzzlescript::Token& message : level.messages)
+            std::ignore = speller.spelt("a message", QString::fromStdString(message.text));
+    }
+    for (const puzzlescript::RuleSyntax& rule : syntax.rules)
+        std::ignore = speller.spelt("a message", QString::fromStdString(rule.message));
+    release.spell = plainText;
+}
 
 void addTexts(c64::Release& release, std::span<const Level> levels, const WriteOptions& options) {
     const std::string title = titleOf(levels, options);
@@ -154,18 +175,25 @@ void addTexts(c64::Release& release, std::span<const Level> levels, const WriteO
     release.title =
         (isLevelsOwn ? Speller(nullptr) : speller).line("the game's title", QString::fromStdString(title));
 
+    const Game& game = levels.front().game();
+    const auto setting = [&](std::string_view key) {
+        return game.spec().needsItsFile ? QString::fromStdString(puzzlescript::settingOf(game, key)) : QString();
+    };
     QStringList authors = authorsOf(levels);
+    if (!setting("author").isEmpty() && authors == QStringList{""}) authors = QStringList{setting("author")};
     const QString author =
         options.c64.author.isEmpty() && authors.size() == 1 ? authors.front() : options.c64.author;
     release.author = speller.line("the author's name", author);
     QStringList about{options.c64.about.trimmed()};
     if (about.front().isEmpty()) about.front() = QString::fromStdString(title) + "\n\nMade with Tileproof.";
     if (!author.isEmpty()) about << "By " + author + '.';
+    if (!setting("homepage").isEmpty()) about << setting("homepage");
     authors.removeAll(author);
     authors.removeAll(QString());
     if (!authors.isEmpty()) about << "Levels by " + authors.join(", ") + '.';
     release.about = speller.spelt("the About text", about.join("\n\n"));
-    release.ending = speller.spelt("the ending", valueOf(options.c64.keys, "ending"));
+    release.ending = {speller.spelt("the ending", valueOf(options.c64.keys, "ending"))};
+    if (game.spec().needsItsFile) addMessages(release, levels, speller);
 }
 
 void addSections(c64::Release& release, const Game& game, const WriteOptions& options) {
@@ -181,6 +209,8 @@ void addSections(c64::Release& release, const Game& game, const WriteOptions& op
         }
         last = &caption.section;
         ++release.sections.back().levels;
+        if (release.sections.back().skin.tiles && game.spec().needsItsFile)
+            reject({}, "a PuzzleScript game has one tile sheet, so a section cannot have its own");
     }
 }
 

@@ -151,11 +151,6 @@ bool hasXmlExtension(const QString& path) {
     return path.endsWith(".xml", Qt::CaseInsensitive) || path.endsWith(".xml.gz", Qt::CaseInsensitive);
 }
 
-/// A picture or a report, which is not meant to hold its levels.
-bool isForLooking(const Format& format) {
-    return format.read == nullptr && format.losses == nullptr;
-}
-
 const std::vector<Format>& table() {
     static const std::vector<Format> kFormats{
         {.name = "Tileproof level",
@@ -256,9 +251,11 @@ Result<const Format*> formatFor(const QString& path, std::span<const Level> leve
     for (const Format& format : table()) {
         if (format.onlyGame == spec.id && format.extensions.contains(suffixOf(path, Access::Write))) return &format;
     }
-    if (isForLooking(**named)) return named;
-    return failure(fmt::format(
-        "a {} level needs its game's rules; expected a name that ends in .txt, .png or .html", spec.name));
+    if ((*named)->read == nullptr) return named;
+    return failure(
+        fmt::format("a {} level needs its game's rules; expected a name that ends in .txt, .png, .html, .prg, "
+                    ".d64, .bin or .inc",
+                    spec.name));
 }
 
 Result<std::string> textOf(const Level& level) {

@@ -31,6 +31,7 @@ VIC_SPRITE_COLOUR = $D027
 CONTROL_BLANK   = $0B
 CONTROL_TEXT    = $1B
 CONTROL_BITMAP  = $3B
+CONTROL_BLACK   = $7B           ; a mode that shows nothing
 MODE_HIRES      = $08
 MODE_MULTI      = $18
 MEMORY_TEXT     = $34           ; SCREEN and CHARSET

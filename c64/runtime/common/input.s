@@ -263,3 +263,15 @@ done:   rts
         sta tail
         rts
 .endproc
+
+.segment "RELEASE"
+; Out: Z unless the joystick's button, the space bar or RETURN is down. Keeps X and Y.
+.proc is_fire_held
+        lda held + JOYSTICK_ROW
+        ora held + 7
+        and #$10
+        bne done
+        lda held
+        and #$02
+done:   rts
+.endproc

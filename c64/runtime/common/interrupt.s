@@ -14,8 +14,10 @@ frame:        .res 1
 text_control: .res 1            ; the VIC's registers outside the split
 text_memory:  .res 1
 text_mode:    .res 1
+text_colour:  .res 1            ; of the background
 split_top:    .res 1            ; a raster line, or 0 for no split
-split_bottom: .res 1
+split_bottom: .res 1            ; or 0 if the board reaches the bottom
+split_colour: .res 1
 
 .code
 .proc start_interrupts
@@ -51,6 +53,40 @@ line_in_row:
         rts
 .endproc
 
+.segment "RELEASE"
+; In: A the background colour of a bitmap that has all rows but the first. The bitmap of that row must be clear.
+.proc split_below_heading
+        sta split_colour
+        lda #0
+        sta split_bottom
+        lda #FIRST_LINE + 6
+        sta split_top
+        rts
+.endproc
+
+; There is no empty row to switch in. So the mode changes in the row's last line, which the font leaves empty, and
+; the colour in the border after it.
+.proc switch_below_heading
+        lda split_top
+:       cmp VIC_RASTER
+        bcs :-
+        lda #CONTROL_BLACK
+        sta VIC_CONTROL
+        lda #MEMORY_BITMAP
+        sta VIC_MEMORY
+        lda #MODE_MULTI
+        sta VIC_MODE
+        lda #CONTROL_BITMAP
+        sta VIC_CONTROL
+        .repeat 10
+        nop
+        .endrepeat
+        lda split_colour
+        sta VIC_BACKGROUND
+        jmp await_frame
+.endproc
+
+.code
 ; In: A frames. Keeps X and Y.
 .proc wait_frames
         clc
@@ -95,7 +131,10 @@ line_in_row:
 
 .proc on_board
         enter_interrupt
-        lda board_registers
+        lda split_bottom
+        bne :+
+        jmp switch_below_heading
+:       lda board_registers
         sta VIC_CONTROL
         lda board_registers+1
         sta VIC_MEMORY
@@ -110,6 +149,7 @@ line_in_row:
 on_footer:
         enter_interrupt
         jsr show_text
+await_frame:
         lda #FRAME_LINE
         sta VIC_RASTER
         set_word IRQ_VECTOR, on_frame
@@ -120,6 +160,8 @@ leave:  pla
 
 ; Keeps X and Y.
 .proc show_text
+        lda text_colour
+        sta VIC_BACKGROUND
         lda text_control
         sta VIC_CONTROL
         lda text_memory

@@ -114,6 +114,8 @@ done:   stx count
         bne :+
         lda #CAN_UNDO
         lsr
+        lda #KEY_UNDO
+        bcs :+
         rts
 :       jmp game_offers
 .endproc

@@ -8,6 +8,8 @@ ENDING_TOP = 11
 .zeropage
 row:    .res 1
 margin: .res 1
+is_at_message: .res 1           ; for the export, which plays the game to draw and time it
+.exportzp is_at_message
 
 .segment "RELEASE"
 ; Writes the stream's text from column X and row Y, in `ink`. Out: Z if there is no further page.
@@ -82,6 +84,24 @@ page:   jsr put_frame
 page:   jsr put_frame
         print 1, 1, YELLOW, "A HINT"
         jsr read_page
+        bne page
+        rts
+.endproc
+
+; In: A/X a text, whose lines come centred on their pages. Keys that were pressed too soon do not turn them.
+.proc show_message
+        jsr open_stream
+page:   jsr clear_screen
+        ldy #PAGE_TOP
+        jsr put_body
+        php
+        jsr drop_keys
+        inc is_at_message
+:       jsr await_key
+        cmp #KEY_FIRE
+        bcc :-
+        dec is_at_message
+        plp
         bne page
         rts
 .endproc

@@ -26,6 +26,11 @@ NONE = $FF
         ldx #>(value)
 .endmacro
 
+.macro load_word address
+        lda address
+        ldx address + 1
+.endmacro
+
 .macro store_ax target
         sta target
         stx target+1

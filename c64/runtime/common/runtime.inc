@@ -6,7 +6,8 @@
 .include "pack.inc"
 
 ; startup.s, interrupt.s
-.global start_interrupts, wait_frames, install, split_screen, text_control, text_memory, text_mode, split_top
+.global start_interrupts, wait_frames, install, split_screen, split_below_heading
+.global text_control, text_memory, text_mode, text_colour, split_top
 .globalzp frame, is_ntsc, source, target
 
 ; input.s. A key is one of these, or else its capital or digit.
@@ -26,7 +27,7 @@ KEY_UNDO    = 'Z'
 KEY_RESTART = 'R'
 KEY_QUIT    = 'Q'
 KEY_MUSIC   = 'M'
-.global reset_input, scan_input, peek_key, take_key, await_key, drop_keys
+.global reset_input, scan_input, peek_key, take_key, await_key, drop_keys, is_fire_held
 
 ; text.s, logo.s, font.s. A character's code is its ASCII code, from the space to the underscore.
 .enum
@@ -78,7 +79,7 @@ SCORE_COUNT = 5
 
 ; shell.s, title.s, choice.s, screens.s, pages.s, menu.s, status.s
 .global shell, pause_on_ending, show_picture, show_title, choose_level, show_result
-.global show_about, show_hint, show_ending, put_frame, put_page
+.global show_about, show_hint, show_ending, show_message, put_frame, put_page
 .global choose_from_menu, open_row_menu, poll_row_menu
 .global put_heading, put_status, put_moves, begin_notice
 .globalzp is_demo, notice_age, slide_count, slide_frames
@@ -92,14 +93,15 @@ SCORE_COUNT = 5
 .global game_menu               ; a list of menu_item, ended by shared_menu_items
 .globalzp CAN_UNDO, MOVE_SIZE
 .global game_install            ; puts its graphics in place
-.global game_vignette           ; the record of a level for the title screen
-.global game_lesson             ; the record of a level for the title's demo
+.global game_title              ; draws rows 11 to 16 of the title screen
+.global game_lesson             ; the record of a level for the title's demo, or 0
 .global game_lesson_moves
-.global game_board              ; draws the board within area_top and area_rows
+.global game_begin              ; called before a level is opened for play
 .global game_help               ; draws the keys on rows 22 to 24
 .global game_show               ; draws the whole of the playing screen
 .global board_drawn             ; where game_show has drawn the board and nothing else
 .global game_status             ; draws row 0
+.global game_wait               ; gives the next key while playing: await_key, unless time passes by itself
 .global game_key                ; acts on key A and gives NO_KEY, or else gives the key back
 .global game_offers             ; carry set if the menu should offer key A; keeps X and Y
 .global game_advance            ; calls rules_advance and shows what it did
@@ -143,10 +145,23 @@ SCORE_COUNT = 5
         .byte 0
 .endmacro
 
-; Loads A and X from a word.
-.macro load_word address
-        lda address
-        ldx address + 1
+; The answers of a game whose title shows a level, from the record game_vignette. game_board draws one within
+; area_top and area_rows.
+.macro answers_with_vignette
+game_wait = await_key
+game_title:
+        lda #11
+        sta area_top
+        lda #6
+        sta area_rows
+        load_ax game_vignette
+        jsr read_level
+        jsr rules_start
+        jsr game_board
+        lda #0
+        sta busy                ; it is only a picture
+game_begin:
+        rts
 .endmacro
 
 ; Copies graphics, also to the RAM beneath the chips.

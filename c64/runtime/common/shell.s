@@ -58,6 +58,8 @@ demo:   bit level_extras
 restart:
         jsr clear_screen
         jsr use_level_look
+        jsr game_begin
+        jsr clear_screen
         jsr open_level
         jsr rules_start
 resume: jsr clear_screen
@@ -77,7 +79,7 @@ play:   lda busy
 at_rest:
         lda status
         bne ended
-take:   jsr await_key
+take:   jsr game_wait
 act:    jsr game_key
         cmp #KEY_RESTART
         beq restart
@@ -194,7 +196,10 @@ stop:   dec is_demo
 .segment "RELEASE"
 ; The title's demo, on a level that is in no pack, so that it gives nothing away.
 .proc run_lesson
-        lda #0
+        lda #>game_lesson
+        bne :+
+        rts
+:       lda #0
         sta level_name
         ldx #2 * SCORE_COUNT - 1
 :       sta scores,x

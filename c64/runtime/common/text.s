@@ -33,7 +33,7 @@ tens_high: .hibytes 1, 10, 100, 1000, 10000
         sta slide_count
         sta slide_frames
         sta VIC_SPRITES_ON
-        sta VIC_BACKGROUND
+        sta text_colour
         ldx #250
 :       .repeat 4, QUARTER
         sta SCREEN - 1 + QUARTER * 250,x

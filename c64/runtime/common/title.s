@@ -32,16 +32,7 @@ title_menu:
         jsr put_page
         centre 20, WHITE, "PRESS FIRE OR SPACE"
         jsr game_help
-        lda #11
-        sta area_top
-        lda #6
-        sta area_rows
-        load_ax game_vignette
-        jsr read_level
-        jsr rules_start
-        jsr game_board
-        lda #0
-        sta busy                ; it is only a picture
+        jsr game_title
         load_ax title_menu
         ldy #18
         jsr open_row_menu
@@ -88,7 +79,7 @@ done:   rts
         load_ax COLOURS
         jsr unpack
         lda pack + Pack::picture_background
-        sta VIC_BACKGROUND
+        sta text_colour
         lda pack + Pack::picture_mode
         sta text_mode
         lda #MEMORY_BITMAP

@@ -31,6 +31,8 @@ game_lesson_moves:
         .endrepeat
 
 .code
+answers_with_vignette
+
 ; Its animations are over by the time that it takes a key.
 game_idle:
 game_frame:

@@ -55,7 +55,7 @@ MOST_HP     = 9
 .global tiles, shapes, tile_colours, shape_colours, steel_colour, cursor_tile, burst_shape, digits
 
 ; render.s
-.global draw_cells, show_event
+.global game_board, draw_cells, show_event
 
 ; panel.s
 .global draw_panel

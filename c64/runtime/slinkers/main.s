@@ -45,6 +45,8 @@ happening_sounds:
         .byte SOUND_BLAST, SOUND_DEATH, 0, SOUND_HIT, SOUND_WARP, SOUND_CHIME, SOUND_PUSH, SOUND_STEP
 
 .code
+answers_with_vignette
+
 .proc game_install
         ; The inventory's icons are the pickups' pictures.
         set_word source, tile_sheet + PICKUP * 64

@@ -113,7 +113,7 @@ HAS_FACE = $80
 CURSOR_SPRITE = 8               ; among the shapes, after those that slide
 
 ; render.s, motion.s, panel.s, refusal.s, input.s
-.global draw_changes, draw_cell, touch_all, choose_colours, find_corner, place_cursor
+.global game_board, draw_changes, draw_cell, touch_all, choose_colours, find_corner, place_cursor
 .global in_motion, slide_changes, jump_changes, forget_motion, land, prepare_sprites
 .global draw_inventory, put_actor_name, say_why, play_move
 .globalzp cursor, held_tool, shows_heights, upper, lower

@@ -41,6 +41,8 @@ game_lesson_moves:
         .byte 1, 1, 1, 1, 0, 1, 2, 3, 2, 2, 3, 3, 0, 3, 0, 1, 1, 1
 
 .code
+answers_with_vignette
+
 game_status  = put_status
 game_advance = rules_advance
 

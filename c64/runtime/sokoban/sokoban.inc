@@ -24,4 +24,4 @@ MOST_CELLS = 40 * 22
 .global large_tiles, small_tiles, large_colours, small_colours, shared_colours
 
 ; render.s
-.global draw_near_player, slide_move, land
+.global game_board, draw_near_player, slide_move, land

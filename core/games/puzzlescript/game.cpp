@@ -32,6 +32,7 @@ std::string rulesOf(const Compiled& game) {
 GameSpec specOf(const Compiled& game, const Art& art) {
     GameSpec spec{.id = std::string(kId),
                   .name = "PuzzleScript",
+                  .c64Code = 6,
                   .maxSide = kMostSide,
                   .needsItsFile = true,
                   .hasSprites = true,

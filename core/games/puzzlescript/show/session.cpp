@@ -15,14 +15,6 @@ constexpr int kUsualAgainMilliseconds = 150;
 constexpr int kSlideMilliseconds = 100;
 constexpr int kFastestTickMilliseconds = 16;
 
-std::optional<Size> screenSizeOf(const Compiled& game, std::string_view key) {
-    const Token* const value = game.setting(key);
-    const std::vector<Snippet> sides = value == nullptr ? std::vector<Snippet>() : Snippet{value->text}.split("xX");
-    if (sides.size() != 2) return std::nullopt;
-    const Size size{parseNumber(sides[0].text).value_or(0), parseNumber(sides[1].text).value_or(0)};
-    return size.width > 0 && size.height > 0 ? std::optional(size) : std::nullopt;
-}
-
 class ShownSession final : public Session {
 public:
     ShownSession(const Level& level, Showing showing)
@@ -215,6 +207,14 @@ private:
 };
 
 }  // namespace
+
+std::optional<Size> screenSizeOf(const Compiled& game, std::string_view key) {
+    const Token* const value = game.setting(key);
+    const std::vector<Snippet> sides = value == nullptr ? std::vector<Snippet>() : Snippet{value->text}.split("xX");
+    if (sides.size() != 2) return std::nullopt;
+    const Size size{parseNumber(sides[0].text).value_or(0), parseNumber(sides[1].text).value_or(0)};
+    return size.width > 0 && size.height > 0 ? std::optional(size) : std::nullopt;
+}
 
 std::unique_ptr<Session> makeShownSession(const Level& level, Showing showing) {
     return std::make_unique<ShownSession>(level, showing);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "core/games/puzzlescript/show/art.h"
 
@@ -38,7 +39,8 @@ double errorOf(const Lab& wanted, const Lab& shown) {
     const double duller = chroma - std::hypot(shown[1], shown[2]);
     const double across = std::hypot(wanted[1] - shown[1], wanted[2] - shown[2]);
     const double hue = std::sqrt(std::max(0.0, (across * across) - (duller * duller)));
-    return std::hypot(wanted[0] - shown[0], duller / (1 + (0.02 * chroma)), hue / (1 + (0.004 * chroma)));
+    const double greyed = chroma - duller < kJustSeen ? std::max(0.0, chroma - 20) : 0;
+    return greyed + std::hypot(wanted[0] - shown[0], duller / (1 + (0.02 * chroma)), hue / (1 + (0.004 * chroma)));
 }
 
 /// Chooses for each colour in turn, until none would change.
@@ -61,6 +63,8 @@ public:
         for (const Pixels& sprite : sprites_) seen_.push_back(over(sprite, ground));
         seen_.push_back(ground);
         weighEdges();
+        weighMainColours();
+        weighGround();
 
         constexpr int kRounds = 8;
         choices_.assign(colours_.size(), kNone);
@@ -94,6 +98,11 @@ private:
         return ground;
     }
 
+    static int mainColourOf(const Pixels& pixels) {
+        return std::ranges::max(
+            pixels, {}, [&](int colour) { return colour == kNone ? 0 : std::ranges::count(pixels, colour); });
+    }
+
     int add(const std::string& hex) {
         const auto [found, isNew] = places_.try_emplace(hex, static_cast<int>(colours_.size()));
         if (!isNew) return found->second;
@@ -123,6 +132,35 @@ private:
                     if (other != own) setClash(own, other, std::clamp(1.5 * (apart(own, other) - 12), 0.0, 40.0));
                 }
             }
+        }
+    }
+
+    /// An object is known at a glance by its commonest colour.
+    void weighMainColours() {
+        std::set<int> mains;
+        for (const Pixels& pixels : sprites_) mains.insert(mainColourOf(pixels));
+        mains.erase(kNone);
+        // Among many, some must share, and parting them would only lead each from its hue.
+        const double most = std::min(24.0, 150.0 / static_cast<double>(mains.size() + 1));
+        for (const int one : mains) {
+            for (const int other : mains) {
+                if (one < other) setClash(one, other, std::clamp(2 * (apart(one, other) - 12), 0.0, most));
+            }
+        }
+    }
+
+    /// The ground fills the picture, so its colour matters most, and specks in it should not catch the eye.
+    void weighGround() {
+        const Pixels& ground = seen_.back();
+        const int main = mainColourOf(ground);
+        auto& errors = colours_[main].errors;
+        for (double& error : errors) error *= 2;
+        const Lab shown = labOf(kPalette[std::ranges::min_element(errors) - errors.begin()]);
+        for (const int speck : std::set(ground.begin(), ground.end())) {
+            if (speck == main || 4 * std::ranges::count(ground, speck) > kSprite.area() || apart(speck, main) > 45)
+                continue;
+            for (std::size_t own = 0; own < kPalette.size(); ++own)
+                colours_[speck].errors[own] += 0.9 * distance(shown, labOf(kPalette[own]));
         }
     }
 

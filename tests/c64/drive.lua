@@ -52,6 +52,14 @@ function press(names)
   end
 end
 
+-- Turns the pages of any messages until some text shows.
+function read_on(text)
+  await(text, function()
+    if memory:read_u8(symbols.is_at_message) ~= 0 then press("FIRE") end
+    return memory:read_range(0xcc00, 0xcfe7, 8):find(text, 1, true)
+  end)
+end
+
 function shot(name)
   wait(3)
   machine.screens[":screen"]:snapshot(name .. ".png")

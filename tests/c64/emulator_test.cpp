@@ -26,7 +26,7 @@ constexpr const char* kMame = "/usr/games/mame";
 class Emulated {
 public:
     Emulated(const Level& level, bool isNtsc, const QString& source = "a.level") : level_(level), isNtsc_(isNtsc) {
-        scratch_.write("a.level", QByteArray::fromStdString(writeLevelText(level)));
+        if (source == "a.level") scratch_.write(source, QByteArray::fromStdString(writeLevelText(level)));
         QCOMPARE(scratch_.tileproof({"export", source, "-o", "a.d64"}).status, 0);
         QCOMPARE(scratch_.run("cbmconvert", {"-N", "-d", "a.d64"}).errors, "");
     }
@@ -39,6 +39,7 @@ public:
             scratch_.read("boot.lua") + need(files::readFile(sourcePath("tests/c64/drive.lua"))) + "symbols = {";
         for (const char* const name : {"busy", "is_ntsc"})
             script += QString("%1 = %2, ").arg(name).arg(symbol(name));
+        if (level_.game().spec().needsItsFile) script += QString("is_at_message = %1").arg(symbol("is_at_message"));
         script += "}\nfunction steps() wait(200)\n" + steps + "\nend\n";
         scratch_.write("boot.lua", script.toUtf8());
         const Outcome outcome =
@@ -71,7 +72,7 @@ private:
 };
 
 /// The emulator has its own palette, so each colour must stand for one of its colours, and no two for the same.
-void comparePictures(const c64::Picture& preview, const QImage& shot) {
+void comparePictures(const c64::Picture& preview, const QImage& shot, std::size_t leastColours = 6) {
     std::map<int, QRgb> theirs;
     std::map<QRgb, int> ours;
     for (const Point pixel : preview.size().cells()) {
@@ -80,7 +81,7 @@ void comparePictures(const c64::Picture& preview, const QImage& shot) {
                              ours.emplace(colour, preview[pixel]).first->second == preview[pixel];
         QVERIFY2(matches, toText(pixel).c_str());
     }
-    QVERIFY(theirs.size() >= 6);
+    QVERIFY(theirs.size() >= leastColours);
 }
 
 void addSystems() {
@@ -206,6 +207,37 @@ private slots:
         QVERIFY2(printed.contains("picture\t17 21 26\n") && printed.contains("level\t17 21 26\n") &&
                      printed.contains("off\t\n"),
                  qPrintable(printed));
+    }
+
+    void ourOwnGamesArePlayedFromTheTitleToTheEnding_data() {
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<bool>("isNtsc");
+        for (const QFileInfo& file : QDir(sourcePath("games")).entryInfoList({"*.txt"})) {
+            for (const bool isNtsc : {false, true})
+                QTest::addRow("%s %s", qPrintable(file.baseName()), isNtsc ? "NTSC" : "PAL")
+                    << file.filePath() << isNtsc;
+        }
+    }
+    void ourOwnGamesArePlayedFromTheTitleToTheEnding() {
+        QFETCH(const QString, path);
+        QFETCH(const bool, isNtsc);
+        const std::vector<Level> levels = levelsAt(path);
+        QString steps = QString("joystick(%1) shot('title') press('FIRE') wait(30) press('FIRE')\n")
+                            .arg(isNtsc ? "true" : "false");
+        for (const Level& level : levels) {
+            const std::string recorded(level.property("solution"));
+            const std::string moves = recorded.empty() ? need(solver::solve(level).solution).text : recorded;
+            steps += QString(
+                         "read_on('MOVES 0000') ready() shot('%1') press('%2') see('WON IN') see('GO ON') "
+                         "wait(10) press('FIRE')\n")
+                         .arg(level.number())
+                         .arg(pressesFor(level, moves, isNtsc ? Controls::Joystick : Controls::Keyboard).join(' '));
+        }
+        const Emulated c64(levels.front(), isNtsc, path);
+        const std::string ending = need(files::releaseOf(levels, {})).ending.back();
+        const QString words = ending.empty() ? "THANK YOU" : QString::fromStdString(ending).toUpper().left(12);
+        std::ignore = c64.play(steps + QString("see('%1') wait(30) shot('ending')").arg(words));
+        comparePictures(c64::previewOf(need(files::quickProgram(levels.front(), {}))), c64.shot("1.png"), 4);
     }
 
     void theSlinkersDiskListsItsSections() {

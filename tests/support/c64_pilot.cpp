@@ -19,7 +19,8 @@ public:
         cursor_ = cellOfWalker(0);
         for (const WrittenMove& written : level_.game().text().readMoves({moves})) {
             const std::string_view game = level_.game().spec().id;
-            if (game == "sokoban") presses_ << kWays[written.move];
+            if (game == "sokoban" || level_.game().spec().needsItsFile)
+                presses_ << kWays.value(written.move, hasKeys_ ? "X" : "FIRE");
             if (game == "slinkers") enterSlinkers(written.move);
             if (game == "skirmish") enterSkirmish(skirmish::orderOf(written.move));
             session_->play(written.move);

@@ -24,6 +24,7 @@ namespace tileproof::files {
 namespace {
 
 constexpr qsizetype kMostLetters = 20'000;
+constexpr qsizetype kMostInAddress = 200;
 
 template <class T>
 T needed(Result<T> result) {
@@ -187,7 +188,7 @@ void addTexts(c64::Release& release, std::span<const Level> levels, const WriteO
     QStringList about{options.c64.about.trimmed()};
     if (about.front().isEmpty()) about.front() = QString::fromStdString(title) + "\n\nMade with Tileproof.";
     if (!author.isEmpty()) about << "By " + author + '.';
-    if (!setting("homepage").isEmpty()) about << setting("homepage");
+    if (!setting("homepage").isEmpty()) about << setting("homepage").section(' ', 0, 0).left(kMostInAddress);
     authors.removeAll(author);
     authors.removeAll(QString());
     if (!authors.isEmpty()) about << "Levels by " + authors.join(", ") + '.';

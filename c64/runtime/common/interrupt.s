@@ -78,7 +78,7 @@ line_in_row:
         sta VIC_MODE
         lda #CONTROL_BITMAP
         sta VIC_CONTROL
-        .repeat 10
+        .repeat 12
         nop
         .endrepeat
         lda split_colour

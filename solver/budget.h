@@ -61,6 +61,8 @@ struct Budget {
     /// A search starts again, split into shards over all the threads, once its keys take more words than this,
     /// or an eighth of it in a game without a walker.
     std::size_t shardAboveWords = 30'000;
+    /// For tests: the searches that guesses lead get every turn, however small the level.
+    bool favoursGuesses = false;
 };
 
 /// Half of the memory that this process may use: the machine's, or its cgroup's limit if that is less.

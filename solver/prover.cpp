@@ -44,7 +44,7 @@ public:
         return withinBudget([this] {
             judgeIntended();
             findShortest(true);
-            if (report_.solution) decideUniqueness(*report_.solution);
+            if (report_.solution && !report_.minimal) decideUniqueness(*report_.solution);
             if (report_.verdict == Verdict::Unique && report_.minimal && options_.findIdle) {
                 findIdle(report_.minimal->plan);
             }
@@ -102,7 +102,7 @@ private:
     }
 
     void offerSolution(Solution solution) {
-        report_.verdict = Verdict::Solvable;
+        if (report_.verdict == Verdict::Unknown) report_.verdict = Verdict::Solvable;
         report_.solution = std::move(solution);
     }
 
@@ -144,32 +144,56 @@ private:
         intendedPlan_ = std::move(minimal.plan);
     }
 
-    void findShortest(bool countSolutions) {
+    /// In a `check`, it also counts the solutions. If it is slow, the verdict may be settled meanwhile.
+    void findShortest(bool isCheck) {
         tracker_.enter(Phase::Shortest);
-        Findings findings;
-        const auto record = [&, statesBefore = tracker_.states()] {
-            report_.statesToSolve = tracker_.states() - statesBefore;
-            report_.lowerBound = findings.lowerBound;
-            if (findings.solution && (!report_.solution || report_.solution->moves != findings.solution))
-                offerSolution(confirm(findings.solution));
-            report_.optimal = report_.solution && std::ssize(report_.solution->moves) == findings.lowerBound;
-            report_.shortestCount = findings.count;
+        if (report_.solution) findings_.solution = report_.solution->moves;
+        const std::uint64_t statesBefore = tracker_.states();
+        std::optional<std::uint64_t> statesAtEnd;
+        Query query{algorithm_, {}, isCheck};
+        if (options_.settlesForAny) query.meanwhile = [&] { goOnWithAny(isCheck); };
+        query.onEnd = [&] {
+            statesAtEnd = tracker_.states();
+            recordFindings();
+            return isSeekingRival_;
         };
-        const auto showAny = [&] {
-            record();
-            moveOnTo(Phase::Shortest);
-            return true;
+        const auto record = [&] {
+            report_.statesToSolve = statesAtEnd.value_or(tracker_.states()) - statesBefore;
+            recordFindings();
         };
         try {
-            searcher_->findShortest(
-                {algorithm_, {}, countSolutions, !report_.solution && options_.settlesForAny, showAny}, findings);
+            searcher_->findShortest(query, findings_);
         } catch (const Stopped&) {
             record();
             throw;
         }
         record();
-        if (!findings.solution) report_.verdict = Verdict::Unsolvable;
-        ensure(!findings.solution || report_.optimal, "the search ended without a shortest solution");
+        if (!findings_.solution) report_.verdict = Verdict::Unsolvable;
+        ensure(!findings_.solution || report_.optimal, "the search ended without a shortest solution");
+    }
+
+    void recordFindings() {
+        report_.lowerBound = findings_.lowerBound;
+        if (findings_.solution && (!report_.solution || report_.solution->moves != findings_.solution))
+            offerSolution(confirm(findings_.solution));
+        report_.optimal = report_.solution && std::ssize(report_.solution->moves) == findings_.lowerBound;
+        report_.shortestCount = findings_.count;
+    }
+
+    void offerIfShorter(const std::vector<Move>& moves) {
+        if (!findings_.solution || moves.size() < findings_.solution->size()) findings_.solution = moves;
+        recordFindings();
+    }
+
+    void goOnWithAny(bool isCheck) {
+        if (!findings_.solution) {
+            const auto moves = searcher_->findAny();
+            if (!moves) return;
+            offerIfShorter(*moves);
+        }
+        recordFindings();
+        if (isCheck && report_.solution) decideUniqueness(*report_.solution);
+        moveOnTo(Phase::Shortest);
     }
 
     /// For a restriction that is known to leave a solution.
@@ -187,9 +211,14 @@ private:
         return solution;
     }
 
-    void decideUniqueness(const Solution& shortest) {
+    void decideUniqueness(Solution known) {
         moveOnTo(Phase::Uniqueness);
-        Solution minimal = shortest.plan == intendedPlan_ ? shortest : shrink(shortest);
+        isSeekingRival_ = false;
+        Solution minimal = known.plan == intendedPlan_ ? std::move(known) : shrink(std::move(known));
+        // A search that guesses lead takes long walks.
+        if (!report_.optimal) minimal = shortestUnder({minimal.plan});
+        offerIfShorter(minimal.moves);
+        isSeekingRival_ = true;
         if (intendedPlan_ && intendedPlan_ != minimal.plan) {
             report_.alternative = std::exchange(minimal, shortestUnder({intendedPlan_}));
         } else if (const auto avoidable = searcher_->findAvoidable(minimal.plan, minimal.moves, {})) {
@@ -201,6 +230,7 @@ private:
             ensure(!std::ranges::includes(other->plan, minimal.plan) &&
                        !std::ranges::includes(minimal.plan, other->plan),
                    "of two plans that the solver found minimal, one is part of the other");
+            offerIfShorter(other->moves);
         }
         report_.minimal = std::move(minimal);
         report_.verdict = report_.alternative ? Verdict::Multiple : Verdict::Unique;
@@ -245,6 +275,10 @@ private:
     /// Made within the budget, as it plays the opening turn.
     std::unique_ptr<Searcher> searcher_;
     Report report_;
+    /// Of the shortest search.
+    Findings findings_;
+    /// Whether a minimal plan is known, after which a shortest solution would be no help to the verdict.
+    bool isSeekingRival_ = false;
     /// The fewest moves of any win that has been replayed.
     std::optional<int> shortestWin_;
     /// A minimal plan within the intended solution's.
@@ -264,9 +298,12 @@ Continuation continueFrom(const Level& level, std::span<const Move> played, cons
         ThreadPool pool(budget.threads);
         Searcher searcher(level, tracker, pool, played);
         Findings findings;
+        const auto settleForAny = [&] {
+            findings.solution = searcher.findAny();
+            if (findings.solution) throw Stopped(Limit::Cancelled);
+        };
         try {
-            searcher.findShortest(
-                {.algorithm = algorithmFor(level), .settlesForAny = true, .onAny = [] { return false; }}, findings);
+            searcher.findShortest({.algorithm = algorithmFor(level), .meanwhile = settleForAny}, findings);
         } catch (const Stopped&) {
             if (!findings.solution) throw;
         }

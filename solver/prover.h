@@ -16,7 +16,8 @@ struct Options {
     /// Called with what is proved so far: at a first solution, and as `check` goes on to uniqueness and idle
     /// pieces.
     std::function<void(const Report&)> onInterim;
-    /// Whether part of the budget may go to a solution that is not shortest, when the shortest is slow to come.
+    /// Whether part of the budget may go to any solution, and from that to the verdict, when a shortest solution is
+    /// slow to come.
     bool settlesForAny = true;
 };
 

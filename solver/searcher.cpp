@@ -2,7 +2,10 @@
 
 #include <atomic>
 #include <set>
-#include "solver/search/searches.h"
+
+#include "solver/engine/turns.h"
+#include "solver/search/planners.h"
+#include "solver/search/shortest.h"
 
 namespace tileproof::solver {
 namespace {
@@ -10,112 +13,33 @@ namespace {
 const SearchMode kDefaultMode;
 const SearchMode kAnySolutionMode{.mayPostpone = true};
 
-/// A search that begins on one thread, and begins again on all of them if it turns out large. So a small level pays
-/// for no threads or shards, and its solutions are the same however many there are.
-class Run {
+/// Unwinds what was being done while a shortest search ran.
+struct Overtaken : std::exception {};
+
+/// Gives a variable a value for as long as it lasts.
+template <class T>
+class Assignment {
 public:
-    using Make = std::function<std::unique_ptr<Search>(SearchContext)>;
-
-    Run(WorkerSet& workers, const SearchMode& mode, Make make)
-        : workers_(workers),
-          mode_(mode),
-          make_(std::move(make)),
-          isSharded_(workers.size() > 1 && workers.tracker().budget().shardAboveWords == 0) {}
-
-    /// False once it has its answer.
-    bool advance() {
-        workers_.tracker().reportProgress();
-        if (search_ && workers_.size() > 1 && !isSharded_ && isLarge()) {
-            workers_.tracker().forgetStates(search_->shards().states());
-            search_.reset();
-            isSharded_ = true;
-        }
-        if (!search_) search_ = make_({workers_, mode_, isSharded_});
-        return search_->advance();
-    }
-
-    void finish() {
-        while (advance()) {
-        }
-    }
-
-    /// Frees its memory. It would begin again.
-    void drop() { search_.reset(); }
-    [[nodiscard]] std::uint64_t states() const { return search_ ? search_->shards().states() : 0; }
+    Assignment(T& variable, T value) : variable_(variable), old_(std::exchange(variable, std::move(value))) {}
+    Assignment(const Assignment&) = delete;
+    Assignment& operator=(const Assignment&) = delete;
+    ~Assignment() { variable_ = std::move(old_); }
 
 private:
-    /// Without a walker every move goes through the rules, so beginning again soon costs too much.
-    [[nodiscard]] bool isLarge() const {
-        constexpr std::size_t kCostWithoutWalker = 8;
-        const std::size_t words = search_->shards().rows() * search_->shards().keyWords();
-        return words * (workers_.space(mode_).hasWalker() ? 1 : kCostWithoutWalker) >
-               workers_.tracker().budget().shardAboveWords;
-    }
-
-    WorkerSet& workers_;
-    const SearchMode& mode_;
-    Make make_;
-    std::unique_ptr<Search> search_;
-    bool isSharded_;
+    T& variable_;
+    T old_;
 };
 
-/// Runs a search for a shortest solution, and lets a quicker search for any solution take turns with it until that
-/// finds one.
-class ShortestOrAny {
-public:
-    ShortestOrAny(WorkerSet& workers, Run& shortest, Findings& findings)
-        : tracker_(workers.tracker()),
-          findings_(findings),
-          shortest_(shortest),
-          any_(workers, kAnySolutionMode,
-               [&findings](SearchContext context) { return makeAnySolution(context, findings.solution); }) {}
-
-    void run(const std::function<bool()>& onAny) {
-        try {
-            for (bool goesOn = true; goesOn;) {
-                if (isAnysTurn()) {
-                    advanceAny();
-                    if (findings_.solution && onAny) goesOn = onAny();
-                } else {
-                    goesOn = shortest_.advance();
-                }
-            }
-        } catch (const Stopped& stopped) {
-            if (stopped.limit != Limit::Memory || !wantsAny()) throw;
-            shortest_.drop();
-            any_.drop();
-            any_.finish();
-            throw;
-        }
+/// False if it ran out of memory.
+bool fitsInMemory(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const Stopped& stopped) {
+        if (stopped.limit != Limit::Memory) throw;
+        return false;
     }
-
-private:
-    /// The shortest search may have its solution and still be counting. A longer one must not replace that.
-    [[nodiscard]] bool wantsAny() const { return !isAnyDone_ && !findings_.solution; }
-
-    /// With a budget of 10 s, the shortest search runs alone for 2 s. The other then gets a third of the time until
-    /// 8 s, and all of the rest.
-    [[nodiscard]] bool isAnysTurn() const {
-        constexpr double kFifth = 0.2;
-        if (!wantsAny()) return false;
-        const double used = tracker_.shareUsed();
-        return used > 1 - kFifth || anysShare_ < (used - kFifth) / 3;
-    }
-
-    void advanceAny() {
-        const double before = tracker_.shareUsed();
-        isAnyDone_ = !any_.advance();
-        anysShare_ += tracker_.shareUsed() - before;
-        if (isAnyDone_) any_.drop();
-    }
-
-    BudgetTracker& tracker_;
-    const Findings& findings_;
-    Run& shortest_;
-    Run any_;
-    double anysShare_ = 0;
-    bool isAnyDone_ = false;
-};
+    return true;
+}
 
 }  // namespace
 
@@ -141,9 +65,10 @@ void Searcher::ruleOutChance() {
     if (status_ != Status::Playing || !workers_.space(kDefaultMode).mayMeetChance()) return;
     const SearchMode mode{.skipsWins = true};
     Findings none;
-    Run(workers_, mode, [&](SearchContext context) {
-        return makeBestFirst(context, Order::Breadth, false, none);
-    }).finish();
+    Run run(workers_, mode,
+            [&](SearchContext context) { return makeBestFirst(context, Order::Breadth, false, none); });
+    while (run.advance()) {
+    }
 }
 
 void Searcher::findShortest(const Query& query, Findings& findings) {
@@ -163,17 +88,97 @@ void Searcher::findShortest(const Query& query, Findings& findings) {
 
     const SearchMode mode{.restriction = query.restriction,
                           .mayMirror = query.restriction.isOpen() && !query.countSolutions};
-    Run shortest(workers_, mode, [&](SearchContext context) {
-        if (query.algorithm == Algorithm::Bfs && space.hasWalker())
-            return makeBreadthFirst(context, query.countSolutions, findings);
-        const Order breadth = hasSharpBound_ ? Order::BoundedBreadth : Order::Breadth;
-        return makeBestFirst(context, query.algorithm == Algorithm::AStar ? Order::AStar : breadth,
-                             query.countSolutions, findings);
-    });
-    if (query.settlesForAny) {
-        ShortestOrAny(workers_, shortest, findings).run(query.onAny);
-    } else {
-        shortest.finish();
+    std::optional<Order> order = hasSharpBound_ ? Order::BoundedBreadth : Order::Breadth;
+    if (query.algorithm == Algorithm::AStar) order = Order::AStar;
+    if (query.algorithm == Algorithm::Bfs && space.hasWalker()) order.reset();
+    Shortest shortest(workers_, mode, order, query.countSolutions, findings);
+    if (query.meanwhile) return takeTurns(shortest, query, findings);
+    while (advance(shortest)) {
+    }
+}
+
+/// With 10 s, the side gets an eighth of the first second and about half of the rest, so that a level that takes a
+/// second or two is hardly slowed. It gets most once it has a solution, as the verdict matters more than the
+/// length.
+double Searcher::sideShare(const Findings& findings) const {
+    constexpr double kUsualSeconds = 10;
+    const BudgetTracker& tracker = workers_.tracker();
+    const bool isPromising = findings.solution || hasPlanners_;
+    const bool isLimited = tracker.budget().seconds || tracker.budget().states;
+    const double used = isLimited ? tracker.shareUsed() : isPromising ? tracker.seconds() / kUsualSeconds : 0;
+    if (used < 0.1) return 1.0 / 8;
+    if (isLimited && used > 0.85 && !findings.solution) return 1;
+    return isPromising ? 0.75 : 0.4;
+}
+
+void Searcher::takeTurns(Shortest& shortest, const Query& query, const Findings& findings) {
+    Turns turns(workers_.tracker());
+    bool hasEnded = false;
+    const auto catchUp = [&] {
+        while (!hasEnded && !turns.isSidesTurn(sideShare(findings))) {
+            hasEnded = !shortest.advance();
+            if (!hasEnded) continue;
+            shortest.drop();
+            if (!query.onEnd || !query.onEnd()) throw Overtaken();
+        }
+    };
+    const auto runSide = [&] {
+        const Assignment<std::function<void()>> whileItLasts(beforeRound_, catchUp);
+        catchUp();
+        query.meanwhile();
+    };
+    try {
+        if (!fitsInMemory(runSide)) {
+            if (hasEnded) return;
+            shortest.drop();
+            std::ignore = fitsInMemory(query.meanwhile);
+        }
+    } catch (const Overtaken&) {
+        return;
+    }
+    while (!hasEnded && shortest.advance()) {
+    }
+}
+
+std::optional<std::vector<Move>> Searcher::findByWalking() {
+    // Several walkers have too many places between them to try all.
+    constexpr std::uint64_t kMostStates = 20'000;
+    const SearchMode mode{.restriction = {Plan()}};
+    Findings findings;
+    Run run(workers_, mode,
+            [&](SearchContext context) { return makeBestFirst(context, Order::AStar, false, findings); });
+    while (run.states() < kMostStates && advance(run)) {
+    }
+    return findings.solution;
+}
+
+std::optional<std::vector<Move>> Searcher::findAny() {
+    std::optional<std::vector<Move>> solution = findByWalking();
+    if (solution) return solution;
+
+    // Beside planners, the general search has its use in small, crowded levels.
+    constexpr double kGeneralShare = 0.15;
+    Planners planners(workers_, kDefaultMode, solution);
+    hasPlanners_ = planners.areAtWork();
+    Run general(workers_, kAnySolutionMode,
+                [&](SearchContext context) { return makeAnySolution(context, solution); });
+    Turns turns(workers_.tracker());
+    while (planners.areAtWork() && !turns.isSidesTurn(kGeneralShare) ? advance(planners) : advance(general)) {
+    }
+    return solution;
+}
+
+void Searcher::race(Run& main, Run& guided, double guidedShare) {
+    bool hasEnded = false;
+    const auto runBoth = [&] {
+        Turns turns(workers_.tracker());
+        while (!hasEnded) hasEnded = !advance(turns.isSidesTurn(guidedShare) ? guided : main);
+    };
+    if (workers_.space(kDefaultMode).hasFacts() && !fitsInMemory(runBoth)) {
+        guided.drop();
+        main.drop();
+    }
+    while (!hasEnded && advance(main)) {
     }
 }
 
@@ -194,10 +199,12 @@ std::optional<Deed> Searcher::findAvoidable(const Plan& plan, std::span<const Mo
         // A look nearby settles most levels that have another way, for a small part of what has been spent.
         const std::uint64_t allowance = workers_.tracker().states() / 8;
         for (Run nearby = runBy(AvoidanceOrder::Nearby); nearby.states() <= allowance;) {
-            if (!nearby.advance()) return avoidable;
+            if (!advance(nearby)) return avoidable;
         }
     }
-    runBy(hasSharpBound_ ? AvoidanceOrder::Bounded : AvoidanceOrder::Thorough).finish();
+    Run main = runBy(hasSharpBound_ ? AvoidanceOrder::Bounded : AvoidanceOrder::Thorough);
+    Run guided = runBy(AvoidanceOrder::Guided);
+    race(main, guided, 0.2);
     return avoidable;
 }
 
@@ -210,9 +217,14 @@ std::optional<std::vector<Move>> Searcher::findWithout(Deed deed, std::span<cons
         // The search keeps a copy of the positions.
         const Memory::Reservation forSteps(workers_.tracker().memory(), 2 * bytesOfPath(known));
         const std::vector<PathStep> steps = workers_.space(mode).trace(known);
-        Run(workers_, mode, [&](SearchContext context) {
-            return makeDetour(context, steps, findings.solution);
-        }).finish();
+        const auto runBy = [&](bool isGuided) {
+            return Run(workers_, mode, [&, isGuided](SearchContext context) {
+                return makeDetour(context, steps, isGuided, findings.solution);
+            });
+        };
+        Run nearest = runBy(false);
+        Run guided = runBy(true);
+        race(nearest, guided, 0.5);
     }
     return findings.solution;
 }

@@ -7,6 +7,9 @@
 
 namespace tileproof::solver {
 
+class Run;
+class Shortest;
+
 enum class Algorithm : std::uint8_t { Bfs, AStar };
 
 /// The one that suits the game.
@@ -16,10 +19,11 @@ struct Query {
     Algorithm algorithm = Algorithm::Bfs;
     Restriction restriction;
     bool countSolutions = false;
-    /// If a shortest solution is slow to come, part of the budget goes to finding any.
-    bool settlesForAny = false;
-    /// Called when that has found one. False ends the search.
-    std::function<bool()> onAny;
+    /// If a shortest solution is slow to come, this is called, and the searches that it starts take turns with that
+    /// one. It may put a solution in the findings. If memory runs out, it is called again and runs alone.
+    std::function<void()> meanwhile;
+    /// Called if the shortest search ends during that. It says whether that should go on.
+    std::function<bool()> onEnd;
 };
 
 /// Every search throws Stopped when the budget ends.
@@ -36,8 +40,11 @@ public:
     /// Throws Unprovable if any position's move depends on chance.
     void ruleOutChance();
 
-    /// Unless it throws or `onAny` ends it, the solution is a shortest one, or there is none.
+    /// Unless it throws, the solution is a shortest one, or there is none.
     void findShortest(const Query& query, Findings& findings);
+
+    /// A solution that is quick to find: one with no deeds, or else any. Finding none proves nothing.
+    std::optional<std::vector<Move>> findAny();
 
     /// A deed of the plan that some solution does without. If there is none, every solution does them all.
     /// `known` is a solution that the restriction allows.
@@ -55,11 +62,27 @@ public:
     Plan findNeverDone(const Plan& deeds);
 
 private:
+    std::optional<std::vector<Move>> findByWalking();
+    void takeTurns(Shortest& shortest, const Query& query, const Findings& findings);
+    [[nodiscard]] double sideShare(const Findings& findings) const;
+
+    /// False once it has its answer.
+    template <class Search>
+    bool advance(Search& search) {
+        if (beforeRound_) beforeRound_();
+        return search.advance();
+    }
+    /// Until either has the answer, which both would give.
+    void race(Run& main, Run& guided, double guidedShare);
+
     std::size_t bytesOfPath(std::span<const Move> moves);
 
     WorkerSet workers_;
     bool hasSharpBound_;
     Status status_;
+    /// Gives its turns to a shortest search that is under way.
+    std::function<void()> beforeRound_;
+    bool hasPlanners_ = false;
 };
 
 }  // namespace tileproof::solver

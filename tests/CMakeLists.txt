@@ -157,6 +157,8 @@ add_executable(aids_bench EXCLUDE_FROM_ALL bench/aids_bench.cpp)
 target_link_libraries(aids_bench PRIVATE tileproof_test_support)
 add_executable(c64_bench EXCLUDE_FROM_ALL bench/c64_bench.cpp)
 target_link_libraries(c64_bench PRIVATE tileproof_test_support)
+add_executable(reach_bench EXCLUDE_FROM_ALL bench/reach_bench.cpp)
+target_link_libraries(reach_bench PRIVATE tileproof_test_support)
 add_executable(colony_bench EXCLUDE_FROM_ALL bench/colony_bench.cpp)
 target_link_libraries(colony_bench PRIVATE tileproof_test_support)
 

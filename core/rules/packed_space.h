@@ -62,12 +62,13 @@ public:
     }
 
     /// Rules may have a `guess` that is better than their bound.
-    int guess(Way /*way*/, const Word* key, int offset) override {
+    Guess guess(Way way, const Word* key, CellMask area) override {
         if constexpr (requires { rules().guess(next_); }) {
             rules().unpack(key, next_);
-            return rules().guess(next_);
+            const int distance = rules().guess(next_);
+            return {distance, distance};
         } else {
-            return bound(key, offset);
+            return Space::guess(way, key, area);
         }
     }
 

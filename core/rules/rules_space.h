@@ -78,15 +78,32 @@ private:
         });
     }
 
-    /// A breadth-first search that stays within one key until it meets the waypoint or a win.
+    /// Tools are slow to try from every cell, and most often do the same from each.
     void goOn(State& state, const Waypoint* waypoint, std::vector<Move>& moves, const std::function<void()>& tick) {
+        if (!walkOn(state, waypoint, false, moves, tick) && !walkOn(state, waypoint, true, moves, tick))
+            throw std::logic_error("the solver found a path that the rules refuse");
+    }
+
+    std::vector<Move> choicesIn(const State& state, bool triesTools) {
+        std::vector<Move> choices;
+        if constexpr (requires { rules_.listWalks(state, choices); }) {
+            if (!triesTools) {
+                rules_.listWalks(state, choices);
+                return choices;
+            }
+        }
+        rules_.listMoves(state, choices);
+        return choices;
+    }
+
+    /// A breadth-first search that stays within one key until it meets the waypoint or a win.
+    bool walkOn(State& state, const Waypoint* waypoint, bool triesToolsEverywhere, std::vector<Move>& moves,
+                const std::function<void()>& tick) {
         Positions seen = locate(state).front();
         std::deque<std::pair<State, std::vector<Move>>> open{{state, {}}};
         for (; !open.empty(); open.pop_front()) {
             const auto& [from, walked] = open.front();
-            std::vector<Move> choices;
-            rules_.listMoves(from, choices);
-            for (const Move move : choices) {
+            for (const Move move : choicesIn(from, triesToolsEverywhere || walked.empty())) {
                 tick();
                 State next = from;
                 DeedSink sink;
@@ -99,7 +116,7 @@ private:
                 if (next.status == Status::Won || (waypoint != nullptr && isAt(next, *waypoint))) {
                     moves.insert(moves.end(), path.begin(), path.end());
                     state = std::move(next);
-                    return;
+                    return true;
                 }
                 const std::vector<Positions> images = locate(next);
                 const auto at = std::ranges::find(images, seen.key, &Positions::key);
@@ -108,7 +125,7 @@ private:
                 open.emplace_back(std::move(next), std::move(path));
             }
         }
-        throw std::logic_error("the solver found a path that the rules refuse");
+        return false;
     }
 
     R rules_;

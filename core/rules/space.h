@@ -11,11 +11,14 @@
 #include <bit>
 #include <functional>
 #include <limits>
+#include <memory>
+#include <memory_resource>
 #include <optional>
 #include <span>
 #include <stdexcept>
 #include <vector>
 
+#include "core/rules/planner.h"
 #include "core/rules/rules.h"
 
 namespace tileproof {
@@ -94,13 +97,44 @@ struct Successor {
     bool wins = false;
 };
 
+/// What a search can do without when it expands some positions. A space may give more than is needed.
+struct Needs {
+    /// A move is needed only if a win within so many moves may begin with it.
+    int movesLeft = std::numeric_limits<int>::max();
+    /// Of the successors that have the same key and deeds, one is not needed if plain walks lead to it from
+    /// another.
+    bool isByAreas = false;
+    /// The moves that `Guess::hasTools` tells of are not needed yet.
+    bool skipsTools = false;
+};
+
+/// How a position looks to a search that is led by guesses. Only the order of that search depends on it.
+struct Guess {
+    /// To a win, or to the start when searching backward. It may be too high or too low, but Space::kHopeless must
+    /// be certain.
+    int distance = 0;
+    /// Positions of one stage have got about as far in the same way. Each stage gets its turn.
+    int stage = 0;
+    /// Whether it has a great many moves that are seldom needed, such as a tool's on every cell.
+    bool hasTools = false;
+    /// Numbers for things that hold in it, such as that a piece is on a cell, with the player's place first. A
+    /// position comes sooner if it is the first of its stage to have some fact or pair of facts.
+    std::span<const std::uint32_t> facts;
+};
+
 class SuccessorSink {
 public:
+    explicit SuccessorSink(const Needs& needs) : needs_(needs) {}
     virtual ~SuccessorSink() = default;
+
+    [[nodiscard]] const Needs& needs() const { return needs_; }
 
     virtual void add(const Successor& successor) = 0;
     /// Before each move that may be slow, so that the search can stop there by throwing.
     virtual void tick() = 0;
+
+private:
+    Needs needs_;
 };
 
 /// A position on the way to a win, and the deeds of the move that leaves it.
@@ -167,9 +201,19 @@ public:
 
     /// Never more than the moves that a win needs, and one move lowers it by at most 1.
     virtual int bound(const Word* key, int offset) = 0;
-    /// An estimate of the distance to a win, or to the start when searching backward. The search for any solution
-    /// tries positions with a low estimate first. It may be too high or too low, but kHopeless must be certain.
-    virtual int guess(Way /*way*/, const Word* key, int offset) { return bound(key, offset); }
+    /// Whether `expand` makes good use of `Needs::movesLeft`.
+    [[nodiscard]] virtual bool prunesByLength() const { return false; }
+    /// For the positions of an area. The next call spoils its facts.
+    virtual Guess guess(Way /*way*/, const Word* key, CellMask area) {
+        const int distance = bound(key, std::countr_zero(area));
+        return {distance, distance};
+    }
+    [[nodiscard]] virtual bool hasFacts() const { return false; }
+    /// If there are any, they take the place of the solver's own search for any solution. The space must outlive
+    /// them.
+    [[nodiscard]] virtual std::vector<std::unique_ptr<Planner>> planners(std::pmr::memory_resource& /*memory*/) {
+        return {};
+    }
 
     /// The positions that accepted moves pass through, from the start.
     virtual std::vector<PathStep> trace(std::span<const Move> moves) = 0;

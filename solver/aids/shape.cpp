@@ -19,7 +19,8 @@ using DeedBits = std::uint64_t;
 class PlanGraph final : SuccessorSink {
 public:
     PlanGraph(const Level& level, const Plan& plan, const std::vector<ToldDeed>& deeds, BudgetTracker& tracker)
-        : mode_{.restriction = {plan}, .wantsDeeds = true},
+        : SuccessorSink({}),
+          mode_{.restriction = {plan}, .wantsDeeds = true},
           space_(level.game().play().space(level, {})),
           tracker_(tracker),
           poller_(tracker) {

@@ -18,15 +18,16 @@ struct alignas(64) Worker {
 
     /// Calls `visit(successor)` for each successor, and gives the walks.
     template <class Visit>
-    CellMask expand(Way way, const Word* key, CellMask mask, Visit visit) {
+    CellMask expand(Way way, const Word* key, CellMask mask, const Needs& needs, Visit visit) {
         struct Visitor final : SuccessorSink {
-            Visitor(Visit& with, BudgetPoller& watch) : visit(with), poller(watch) {}
+            Visitor(const Needs& wanted, Visit& with, BudgetPoller& watch)
+                : SuccessorSink(wanted), visit(with), poller(watch) {}
             void add(const Successor& successor) override { visit(successor); }
             void tick() override { poller.tick(); }
 
             Visit& visit;
             BudgetPoller& poller;
-        } visitor(visit, poller);
+        } visitor(needs, visit, poller);
         poller.tick();
         return space->expand(way, key, mask, visitor);
     }
@@ -42,7 +43,7 @@ public:
     WorkerSet(const Level& level, std::span<const Move> played, BudgetTracker& tracker, ThreadPool& pool,
               SpaceKind kind = SpaceKind::OfDeeds);
 
-    BudgetTracker& tracker() { return tracker_; }
+    [[nodiscard]] BudgetTracker& tracker() const { return tracker_; }
     ThreadPool& pool() { return pool_; }
     [[nodiscard]] unsigned size() const { return static_cast<unsigned>(workers_.size()); }
     [[nodiscard]] const MemoryUse& memoryUse() const { return memoryUse_; }

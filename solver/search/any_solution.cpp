@@ -3,8 +3,8 @@
 // Rows grow from roots on both sides, and a win is found where the sides meet. Where moves cannot be taken back,
 // the roots of the far side are only targets.
 
-#include "solver/engine/open_list.h"
 #include "solver/search/areas.h"
+#include "solver/search/guide.h"
 #include "solver/search/searches.h"
 
 namespace tileproof::solver {
@@ -23,16 +23,17 @@ public:
         std::size_t backwardStart = 0;
     };
 
-    AnySolution(SearchContext context, Roots roots, bool isGreedy, std::optional<std::vector<Move>>& solution)
+    AnySolution(SearchContext context, Roots roots, bool isGuided, std::optional<std::vector<Move>>& solution)
         : Search(context.workers, context.mode, {.dataWords = 2}, context.isSharded),
           roots_(std::move(roots)),
-          isGreedy_(isGreedy),
           solution_(solution),
           openLists_{makeOpenLists(shards_, workers_.tracker().memory()),
                      makeOpenLists(shards_, workers_.tracker().memory())},
           meets_(shards_.count()) {
         const std::vector<Positions> won = caller().space->origins(Way::Backward);
         isTwoWay_ = !won.empty();
+        for (int side = 0; isGuided && side < (isTwoWay_ ? 2 : 1); ++side)
+            guides_.push_back(std::make_unique<Guide>(shards_, workers_, mode_));
         for (std::size_t place = 0; place < roots_.route.size(); ++place) {
             if (place < roots_.forwardEnd) addRoot(roots_.route[place], kRoot, place);
             if (place >= roots_.backwardStart) addRoot(roots_.route[place], kRoot | kBackward, place);
@@ -46,14 +47,9 @@ public:
             return false;
         }
         const std::size_t side = isTwoWay_ && work_[1] < work_[0] ? 1 : 0;
-        const auto next = nextRank(side);
-        if (!next) return false;
-        const auto rank = next->first;
-        shards_.forEach(next->second, [this, side, rank](Worker& worker, unsigned shard) {
-            expand(worker, shard, static_cast<Way>(side), rank);
-        });
+        if (!(guides_.empty() ? expandNearest(side) : expandGuided(side))) return false;
         work_[side] += 1 + shards_.messagesWaiting();
-        deliver(rank.first + 1);
+        deliver(depth_ + 1);
         return true;
     }
 
@@ -77,33 +73,43 @@ private:
         deliver(0);
     }
 
-    /// Guesses mislead, so every other turn goes to each rank in rotation, and not to the best.
-    std::optional<std::pair<OpenList::Rank, std::size_t>> nextRank(std::size_t side) {
-        if (isGreedy_ && ++turns_[side] % 2 == 0) {
-            const auto next = OpenList::firstOf(openLists_[side], {rotation_[side], 0});
-            rotation_[side] = next ? next->first.first + 1 : std::numeric_limits<int>::min();
-            if (next) return next;
-        }
-        return OpenList::firstOf(openLists_[side]);
+    bool expandNearest(std::size_t side) {
+        const auto next = OpenList::firstOf(openLists_[side]);
+        if (!next) return false;
+        depth_ = next->first.first;
+        shards_.forEach(next->second, [this, side](Worker& worker, unsigned shard) {
+            openLists_[side][shard].take({depth_, 0}, shards_.table(shard), [&](std::uint32_t row) {
+                return expand(worker, shards_.idOf(shard, row), static_cast<Way>(side), false);
+            });
+        });
+        return true;
     }
 
-    void expand(Worker& worker, unsigned shard, Way way, OpenList::Rank rank) {
-        const Table& table = shards_.table(shard);
-        // A greedy search soon finds better rows than these. The share grows, to keep the threads busy.
-        std::size_t left = isGreedy_ ? std::min<std::size_t>(1 + (table.size() / 2048), 16) : table.size();
-        openLists_[static_cast<int>(way)][shard].take(rank, table, [&](std::uint32_t row) {
-            const RowId id = shards_.idOf(shard, row);
-            const auto marks = static_cast<std::uint16_t>(way);
-            leaveArea(worker, way, table[row], shards_.dataOf(id)[kAreaWord], [&](const Successor& successor) {
-                if (successor.wins) {
-                    meets_[shard] = {true, linkOf(id, marks)};
-                } else {
-                    shards_.send(worker, successor.key,
-                                 {.parent = id, .to = static_cast<std::uint8_t>(successor.to), .mark = marks});
-                }
+    bool expandGuided(std::size_t side) {
+        const auto next = guides_[side]->next();
+        if (!next) return false;
+        shards_.forEach(next->rows, [this, side, turn = *next](Worker& worker, unsigned shard) {
+            guides_[side]->take(turn, shard, shards_.table(shard), [&](std::uint32_t row, bool skipsTools) {
+                return expand(worker, shards_.idOf(shard, row), static_cast<Way>(side), skipsTools);
             });
-            return --left > 0 && !shards_.hasSentEnough(worker);
         });
+        return true;
+    }
+
+    /// False if the round has had enough.
+    bool expand(Worker& worker, RowId id, Way way, bool skipsTools) {
+        const auto marks = static_cast<std::uint16_t>(way);
+        leaveArea(worker, way, shards_.keyOf(id), shards_.dataOf(id)[kAreaWord], skipsTools,
+                  [&](const Successor& successor) {
+                      if (successor.wins) {
+                          meets_[shards_.shardOf(id)] = {true, linkOf(id, marks)};
+                      } else {
+                          shards_.send(
+                              worker, successor.key,
+                              {.parent = id, .to = static_cast<std::uint8_t>(successor.to), .mark = marks});
+                      }
+                  });
+        return !shards_.hasSentEnough(worker);
     }
 
     void deliver(int depth) {
@@ -122,8 +128,8 @@ private:
         if (isNew) {
             data[kLinkWord] = link;
             if (way == Way::Backward && !isTwoWay_) return;
-            const int rank = isGreedy_ ? worker.space->guess(way, key, message.to) : depth;
-            if (rank != Space::kHopeless) openLists_[static_cast<int>(way)][shard].add({rank, 0}, row);
+            if (guides_.empty()) return openLists_[static_cast<int>(way)][shard].add({depth, 0}, row);
+            guides_[static_cast<int>(way)]->add(worker, shard, row, way, key, data[kAreaWord]);
         } else if (((data[kLinkWord] ^ link) & kBackward) != 0) {
             const Word known = linkOf(shards_.idOf(shard, row), data[kLinkWord] & kBackward);
             meets_[shard] = way == Way::Forward ? Meet{true, link, known} : Meet{true, known, link};
@@ -151,14 +157,13 @@ private:
     }
 
     Roots roots_;
-    bool isGreedy_;
     bool isTwoWay_ = false;
     std::optional<std::vector<Move>>& solution_;
-    /// These are by way.
+    /// These are by way. Without guides, the search goes breadth first.
+    std::vector<std::unique_ptr<Guide>> guides_;
     std::array<std::vector<OpenList>, 2> openLists_;
     std::array<std::size_t, 2> work_{};
-    std::array<unsigned, 2> turns_{};
-    std::array<int, 2> rotation_{};
+    int depth_ = 0;
     std::vector<Meet> meets_;
 };
 
@@ -170,7 +175,7 @@ std::unique_ptr<Search> makeAnySolution(SearchContext context, std::optional<std
         solution);
 }
 
-std::unique_ptr<Search> makeDetour(SearchContext context, std::span<const PathStep> known,
+std::unique_ptr<Search> makeDetour(SearchContext context, std::span<const PathStep> known, bool isGuided,
                                    std::optional<std::vector<Move>>& solution) {
     AnySolution::Roots roots{.forwardEnd = known.size(), .backwardStart = known.size()};
     for (std::size_t place = 0; place < known.size(); ++place) {
@@ -179,7 +184,7 @@ std::unique_ptr<Search> makeDetour(SearchContext context, std::span<const PathSt
         roots.forwardEnd = std::min(roots.forwardEnd, place + 1);
         roots.backwardStart = place + 1;
     }
-    return std::make_unique<AnySolution>(context, std::move(roots), false, solution);
+    return std::make_unique<AnySolution>(context, std::move(roots), isGuided, solution);
 }
 
 }  // namespace tileproof::solver

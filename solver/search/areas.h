@@ -23,8 +23,8 @@ inline Table::Entry enterArea(Worker& worker, Table& table, const Message& messa
 
 /// Calls `visit(successor)` for each move out of an area, with walks that cannot be walked back among them.
 template <class Visit>
-void leaveArea(Worker& worker, Way way, const Word* key, CellMask area, Visit visit) {
-    forEachOffset(worker.expand(way, key, area, visit) & ~area,
+void leaveArea(Worker& worker, Way way, const Word* key, CellMask area, bool skipsTools, Visit visit) {
+    forEachOffset(worker.expand(way, key, area, {.isByAreas = true, .skipsTools = skipsTools}, visit) & ~area,
                   [&](int offset) { visit(Successor{.key = key, .to = offset}); });
 }
 

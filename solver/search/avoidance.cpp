@@ -10,8 +10,8 @@
 #include <bitset>
 
 #include "core/rules/bit_fields.h"
-#include "solver/engine/open_list.h"
 #include "solver/search/areas.h"
+#include "solver/search/guide.h"
 #include "solver/search/searches.h"
 
 namespace tileproof::solver {
@@ -34,6 +34,7 @@ public:
           avoidable_(avoidable),
           openLists_(makeOpenLists(shards_, workers_.tracker().memory())),
           parts_(shards_.count(), {.bits = Bits(words_)}) {
+        if (order == AvoidanceOrder::Guided) guide_ = std::make_unique<Guide>(shards_, workers_, mode_);
         for (const Deed deed : plan) planFilter_[filterIndexOf(deed)] = true;
         Bits all(words_);
         for (std::size_t index = 0; index < plan.size(); ++index)
@@ -56,11 +57,7 @@ public:
 
     bool advance() override {
         for (const ShardState& part : parts_) avoidable_ = part.found ? part.found : avoidable_;
-        const auto first = OpenList::firstOf(openLists_);
-        if (avoidable_ || !first) return false;
-        shards_.forEach(first->second, [this, rank = first->first](Worker& worker, unsigned shard) {
-            expand(worker, shard, rank);
-        });
+        if (avoidable_ || !(guide_ ? expandGuided() : expandFirst())) return false;
         deliver();
         return true;
     }
@@ -96,31 +93,51 @@ private:
         return std::nullopt;
     }
 
-    void expand(Worker& worker, unsigned shard, OpenList::Rank rank) {
-        const Table& table = shards_.table(shard);
-        ShardState& part = parts_[shard];
-        openLists_[shard].take(rank, table, [&](std::uint32_t row) {
-            Word* const data = table[row] + shards_.keyWords();
-            if ((data[kFlagsWord] & kQueued) == 0) return true;
-            data[kFlagsWord] &= ~kQueued;
-            const auto depth = static_cast<std::uint32_t>(data[kFlagsWord] >> 32U);
-            leaveArea(worker, Way::Forward, table[row], data[kAreaWord], [&](const Successor& successor) {
-                Word* const bits = part.bits.data();
-                for (std::size_t index = 0; index < words_; ++index) bits[index] = data[kBitsWord + index];
-                clearDone(successor.deeds, bits);
-                const auto avoided = sharedBy(bits, bits);
-                if (!avoided) return;
-                if (successor.wins) {
-                    part.found = avoided;
-                    return;
-                }
-                Word* const payload =
-                    shards_.send(worker, successor.key,
-                                 {.parent = 0, .to = static_cast<std::uint8_t>(successor.to), .value = depth + 1});
-                for (std::size_t index = 0; index < words_; ++index) payload[index] = bits[index];
+    bool expandFirst() {
+        const auto first = OpenList::firstOf(openLists_);
+        if (!first) return false;
+        shards_.forEach(first->second, [this, rank = first->first](Worker& worker, unsigned shard) {
+            openLists_[shard].take(rank, shards_.table(shard), [&](std::uint32_t row) {
+                Word& flags = shards_.dataOf(shards_.idOf(shard, row))[kFlagsWord];
+                return (std::exchange(flags, flags & ~kQueued) & kQueued) == 0 || expand(worker, shard, row, false);
             });
-            return !part.found && !shards_.hasSentEnough(worker);
         });
+        return true;
+    }
+
+    bool expandGuided() {
+        const auto next = guide_->next();
+        if (!next) return false;
+        shards_.forEach(next->rows, [this, turn = *next](Worker& worker, unsigned shard) {
+            guide_->take(turn, shard, shards_.table(shard), [&](std::uint32_t row, bool skipsTools) {
+                return expand(worker, shard, row, skipsTools);
+            });
+        });
+        return true;
+    }
+
+    /// False if the round has had enough.
+    bool expand(Worker& worker, unsigned shard, std::uint32_t row, bool skipsTools) {
+        ShardState& part = parts_[shard];
+        const Word* const key = shards_.table(shard)[row];
+        const Word* const data = key + shards_.keyWords();
+        const auto depth = static_cast<std::uint32_t>(data[kFlagsWord] >> 32U);
+        leaveArea(worker, Way::Forward, key, data[kAreaWord], skipsTools, [&](const Successor& successor) {
+            Word* const bits = part.bits.data();
+            for (std::size_t index = 0; index < words_; ++index) bits[index] = data[kBitsWord + index];
+            clearDone(successor.deeds, bits);
+            const auto avoided = sharedBy(bits, bits);
+            if (!avoided) return;
+            if (successor.wins) {
+                part.found = avoided;
+                return;
+            }
+            Word* const payload =
+                shards_.send(worker, successor.key,
+                             {.parent = 0, .to = static_cast<std::uint8_t>(successor.to), .value = depth + 1});
+            for (std::size_t index = 0; index < words_; ++index) payload[index] = bits[index];
+        });
+        return !part.found && !shards_.hasSentEnough(worker);
     }
 
     void deliver() {
@@ -149,6 +166,7 @@ private:
         }
         if ((grew || isSeed) && (data[kFlagsWord] & kOnRoute) != 0 && !part.found)
             part.found = sharedBy(known, part.ahead[row].data());
+        if (grew && guide_) return guide_->add(worker, shard, row, Way::Forward, key, data[kAreaWord]);
         // Only under Thorough does a queued row gain a better rank by growing.
         if (!grew || ((data[kFlagsWord] & kQueued) != 0 && order_ != AvoidanceOrder::Thorough)) return;
         const std::uint32_t depth = isSeed && order_ == AvoidanceOrder::Nearby ? 0 : message.value;
@@ -175,6 +193,8 @@ private:
     /// For each place on the known solution.
     std::vector<Bits> avoidedAhead_;
     std::vector<OpenList> openLists_;
+    /// In their place, for the guided order.
+    std::unique_ptr<Guide> guide_;
     std::vector<ShardState> parts_;
 };
 

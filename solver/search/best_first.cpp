@@ -85,13 +85,14 @@ private:
             const RowId id = shards_.idOf(shard, row);
             const std::uint64_t paths = counts_ ? data[1] : 0;
             const CellMask walks =
-                worker.expand(Way::Forward, key, maskOf(offsetIn(data)), [&](const Successor& successor) {
-                    if (successor.wins) {
-                        wins_[shard] = {id, saturatingSum(wins_[shard].count, paths)};
-                    } else {
-                        send(worker, successor.key, successor.to, id, depth + 1, paths);
-                    }
-                });
+                worker.expand(Way::Forward, key, maskOf(offsetIn(data)), {findings_.longest - depth},
+                              [&](const Successor& successor) {
+                                  if (successor.wins) {
+                                      wins_[shard] = {id, saturatingSum(wins_[shard].count, paths)};
+                                  } else {
+                                      send(worker, successor.key, successor.to, id, depth + 1, paths);
+                                  }
+                              });
             forEachOffset(walks, [&](int offset) { send(worker, key, offset, id, depth + 1, paths); });
             return !shards_.hasSentEnough(worker) && (counts_ || wins_[shard].last == kNoRow);
         });

@@ -107,6 +107,7 @@ private:
         constexpr std::size_t kMostRows = 8192;
         ShardState& part = *parts(way_)[shard];
         const Table& table = shards_.table(shard);
+        const Needs needs{findings_.longest - depths_[static_cast<int>(way_)]};
         const std::size_t end = std::min(part.layer.size(), part.expanded + kMostRows);
         for (; part.expanded < end && !shards_.hasSentEnough(worker); ++part.expanded) {
             if (part.expanded + Shards::kPrefetchDistance < part.layer.size())
@@ -114,7 +115,7 @@ private:
             const LayerEntry front = part.layer[part.expanded];
             const RowId id = shards_.idOf(shard, front.row);
             Word* const key = table[front.row];
-            const CellMask walks = worker.expand(way_, key, front.mask, [&](const Successor& successor) {
+            const CellMask walks = worker.expand(way_, key, front.mask, needs, [&](const Successor& successor) {
                 if (successor.wins && !isTwoWay_) return part.meets.push_back({id, successor.from});
                 shards_.send(worker, successor.key,
                              {.parent = id,

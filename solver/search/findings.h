@@ -20,6 +20,8 @@ struct Findings {
     int lowerBound = 0;
     /// The best known.
     std::optional<std::vector<Move>> solution;
+    /// No longer solution is of interest, so a search may pass over any. It may be lowered between rounds.
+    int longest = std::numeric_limits<int>::max();
     /// How many solutions are shortest.
     std::optional<std::uint64_t> count;
 };

@@ -56,13 +56,16 @@ std::unique_ptr<Search> makeBestFirst(SearchContext context, Order order, bool c
 /// Any solution, led by the space's guesses.
 std::unique_ptr<Search> makeAnySolution(SearchContext context, std::optional<std::vector<Move>>& solution);
 
-/// Any solution, by the smallest detour from a `known` one that does deeds that the mode forbids.
-std::unique_ptr<Search> makeDetour(SearchContext context, std::span<const PathStep> known,
+/// Any solution, by a detour from a `known` one that does deeds that the mode forbids: the smallest, or one that
+/// guesses lead to.
+std::unique_ptr<Search> makeDetour(SearchContext context, std::span<const PathStep> known, bool isGuided,
                                    std::optional<std::vector<Move>>& solution);
 
 enum class AvoidanceOrder : std::uint8_t {
     /// Outward from the known solution, where other ways are most often found.
     Nearby,
+    /// From the known solution, led by guesses.
+    Guided,
     /// Paths that have done the fewest deeds first, so that few rows are expanded twice.
     Thorough,
     /// In A*'s order.

@@ -28,6 +28,7 @@ using Edges = std::multiset<Edge>;
 
 Edges expand(Space& space, Way way, const std::vector<Word>& key, CellMask mask) {
     struct Collector final : SuccessorSink {
+        Collector() : SuccessorSink({}) {}
         void add(const Successor& successor) override {
             const bool hasKey = !successor.wins;
             found.insert({successor.from,

@@ -50,6 +50,7 @@ inline std::string engineDifference(const Level& level, std::span<const Move> wa
     }
 
     struct WinCounter final : SuccessorSink {
+        WinCounter() : SuccessorSink({}) {}
         void add(const Successor& successor) override { wins += successor.wins ? 1 : 0; }
         void tick() override {}
         int wins = 0;

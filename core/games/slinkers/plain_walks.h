@@ -22,6 +22,11 @@ public:
     [[nodiscard]] CellId cellAt(int offset) const { return tiles_[offset].cell; }
     [[nodiscard]] CellMask belts() const { return page_->belts; }
 
+    /// Of the walks from a cell, those that depend on no third cell.
+    [[nodiscard]] CellMask singleSteps(int offset, CellMask walks) const {
+        return walks & tiles_[offset].around & ~page_->ice;
+    }
+
     /// `state` has the walker lifted off.
     void survey(const State& state, int page);
     void markWatched(CellMask mask) {

@@ -59,19 +59,34 @@ State SlinkersRules::start(Sink& sink) {
     return state;
 }
 
-void SlinkersRules::listMoves(const State& state, std::vector<Move>& moves, BodyId firstSlinker) const {
+void SlinkersRules::listMoves(const State& state, std::vector<Move>& moves) const {
+    listWalks(state, moves);
+    listToolUses(state, moves);
+}
+
+void SlinkersRules::listWalks(const State& state, std::vector<Move>& moves, BodyId firstSlinker) const {
     const Board& board = setting_.board;
     for (int id = firstSlinker; id < setting_.roster.count(Kind::Slinker); ++id) {
         for (const Direction way : kDirections) {
             if (board[state.bodies[id].cell].beside[indexOf(way)] != kNowhere) moves.push_back(walk(id + 1, way));
         }
     }
+}
+
+void SlinkersRules::listToolUses(const State& state, std::vector<Move>& moves) const {
+    const Board& board = setting_.board;
     for (int code = 0; code < tool::kCount; ++code) {
         if (state.tools[code] == 0) continue;
         for (const CellId cell : board.tiles()) {
             if (misfit(state, code, cell).empty()) moves.push_back(use(code, board.pointOf(cell)));
         }
     }
+}
+
+Deed SlinkersRules::deedOfToolUse(Move move) const {
+    return grain_ == Grain::Pieces
+               ? makeDeed(DeedSort::Tool, toolOf(move))
+               : makeDeed(DeedSort::ToolOnCell, toolOf(move), setting_.board.idOf(targetOf(move)));
 }
 
 template <class Sink>
@@ -127,8 +142,7 @@ bool SlinkersRules::applyTool(World<Sink>& world, State& state, Move move, Sink&
     if (const std::string_view reason = misfit(state, code, cell); !reason.empty()) return refuse(sink, reason);
 
     --state.tools[code];
-    sink.deed(grain_ == Grain::Pieces ? makeDeed(DeedSort::Tool, code)
-                                      : makeDeed(DeedSort::ToolOnCell, code, cell));
+    sink.deed(deedOfToolUse(move));
     if (const auto product = productOf(code)) {
         if (isBall(product->kind)) {
             world.drop(*product, cell);

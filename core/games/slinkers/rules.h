@@ -19,7 +19,10 @@ public:
 
     template <class Sink>
     State start(Sink& sink);
-    void listMoves(const State& state, std::vector<Move>& moves, BodyId firstSlinker = 0) const;
+    void listMoves(const State& state, std::vector<Move>& moves) const;
+    void listWalks(const State& state, std::vector<Move>& moves, BodyId firstSlinker = 0) const;
+    void listToolUses(const State& state, std::vector<Move>& moves) const;
+    [[nodiscard]] Deed deedOfToolUse(Move move) const;
     template <class Sink>
     bool apply(State& state, Move move, Sink& sink);
 

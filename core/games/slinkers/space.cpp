@@ -4,6 +4,7 @@
 #include "core/games/slinkers/space.h"
 
 #include "core/games/slinkers/flag_distance.h"
+#include "core/games/slinkers/guesser.h"
 #include "core/games/slinkers/packing.h"
 #include "core/games/slinkers/plain_walks.h"
 #include "core/games/slinkers/rules.h"
@@ -30,6 +31,7 @@ public:
           plainWalks_(board_, pages_),
           packing_(board_, roster_, rules().drawn(), pages_.count()),
           flagDistances_(distancesToFlag(board_, rules().drawn().bodies[roster_.first(Kind::Flag)].cell)),
+          guesser_(board_, roster_, rules().drawn().bodies[roster_.first(Kind::Flag)].cell),
           current_(start()),
           next_(start()),
           key_(packing_.words()) {
@@ -39,6 +41,9 @@ public:
 
     [[nodiscard]] std::size_t keyWords() const override { return key_.size(); }
     [[nodiscard]] bool hasWalker() const override { return true; }
+
+    [[nodiscard]] bool prunesByLength() const override { return true; }
+    [[nodiscard]] bool hasFacts() const override { return true; }
 
     [[nodiscard]] Status startStatus() override {
         // No move takes a Slinker off its island of tiles, so only the start needs the test.
@@ -75,21 +80,25 @@ public:
 
     CellMask expand(Way /*way*/, const Word* key, CellMask mask, SuccessorSink& successors) override {
         load(key);
+        const Needs& needs = successors.needs();
+        mask = within(mask, needs.movesLeft);
         CellMask walks = 0;
         forEachOffset(isPinned() ? 0 : mask, [&](int offset) {
             const PlainWalks::Steps steps = stepsFrom(offset);
             walks |= steps.walks;
+            singleSteps_[offset] = plainWalks_.singleSteps(offset, steps.walks);
             forEachOffset(steps.undecided,
                           [&](int way) { tryFrom(offset, slinkers::walk(1, kDirections[way]), successors); });
         });
-        if (!hasOtherMoves_) return walks;
-        moves_.clear();
-        rules().listMoves(current_, moves_, kWalker + 1);
-        for (const Move move : moves_) {
-            const CellMask rest = std::has_single_bit(mask) ? mask : tryWithoutWalker(mask, move, successors);
-            forEachOffset(rest, [&](int offset) { tryFrom(offset, move, successors); });
-        }
-        return walks;
+        if (hasOtherMoves_ && mask != 0) tryOtherMoves(mask, successors);
+        return within(walks, needs.movesLeft - 1);
+    }
+
+    Guess guess(Way /*way*/, const Word* key, CellMask area) override {
+        int steps = kHopeless;
+        forEachOffset(area, [&](int offset) { steps = std::min(steps, bound(key, offset)); });
+        if (steps == kHopeless) return {kHopeless};
+        return guesser_.guess(current_, isPinned() ? kNowhere : plainWalks_.cellAt(std::countr_zero(area)), steps);
     }
 
     int bound(const Word* key, int offset) override {
@@ -121,6 +130,16 @@ private:
             if (body.inPlay()) nearest = std::min(nearest, flagDistances_[body.cell]);
         }
         return nearest;
+    }
+
+    /// The cells of a mask from which the bound allows a win in so many moves.
+    [[nodiscard]] CellMask within(CellMask mask, int moves) const {
+        if (moves >= board_.size().area() || distanceOf(current_) <= moves) return mask;
+        CellMask near = 0;
+        forEachOffset(isPinned() ? 0 : mask, [&](int offset) {
+            near |= flagDistances_[plainWalks_.cellAt(offset)] <= moves ? maskOf(offset) : 0;
+        });
+        return near;
     }
 
     void load(const Word* key) {
@@ -160,7 +179,40 @@ private:
         if (!isPinned()) next_.putOnTop(kWalker, plainWalks_.cellAt(offset));
         if (!play(move, sink_, successors)) return;
         const bool wins = next_.status == Status::Won;
+        if (const int left = successors.needs().movesLeft; left < board_.size().area() && distanceOf(next_) >= left)
+            return;
         successors.add({offset, key_.data(), wins ? 0 : liftAndPack(next_), sink_.deeds, wins});
+    }
+
+    void tryOtherMoves(CellMask mask, SuccessorSink& successors) {
+        // A tool moves a Slinker only by freeing it on a belt, which the bound takes to be free already.
+        const CellMask forTools =
+            successors.needs().skipsTools ? 0 : within(mask, successors.needs().movesLeft - 1);
+        moves_.clear();
+        rules().listWalks(current_, moves_, kWalker + 1);
+        if (forTools != 0) rules().listToolUses(current_, moves_);
+        for (const Move move : moves_) {
+            if (isToolUse(move) && !mode().restriction.allows(std::array{rules().deedOfToolUse(move)})) continue;
+            const CellMask cells = isToolUse(move) ? forTools : mask;
+            const CellMask rest = std::has_single_bit(cells) ? cells : tryWithoutWalker(cells, move, successors);
+            forEachOffset(rest, [&](int offset) { tryFrom(offset, move, successors); });
+        }
+    }
+
+    /// Some cells of a mask from which single steps within it lead to all the others.
+    [[nodiscard]] CellMask entrancesOf(CellMask mask) const {
+        CellMask entrances = 0;
+        while (mask != 0) {
+            CellMask frontier = maskOf(std::countr_zero(mask));
+            entrances |= frontier;
+            while (frontier != 0) {
+                mask &= ~frontier;
+                CellMask beyond = 0;
+                forEachOffset(frontier, [&](int offset) { beyond |= singleSteps_[offset]; });
+                frontier = beyond & mask;
+            }
+        }
+        return entrances;
     }
 
     /// A move goes the same wherever the walker rests, unless the rules look at that cell or a belt is under it.
@@ -173,7 +225,8 @@ private:
         if (!isMade) return involved;
         const bool wins = next_.status == Status::Won;
         if (!wins) packing_.pack(next_, page_, key_.data());
-        forEachOffset(mask & ~involved,
+        // A step between two cells that the move has not looked at is as plain after it as before.
+        forEachOffset(successors.needs().isByAreas ? entrancesOf(mask & ~involved) : mask & ~involved,
                       [&](int offset) { successors.add({offset, key_.data(), offset, watch_.deeds, wins}); });
         return involved;
     }
@@ -201,12 +254,15 @@ private:
     PlainWalks plainWalks_;
     Packing packing_;
     std::vector<int> flagDistances_;
+    Guesser guesser_;
     bool hasOtherMoves_ = false;
 
     /// The key that `current_`, `page_` and the plain walks stand for.
     std::vector<Word> loaded_;
     State current_;
     int page_ = 0;
+    /// By offset, for the positions being expanded.
+    std::array<CellMask, kPageCells> singleSteps_{};
     State next_;
     std::vector<Word> key_;
     std::vector<Move> moves_;

@@ -5,7 +5,7 @@ namespace tileproof::sokoban {
 Corrals::Corrals(const Floor& floor, const Deadlocks& deadlocks, bool fillsEveryGoal)
     : floor_(floor), deadlocks_(deadlocks), fillsEveryGoal_(fillsEveryGoal) {}
 
-const Word* Corrals::mostUrgent(const Word* boxes, CellAddress player, SuccessorSink& successors) {
+const Word* Corrals::mostUrgent(const Word* boxes, CellAddress player) {
     const int pages = floor_.pages().count();
     reached_.assign(pages, 0);
     toggleBox(reached_.data(), player);
@@ -22,8 +22,8 @@ const Word* Corrals::mostUrgent(const Word* boxes, CellAddress player, Successor
     std::optional<int> fewest;
     for (int page = 0; page < pages; ++page) {
         while (const CellMask left = floor_.pages().cellsOn(page) & ~boxes[page] & ~tried_[page]) {
-            successors.tick();
             const auto pushes = grow(boxes, (page * kPageCells) + std::countr_zero(left));
+            work_.add(std::ssize(open_) + pages);
             for (int index = 0; index < pages; ++index) tried_[index] |= corral_[index];
             if (!pushes || (fewest && *fewest <= *pushes)) continue;
             fewest = pushes;

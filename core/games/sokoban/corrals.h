@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/sokoban/deadlocks.h"
+#include "core/rules/interruption.h"
 
 namespace tileproof::sokoban {
 
@@ -12,9 +13,8 @@ class Corrals {
 public:
     Corrals(const Floor& floor, const Deadlocks& deadlocks, bool fillsEveryGoal);
 
-    /// The squares of the corral of that kind that offers the fewest pushes, or null if there is none. There
-    /// may be thousands to try, so `successors` gets a tick for each.
-    const Word* mostUrgent(const Word* boxes, CellAddress player, SuccessorSink& successors);
+    /// The squares of the corral of that kind that offers the fewest pushes, or null if there is none.
+    const Word* mostUrgent(const Word* boxes, CellAddress player);
 
 private:
     /// Grows a corral from one square. Gives its pushes, if it is of that kind.
@@ -31,6 +31,7 @@ private:
     std::vector<Word> corral_;
     std::vector<Word> best_;
     std::vector<CellAddress> open_;
+    WorkCounter work_;
 };
 
 }  // namespace tileproof::sokoban

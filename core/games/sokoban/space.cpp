@@ -8,6 +8,7 @@
 
 #include "core/games/sokoban/corrals.h"
 #include "core/games/sokoban/matching.h"
+#include "core/games/sokoban/planning/planners.h"
 #include "core/games/sokoban/rules.h"
 #include "core/rules/rules_space.h"
 
@@ -92,7 +93,7 @@ public:
         });
         hasImages_ = false;
         urgent_ = mode().mayPostpone && way == Way::Forward
-                      ? corrals_.mostUrgent(key, (page * kPageCells) + std::countr_zero(mask), successors)
+                      ? corrals_.mostUrgent(key, (page * kPageCells) + std::countr_zero(mask))
                       : nullptr;
         forEachOffset(busy, [&](int offset) { leave(way, key, (page * kPageCells) + offset, successors); });
         return walksAreDeeds ? 0 : near & ~key[page];
@@ -100,7 +101,14 @@ public:
 
     int bound(const Word* key, int /*offset*/) override { return matching(Way::Forward).costOf(key); }
 
-    int guess(Way way, const Word* key, int /*offset*/) override { return matching(way).costOf(key); }
+    Guess guess(Way way, const Word* key, CellMask /*area*/) override {
+        const int pushes = matching(way).costOf(key);
+        return {pushes, pushes};
+    }
+
+    [[nodiscard]] std::vector<std::unique_ptr<Planner>> planners(std::pmr::memory_resource& memory) override {
+        return makePlanners(rules(), start(), memory);
+    }
 
 private:
     static constexpr Word kWonBit = 1;

@@ -8,6 +8,7 @@
 #include "core/game/properties.h"
 #include "core/games/puzzlescript/game.h"
 #include "core/games/puzzlescript/run/rules.h"
+#include "core/games/puzzlescript/search/bit_machine.h"
 #include "core/games/puzzlescript/search/guess.h"
 #include "core/games/puzzlescript/search/packing.h"
 #include "core/games/puzzlescript/search/relevance.h"
@@ -84,12 +85,15 @@ public:
           bits_(analysis.rules, *analysis.reach, analysis.isNeeded, analysis.tracesRules),
           packing_(bits_, analysis.rules, *analysis.reach, analysis.boards),
           machine_(bits_),
+          guesser_(bits_, Leads(analysis.rules, *analysis.reach)),
           opening_(planesOf(start.opening)),
           planes_(machine_.objects().begin(), machine_.objects().end()),
           parentCheckpoint_(planes_),
           parentKey_(keyWords()),
           key_(parentKey_),
-          origin_(parentKey_) {
+          origin_(parentKey_),
+          guessedPlanes_(planes_),
+          guessedKey_(packing_.words()) {
         for (const BitPlane& plane : bits_.changingPlanes()) {
             if (std::ranges::binary_search(watched, plane.id)) watched_.push_back(&plane);
         }
@@ -109,7 +113,8 @@ public:
     }
     [[nodiscard]] MemoryUse memoryUse() const override {
         constexpr std::size_t kRows = 12;
-        return {bits_.bytes() + packing_.bytes() + (kRows * bits_.fixedRow.size() * sizeof(Word)) +
+        return {bits_.bytes() + packing_.bytes() + Guesser::bytesFor(bits_.size) +
+                    (kRows * bits_.fixedRow.size() * sizeof(Word)) +
                     (bits_.size.area() * bits_.layerCount * sizeof(int)),
                 stateBytes_};
     }
@@ -132,10 +137,12 @@ public:
     CellMask area(const Word* /*key*/, int offset) override { return maskOf(offset); }
     int bound(const Word* /*key*/, int /*offset*/) override { return 0; }
 
-    int guess(Way /*way*/, const Word* key, int /*offset*/) override {
-        load(key);
-        return guessDistance(bits_, machine_);
+    Guess guess(Way /*way*/, const Word* key, CellMask /*area*/) override {
+        packing_.unpack(guessedKey_.data(), key, guessedPlanes_);
+        std::copy_n(key, guessedKey_.size(), guessedKey_.begin());
+        return guesser_.guess(guessedPlanes_, opening_);
     }
+    [[nodiscard]] bool hasFacts() const override { return true; }
 
     CellMask expand(Way /*way*/, const Word* key, CellMask /*mask*/, SuccessorSink& successors) override {
         load(key);
@@ -281,6 +288,7 @@ private:
     BitProgram bits_;
     Packing packing_;
     BitMachine machine_;
+    Guesser guesser_;
     std::vector<const BitPlane*> watched_;
     std::vector<Word> opening_;
 
@@ -290,6 +298,9 @@ private:
     std::vector<Word> parentKey_;
     std::vector<Word> key_;
     std::vector<Word> origin_;
+    /// The position that was last guessed at.
+    std::vector<Word> guessedPlanes_;
+    std::vector<Word> guessedKey_;
 
     DeedIndex knownDeeds_;
     DeedFacts facts_;

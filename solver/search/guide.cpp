@@ -34,7 +34,7 @@ void Guide::add(Worker& worker, unsigned shard, std::uint32_t row, Way way, cons
     const int distance = std::min(guess.distance, kFarthest - 1);
     const int novelty = noveltyOf(guess);
     lists_[kByDistance][shard].add({distance, 0}, row);
-    lists_[kByStage][shard].add({guess.stage, (2 * kFarthest * novelty) + (novelty < 2 ? distance : 0)}, row);
+    lists_[kByStage][shard].add({guess.stage, (2 * kFarthest * novelty) + distance}, row);
     if (novelty < 2) lists_[kByNovelty][shard].add({novelty, distance}, row);
 }
 

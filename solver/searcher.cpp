@@ -97,9 +97,9 @@ void Searcher::findShortest(const Query& query, Findings& findings) {
     }
 }
 
-/// With 10 s, the side gets an eighth of the first second and about half of the rest, so that a level that takes a
-/// second or two is hardly slowed. It gets most once it has a solution, as the verdict matters more than the
-/// length.
+/// The side gets little at first, so that a level that takes a second is hardly slowed. It gets most once it has a
+/// solution, as the verdict matters more than the length. With no budget to end, a search that it is unlikely to
+/// help keeps its time.
 double Searcher::sideShare(const Findings& findings) const {
     constexpr double kUsualSeconds = 10;
     const BudgetTracker& tracker = workers_.tracker();

@@ -33,7 +33,8 @@ void addWays(std::vector<Particular>& particulars, const Report& report) {
 
 void addIdle(std::vector<Particular>& particulars, const Level& level, const Report& report) {
     if (!report.idle) {
-        if (report.verdict == Verdict::Unique && report.cutShortBy)
+        // They are looked for last, and only if asked for.
+        if (report.verdict == Verdict::Unique && report.cutShortBy && report.shortestCount)
             particulars.push_back({"Idle", "not settled within the budget"});
         return;
     }

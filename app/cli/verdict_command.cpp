@@ -117,8 +117,9 @@ private:
 
     [[nodiscard]] solver::Report searchInTurn(const Level& level, std::size_t index,
                                               const std::stop_token& cancel) {
-        const auto showProgress = [this, index](const solver::Progress& progress) {
-            console_.showProgress(fmt::format("{}/{}: {}, {}, {:.1f} s", index + 1, entries_.size(),
+        std::string verdictSoFar;
+        const auto showProgress = [&](const solver::Progress& progress) {
+            console_.showProgress(fmt::format("{}/{}: {}{}, {}, {:.1f} s", index + 1, entries_.size(), verdictSoFar,
                                               describe(progress.phase), counted(progress.states, "state"),
                                               progress.seconds));
         };
@@ -153,6 +154,9 @@ private:
         options.budget.bytes = memoryBudget(1);
         options.budget.threads = static_cast<unsigned>(threads_);
         options.budget.onProgress = showProgress;
+        options.onInterim = [&](const solver::Report& early) {
+            if (early.solution) verdictSoFar = fmt::format("{}; ", nameOf(early.verdict));
+        };
         if (options.budget.seconds) *options.budget.seconds -= secondsSpent;
         solver::Report report = search(options);
         report.seconds += secondsSpent;

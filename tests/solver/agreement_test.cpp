@@ -37,14 +37,18 @@ void compareSolving(const Level& level, const StateGraph& graph, const Report& r
     QVERIFY(report.optimal && wins(level, report.solution->text));
 }
 
-void compareChecking(const Level& level, const StateGraph& graph, const Report& report) {
+void compareVerdict(const Level& level, const StateGraph& graph, const Report& report) {
     QCOMPARE(report.verdict, verdictOf(graph));
-    QCOMPARE(need(report.shortestCount), graph.shortestCount());
     if (report.verdict == Verdict::Unsolvable) return;
     QVERIFY(graph.isMinimal(planOf(report.minimal)) && wins(level, need(report.minimal).text));
     if (report.verdict == Verdict::Unique) return;
     QVERIFY(graph.isMinimal(planOf(report.alternative)) && wins(level, need(report.alternative).text));
     QVERIFY(planOf(report.alternative) != planOf(report.minimal));
+}
+
+void compareChecking(const Level& level, const StateGraph& graph, const Report& report) {
+    compareVerdict(level, graph, report);
+    QCOMPARE(need(report.shortestCount), graph.shortestCount());
 }
 
 void compareIdle(const Level& level, const Report& report) {
@@ -99,14 +103,18 @@ void compareCutShort(const Level& level, const StateGraph& graph, Options option
     options.budget.states = states;
     const Report report = check(level, options);
     QVERIFY(report.states <= states);
-    if (!report.cutShortBy || report.verdict == Verdict::Unique) return compareChecking(level, graph, report);
-    QCOMPARE(report.verdict, report.solution ? Verdict::Solvable : Verdict::Unknown);
+    if (!report.cutShortBy) return compareChecking(level, graph, report);
+    if (report.minimal) {
+        compareVerdict(level, graph, report);
+    } else {
+        QCOMPARE(report.verdict, report.solution ? Verdict::Solvable : Verdict::Unknown);
+    }
     QVERIFY(report.lowerBound <= graph.shortestLength().value_or(report.lowerBound));
     QVERIFY(!report.shortestCount || report.shortestCount == graph.shortestCount());
     if (report.optimal) compareSolving(level, graph, report);
 }
 
-/// The search for any solution is called on only when a budget is ending, so here it is run by itself.
+/// It misses no win, although a verdict never relies on that.
 void compareAnySolution(const Level& level, const StateGraph& graph, bool isSharded) {
     BudgetTracker tracker({});
     ThreadPool pool(2);
@@ -119,9 +127,19 @@ void compareAnySolution(const Level& level, const StateGraph& graph, bool isShar
     QCOMPARE(found.has_value(), graph.shortestLength().has_value());
 }
 
+/// A small level is settled in the shortest search's head start, so here the other searches come first.
+void compareGuessing(const Level& level, const StateGraph& graph, Budget budget, Dice& dice) {
+    budget.favoursGuesses = true;
+    const Report report = check(level, {.budget = budget});
+    compareSolving(level, graph, report);
+    compareChecking(level, graph, report);
+    compareSolving(level, graph, solve(level, {.budget = budget}));
+    compareCutShort(level, graph, {.budget = budget}, 1 + dice.below(report.states));
+}
+
 /// When sharded, even the smallest search is split over two threads from its first round.
 void compareAll(const Level& level, const StateGraph& graph, bool isSharded, Dice& dice) {
-    const Budget budget = isSharded ? Budget{.threads = 2, .shardAboveWords = 0} : Budget();
+    Budget budget = isSharded ? Budget{.threads = 2, .shardAboveWords = 0} : Budget();
     for (const Algorithm algorithm : {Algorithm::Bfs, Algorithm::AStar}) {
         const Options options{.algorithm = algorithm, .budget = budget, .findIdle = true};
         const Report report = check(level, options);
@@ -132,6 +150,8 @@ void compareAll(const Level& level, const StateGraph& graph, bool isSharded, Dic
         compareCutShort(level, graph, options, 1 + dice.below(report.states));
     }
     compareAnySolution(level, graph, isSharded);
+    compareGuessing(level, graph, budget, dice);
+    budget.favoursGuesses = dice.below(2) == 0;
     compareIntended(level, graph, budget, dice);
 }
 

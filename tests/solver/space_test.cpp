@@ -26,9 +26,9 @@ struct Edge {
 };
 using Edges = std::multiset<Edge>;
 
-Edges expand(Space& space, Way way, const std::vector<Word>& key, CellMask mask) {
+Edges expand(Space& space, Way way, const std::vector<Word>& key, CellMask mask, const Needs& needs = {}) {
     struct Collector final : SuccessorSink {
-        Collector() : SuccessorSink({}) {}
+        using SuccessorSink::SuccessorSink;
         void add(const Successor& successor) override {
             const bool hasKey = !successor.wins;
             found.insert({successor.from,
@@ -40,7 +40,7 @@ Edges expand(Space& space, Way way, const std::vector<Word>& key, CellMask mask)
 
         std::size_t words = 0;
         Edges found;
-    } collector;
+    } collector(needs);
     collector.words = key.size();
     space.expand(way, key.data(), mask, collector);
     forEachOffset(mask, [&](int from) {
@@ -69,6 +69,7 @@ public:
             const Positions here = step == 0 ? space_->origins(Way::Forward).front() : after(played_);
             const std::vector<Move> onward = compareMoves(state, here);
             compareArea(here);
+            compareNeeds(here, dice);
             if (onward.empty()) break;
             played_.push_back(onward[dice.below(onward.size())]);
             rules_.apply(state, played_.back(), sink);
@@ -119,7 +120,7 @@ private:
                  1U);
     }
 
-    /// Many mask at once have the moves that each has alone.
+    /// Many positions at once have the moves that each has alone.
     void compareArea(const Positions& here) {
         const CellMask area = space_->area(here.key.data(), std::countr_zero(here.mask));
         if (std::popcount(area) > 12 && !played_.empty()) return;
@@ -129,6 +130,37 @@ private:
             singly.merge(expand(*space_, Way::Forward, here.key, maskOf(offset)));
         });
         QVERIFY(expand(*space_, Way::Forward, here.key, area) == singly);
+    }
+
+    /// Whether plain walks lead from one offset to another.
+    bool leadsTo(const std::vector<Word>& key, int from, int to) {
+        CellMask reached = maskOf(from);
+        for (CellMask known = 0; known != reached;) reached |= space_->walk(key.data(), known = reached);
+        return (reached & maskOf(to)) != 0;
+    }
+
+    /// A space leaves out only the moves that a search can do without.
+    void compareNeeds(const Positions& here, Dice& dice) {
+        const int offset = std::countr_zero(here.mask);
+        const int bound = space_->bound(here.key.data(), offset);
+        if (!space_->prunesByLength() || bound == Space::kHopeless) return;
+        const CellMask area = space_->area(here.key.data(), offset);
+        if (std::popcount(area) > 12 && !played_.empty()) return;
+        const int movesLeft = std::max(1, bound + dice.below(3));
+        const Edges all = expand(*space_, Way::Forward, here.key, area);
+        const Edges inTime = expand(*space_, Way::Forward, here.key, area, {.movesLeft = movesLeft});
+        const Edges byAreas = expand(*space_, Way::Forward, here.key, area, {.isByAreas = true});
+        QVERIFY(std::ranges::includes(all, inTime) && std::ranges::includes(all, byAreas));
+
+        for (const Edge& edge : all) {
+            QVERIFY(inTime.contains(edge) ||
+                    (!edge.key.empty() && space_->bound(edge.key.data(), edge.to) >= movesLeft));
+            const auto standsIn = [&](const Edge& other) {
+                return other.key == edge.key && other.deeds == edge.deeds &&
+                       (edge.key.empty() || leadsTo(edge.key, other.to, edge.to));
+            };
+            QVERIFY(byAreas.contains(edge) || std::ranges::any_of(byAreas, standsIn));
+        }
     }
 
     R rules_;

@@ -98,16 +98,14 @@ void Searcher::findShortest(const Query& query, Findings& findings) {
 }
 
 /// The side gets little at first, so that a level that takes a second is hardly slowed. It gets most once it has a
-/// solution, as the verdict matters more than the length. With no budget to end, a search that it is unlikely to
-/// help keeps its time.
+/// solution, as the verdict matters more than the length. Until the budget's end is in sight, a search that it is
+/// unlikely to help keeps its time.
 double Searcher::sideShare(const Findings& findings) const {
-    constexpr double kUsualSeconds = 10;
     const BudgetTracker& tracker = workers_.tracker();
     const bool isPromising = findings.solution || hasPlanners_;
-    const bool isLimited = tracker.budget().seconds || tracker.budget().states;
-    const double used = isLimited ? tracker.shareUsed() : isPromising ? tracker.seconds() / kUsualSeconds : 0;
-    if (used < 0.1) return 1.0 / 8;
-    if (isLimited && used > 0.85 && !findings.solution) return 1;
+    const double used = tracker.shareUsed();
+    if (used < 0.1 && !(isPromising && tracker.effort() > 1)) return 1.0 / 8;
+    if (used > 0.85 && !findings.solution) return 1;
     return isPromising ? 0.75 : 0.4;
 }
 

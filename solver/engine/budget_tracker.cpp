@@ -25,6 +25,14 @@ double BudgetTracker::shareUsed() const {
                     budget_.states ? static_cast<double>(states()) / static_cast<double>(*budget_.states) : 0);
 }
 
+double BudgetTracker::effort() const {
+    constexpr double kStatesInSecond = 5e6;
+    constexpr double kStepsInSecond = 1e7;
+    if (budget_.seconds) return seconds();
+    if (budget_.states) return static_cast<double>(states()) / kStatesInSecond;
+    return static_cast<double>(steps_) / kStepsInSecond;
+}
+
 double BudgetTracker::poll() const {
     const double now = seconds();
     if (budget_.cancel.stop_requested()) throw Stopped(Limit::Cancelled);

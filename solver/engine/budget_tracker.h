@@ -21,6 +21,8 @@ public:
     void countStates(std::uint64_t count);
     /// For a search that starts again.
     void forgetStates(std::uint64_t count) { states_ -= count; }
+    /// From any thread. A step is about the work of trying one move.
+    void countSteps(std::uint64_t count) { steps_ += count; }
     /// From any thread. Gives the seconds so far.
     double poll() const;
 
@@ -28,6 +30,9 @@ public:
     [[nodiscard]] double seconds() const;
     /// Of the seconds or the states, whichever is nearer its end; 0 if neither has one.
     [[nodiscard]] double shareUsed() const;
+    /// What has been spent, in seconds or about their worth. The clock is read only if time is limited, so that any
+    /// other run on one thread can be repeated exactly.
+    [[nodiscard]] double effort() const;
     [[nodiscard]] const Budget& budget() const { return budget_; }
     Memory& memory() { return memory_; }
 
@@ -35,6 +40,7 @@ private:
     Budget budget_;
     std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
     std::atomic<std::uint64_t> states_ = 0;
+    std::atomic<std::uint64_t> steps_ = 0;
     Memory memory_;
     Phase phase_ = Phase::Shortest;
     double reportedAt_ = 0;

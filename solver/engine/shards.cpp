@@ -70,9 +70,11 @@ void Shards::forEach(std::size_t load, const Job& job) {
     const auto run = [&](unsigned member, unsigned shard) {
         Worker& worker = workers_.worker(member, mode_);
         worker.newStates = 0;
+        worker.newSteps = 0;
         outboxes_[member].sent = 0;
         job(worker, shard);
         states_ += worker.newStates;
+        workers_.tracker().countSteps(worker.newSteps);
         workers_.tracker().countStates(worker.newStates);
     };
     if (count() > 1 && load * messageWords_ > smallLoadWords_) {

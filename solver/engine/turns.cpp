@@ -5,7 +5,6 @@
 namespace tileproof::solver {
 namespace {
 
-constexpr double kStatesInSecond = 5e6;
 /// The head start ends with the first of these.
 constexpr std::uint64_t kHeadStartStates = 100'000;
 constexpr double kHeadStartSeconds = 0.05;
@@ -16,17 +15,11 @@ constexpr double kLeastTurn = 0.001;
 }  // namespace
 
 Turns::Turns(const BudgetTracker& tracker)
-    : tracker_(tracker), statesAtStart_(tracker.states()), askedAt_(effort()), startedAt_(askedAt_) {}
-
-double Turns::effort() const {
-    const Budget& budget = tracker_.budget();
-    return budget.states && !budget.seconds ? static_cast<double>(tracker_.states()) / kStatesInSecond
-                                            : tracker_.seconds();
-}
+    : tracker_(tracker), statesAtStart_(tracker.states()), askedAt_(tracker.effort()), startedAt_(askedAt_) {}
 
 bool Turns::isSidesTurn(double share) {
     if (share >= 1 || tracker_.budget().favoursGuesses) return true;
-    const double before = std::exchange(askedAt_, effort());
+    const double before = std::exchange(askedAt_, tracker_.effort());
     if (isHeadStart_) {
         isHeadStart_ = tracker_.states() < statesAtStart_ + kHeadStartStates &&
                        askedAt_ < startedAt_ + kHeadStartSeconds && tracker_.shareUsed() < kHeadStartShare;

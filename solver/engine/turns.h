@@ -4,9 +4,8 @@
 
 namespace tileproof::solver {
 
-/// Shares the effort between a main search and a side one. Effort is time, or states if only they are limited, so
-/// that such a run can be repeated exactly. The main search has a head start, in which it settles a small level
-/// alone.
+/// Shares the tracker's effort between a main search and a side one. The main search has a head start, in which it
+/// settles a small level alone.
 class Turns {
 public:
     explicit Turns(const BudgetTracker& tracker);
@@ -15,9 +14,6 @@ public:
     bool isSidesTurn(double share);
 
 private:
-    /// In seconds, or their worth in states.
-    [[nodiscard]] double effort() const;
-
     const BudgetTracker& tracker_;
     std::uint64_t statesAtStart_;
     double askedAt_;

@@ -15,20 +15,26 @@ struct alignas(64) Worker {
     BudgetPoller poller;
     /// Not yet told to the tracker.
     std::uint64_t newStates = 0;
+    std::uint64_t newSteps = 0;
 
     /// Calls `visit(successor)` for each successor, and gives the walks.
     template <class Visit>
     CellMask expand(Way way, const Word* key, CellMask mask, const Needs& needs, Visit visit) {
         struct Visitor final : SuccessorSink {
-            Visitor(const Needs& wanted, Visit& with, BudgetPoller& watch)
-                : SuccessorSink(wanted), visit(with), poller(watch) {}
-            void add(const Successor& successor) override { visit(successor); }
-            void tick() override { poller.tick(); }
+            Visitor(const Needs& wanted, Visit& with, Worker& of) : SuccessorSink(wanted), visit(with), worker(of) {}
+            void add(const Successor& successor) override {
+                ++worker.newSteps;
+                visit(successor);
+            }
+            void tick() override {
+                ++worker.newSteps;
+                worker.poller.tick();
+            }
 
             Visit& visit;
-            BudgetPoller& poller;
-        } visitor(needs, visit, poller);
-        poller.tick();
+            Worker& worker;
+        } visitor(needs, visit, *this);
+        visitor.tick();
         return space->expand(way, key, mask, visitor);
     }
 };

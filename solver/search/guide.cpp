@@ -7,6 +7,7 @@ namespace {
 
 constexpr std::size_t kMostSeenWords = std::size_t{1} << 18U;
 constexpr std::size_t kMostPairs = 100;
+constexpr std::uint64_t kStepsInGuess = 20;
 
 std::uint64_t mixed(std::uint64_t hash, std::uint32_t value) {
     hash = (hash ^ value) * 0x9E3779B97F4A7C15;
@@ -26,6 +27,7 @@ Guide::Guide(const Shards& shards, WorkerSet& workers, const SearchMode& mode)
 
 void Guide::add(Worker& worker, unsigned shard, std::uint32_t row, Way way, const Word* key, CellMask area) {
     const Guess guess = worker.space->guess(way, key, area);
+    worker.newSteps += kStepsInGuess;
     if (guess.distance == Space::kHopeless) return;
     auto& flags = flags_[shard].rows;
     if (row >= flags.size()) flags.resize(row + 1);

@@ -5,6 +5,7 @@
 namespace tileproof::solver {
 
 bool Planners::advance() {
+    constexpr std::uint64_t kStepsInTurn = 10'000;
     BudgetTracker& tracker = workers_.tracker();
     tracker.reportProgress();
     std::vector<char> hasEnded(planners_.size());
@@ -14,6 +15,7 @@ bool Planners::advance() {
         Planner& planner = *planners_[index];
         const std::uint64_t before = planner.states();
         hasEnded[index] = planner.advance() ? 0 : 1;
+        tracker.countSteps(kStepsInTurn);
         tracker.countStates(planner.states() - before);
     });
     for (std::size_t index = 0; index < planners_.size() && !solution_; ++index) {

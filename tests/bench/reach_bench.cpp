@@ -1,5 +1,6 @@
 // How soon each answer comes, in levels whose shortest solution may be out of reach. A search ends once it has
-// given the answers that are asked for. Usage: reach_bench solve|check SECONDS THREADS FILE[:LEVEL]...
+// given the answers that are asked for. Each level has 4 GB.
+// Usage: reach_bench solve|check SECONDS THREADS FILE[:LEVEL]...
 
 #include <fmt/format.h>
 
@@ -59,7 +60,8 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
     const solver::Budget budget{.seconds = arguments.value(2).toDouble(),
-                                .threads = std::max(1U, arguments.value(3).toUInt())};
+                                .bytes = std::size_t{4} << 30U,
+.threads = std::max(1U, arguments.value(3).toUInt())};
     int answered = 0;
     try {
         for (const QString& name : arguments.mid(4))

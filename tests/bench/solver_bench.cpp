@@ -63,7 +63,6 @@ public:
     }
 
     void microban() { survey("microban01_*.sok", "8"); }
-    void xsokoban() { survey("xsokoban*.sok", qEnvironmentVariable("TILEPROOF_SECONDS", "5")); }
 
     void slinkers() {
         const Measure peer = programs_.baseline(sokobanPath("microban01_0123.sok"), 20);
@@ -265,8 +264,7 @@ void run(const QStringList& wanted) {
         {"limits", [&] { bench.limits(); }},
         {"small", Bench::small},
         {"puzzlescript", [&] { bench.puzzlescript(); }},
-        {"games", Bench::games},
-        {"xsokoban", [&] { bench.xsokoban(); }}};
+        {"games", Bench::games}};
     for (const auto& [name, part] : parts) {
         if (wanted.isEmpty() || wanted.contains(name)) part();
         std::ignore = std::fflush(stdout);

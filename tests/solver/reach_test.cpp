@@ -1,5 +1,7 @@
 // Levels that a plain search drowns in. The budgets are in states, so each run is the same.
 
+#include <thread>
+
 #include "solver/change.h"
 #include "solver/prover.h"
 #include "solver/summary.h"
@@ -74,6 +76,16 @@ private slots:
         const Report report = firstVerdict(level, states);
         QCOMPARE(report.verdict, Verdict::Multiple);
         QVERIFY(wins(level, need(report.minimal).text) && wins(level, need(report.alternative).text));
+    }
+
+    void withNoLimitOneThreadRepeatsItselfHoweverTheClockGoes() {
+        const Level level = reachLevel("tools-8x6");
+        const auto run = [&](std::chrono::milliseconds pause) {
+            const Report report =
+                check(level, {.onInterim = [&](const Report& /*report*/) { std::this_thread::sleep_for(pause); }});
+            return std::tuple(report.states, need(report.solution).text, need(report.alternative).text);
+        };
+        QCOMPARE(run(std::chrono::milliseconds(0)), run(std::chrono::milliseconds(300)));
     }
 
     void largeSokobanLevelsAreSolved() {

@@ -34,8 +34,9 @@ void Guide::add(Worker& worker, unsigned shard, std::uint32_t row, Way way, cons
     flags[row] = guess.hasTools ? kHasTools : 0;
 
     const int distance = std::min(guess.distance, kFarthest - 1);
-    const int novelty = noveltyOf(guess);
     lists_[kByDistance][shard].add({distance, 0}, row);
+    if (seen_.empty()) return;
+    const int novelty = noveltyOf(guess);
     lists_[kByStage][shard].add({guess.stage, (2 * kFarthest * novelty) + distance}, row);
     if (novelty < 2) lists_[kByNovelty][shard].add({novelty, distance}, row);
 }
@@ -45,11 +46,11 @@ std::optional<Guide::Turn> Guide::next() {
     const Order order = kRota[turns_++ % kRota.size()];
     if (order == kByStage) {
         constexpr int kLeast = std::numeric_limits<int>::min();
-        auto first = OpenList::firstOf(lists_[order], {nextStage_, kLeast});
-        if (!first) first = OpenList::firstOf(lists_[order]);
-        if (!first) return std::nullopt;
-        nextStage_ = first->first.first + 1;
-        return Turn{order, first->first, first->second};
+        // Without facts, each distance is a stage.
+        const Order staged = seen_.empty() ? kByDistance : kByStage;
+        const auto first = OpenList::firstOf(lists_[staged], {nextStage_, kLeast});
+        nextStage_ = first ? first->first.first + 1 : kLeast;
+        if (first) return Turn{staged, first->first, first->second};
     }
     for (const Order other : {order, kByDistance}) {
         if (const auto first = OpenList::firstOf(lists_[other])) return Turn{other, first->first, first->second};

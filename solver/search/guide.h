@@ -59,7 +59,7 @@ private:
     /// Threads share it.
     std::pmr::vector<std::uint64_t> seen_;
     unsigned turns_ = 0;
-    int nextStage_ = std::numeric_limits<int>::min();
+    int nextStage_ = 0;
 };
 
 }  // namespace tileproof::solver

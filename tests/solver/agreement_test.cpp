@@ -178,10 +178,11 @@ private slots:
         QFETCH(const QString, game);
         QFETCH_GLOBAL(const bool, isSharded);
         const int levels = roundsFor(700);
-        Dice dice(7);
+        Dice levelDice(7);
+        Dice dice(8);
         std::map<Verdict, int> seen;
         for (int round = 0; round < levels; ++round) {
-            const Level level = randomLevel(gameCalled(game.toStdString()), dice);
+            const Level level = randomLevel(gameCalled(game.toStdString()), levelDice);
             const auto graph = plainBfs(level, kMostStates);
             if (!graph) continue;
             ++seen[verdictOf(*graph)];

@@ -95,7 +95,7 @@ private slots:
         Level level = levelFrom(
             "game: slinkers\ntools: beach-ball 3\n[heights]\n1111\n1..1\n1111\n[actors]\nS...\n....\n..F.");
         level.setProperty(key::kSolution, "E E E S S W");
-        const Report report = check(level, {.budget = {.states = 12}});
+        const Report report = check(level, {.budget = {.states = 3}});
         QCOMPARE(report.verdict, Verdict::Solvable);
         QVERIFY(!report.optimal && report.intended == Intended::Ok && report.lowerBound == 4);
         QCOMPARE(assess(level, report, Requirement::Solvable).outcome, Compliance::Outcome::Met);

@@ -47,10 +47,12 @@ private slots:
         const Level level = levelFrom(
             "game: slinkers\n[heights]\n111119\n111111\n111111\n111111\n111111\n"
             "[actors]\nS....F\n.B..B.\n..O...\n.B....\n......");
-        const Report alone = solve(level);
+        const Report alone = solve(level, {.settlesForAny = false});
         QCOMPARE(alone.verdict, Verdict::Unsolvable);
-        QCOMPARE(solve(level, {Algorithm::Bfs, onThreads(4)}).states, alone.states);
-        QCOMPARE(solve(level, {Algorithm::AStar, onThreads(4)}).states, alone.states);
+        for (const Algorithm algorithm : {Algorithm::Bfs, Algorithm::AStar}) {
+            const Options options{.algorithm = algorithm, .budget = onThreads(4), .settlesForAny = false};
+            QCOMPARE(solve(level, options).states, alone.states);
+        }
     }
 
     void eachBudgetStopsAllThreads() {

@@ -10,13 +10,13 @@ namespace {
 
 constexpr int kMegabytes = 60;
 
-/// One position has tens of thousands of successors, of 15 KB each.
+/// One position has tens of thousands of successors, of 15 KB each. The flag is too high to walk to.
 QByteArray manyTools() {
     QByteArray text = "game: slinkers\ntools: match 255";
     for (const char* const tool : {"bowling-ball", "beach-ball", "laser-n", "laser-e", "mirror-ns", "mirror-ew"})
         text += QByteArray(", ") + tool + " 255";
     const QByteArray empty(63, '.');
-    return text + "\n[heights]\n" + (QByteArray(64, '1') + '\n').repeated(64) + "[actors]\nS" + empty + '\n' +
+    return text + "\n[heights]\n" + (QByteArray(64, '1') + '\n').repeated(63) + QByteArray(63, '1') + "9\n[actors]\nS" + empty + '\n' +
            (empty + ".\n").repeated(62) + empty + "F\n";
 }
 

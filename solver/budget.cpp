@@ -14,6 +14,9 @@
 #include <sys/resource.h>
 #include <unistd.h>
 #endif
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace tileproof::solver {
 
@@ -32,6 +35,12 @@ unsigned usableThreads() {
     if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0) threads = CPU_COUNT(&allowed);
 #endif
     return std::max(1U, std::min(threads, ownCgroupLimits().cpus.value_or(threads)));
+}
+
+void releaseFreedMemoryPromptly() {
+#ifdef __GLIBC__
+    mallopt(M_TRIM_THRESHOLD, 128 * 1024);
+#endif
 }
 
 #ifdef _WIN32

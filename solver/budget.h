@@ -71,5 +71,8 @@ std::size_t safeMemoryBytes();
 unsigned usableThreads();
 /// The most that this process has held so far.
 std::size_t peakMemoryBytes();
+/// Makes every thread of this process give back at once what it frees. Otherwise each keeps a few megabytes, which
+/// no budget counts.
+void releaseFreedMemoryPromptly();
 
 }  // namespace tileproof::solver

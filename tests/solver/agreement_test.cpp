@@ -181,7 +181,11 @@ private slots:
         Dice levelDice(7);
         Dice dice(8);
         std::map<Verdict, int> seen;
-        for (int round = 0; round < levels; ++round) {
+        const auto hasSeenEnough = [&] {
+            return std::ranges::all_of(std::array{Verdict::Unsolvable, Verdict::Unique, Verdict::Multiple},
+                                       [&](Verdict verdict) { return seen[verdict] >= (isShortRun() ? 1 : 40); });
+        };
+        for (int round = 0; round < (hasSeenEnough() ? levels : 2 * levels); ++round) {
             const Level level = randomLevel(gameCalled(game.toStdString()), levelDice);
             const auto graph = plainBfs(level, kMostStates);
             if (!graph) continue;
@@ -189,8 +193,7 @@ private slots:
             compareAll(level, *graph, isSharded, dice);
             QVERIFY2(!QTest::currentTestFailed(), writeLevelText(level).c_str());
         }
-        for (const Verdict verdict : {Verdict::Unsolvable, Verdict::Unique, Verdict::Multiple})
-            QVERIFY(seen[verdict] >= (isShortRun() ? 1 : 40));
+        QVERIFY(hasSeenEnough());
     }
 
     void randomPuzzleScriptGamesAgreeWithThePlainBfs() {

@@ -5,7 +5,7 @@
 namespace tileproof::solver {
 
 bool Planners::advance() {
-    constexpr std::uint64_t kStepsInTurn = 10'000;
+    constexpr std::uint64_t kStepsInTurn = 20'000;
     BudgetTracker& tracker = workers_.tracker();
     tracker.reportProgress();
     std::vector<char> hasEnded(planners_.size());

@@ -39,7 +39,7 @@ unsigned usableThreads() {
 
 void releaseFreedMemoryPromptly() {
 #ifdef __GLIBC__
-    mallopt(M_TRIM_THRESHOLD, 128 * 1024);
+    mallopt(M_TRIM_THRESHOLD, 128 * 1024);  // NOLINT(concurrency-mt-unsafe): no other thread has started
 #endif
 }
 

@@ -72,7 +72,7 @@ unsigned usableThreads();
 /// The most that this process has held so far.
 std::size_t peakMemoryBytes();
 /// Makes every thread of this process give back at once what it frees. Otherwise each keeps a few megabytes, which
-/// no budget counts.
+/// no budget counts. To be called before any thread is started.
 void releaseFreedMemoryPromptly();
 
 }  // namespace tileproof::solver

@@ -59,7 +59,9 @@ Change changeBetween(const Report& before, const Report& after, bool isSameMap) 
         return {Different, "now takes " + lengthsOf(before, after)};
     if (before.verdict == Verdict::Unique && after.verdict == Verdict::Unique && haveOtherPlans(before, after))
         return {Different, "is now won by other deeds"};
-    const auto isOpen = [](const Report& report) { return report.cutShortBy && !(report.minimal && report.optimal); };
+    const auto isOpen = [](const Report& report) {
+        return report.cutShortBy && !(report.minimal && report.optimal);
+    };
     return isOpen(before) || isOpen(after) ? Change{Unsettled, "was not settled within the budget"} : Change();
 }
 

@@ -104,7 +104,7 @@ double Searcher::sideShare(const Findings& findings) const {
     const BudgetTracker& tracker = workers_.tracker();
     const bool isPromising = findings.solution || hasPlanners_;
     const double used = tracker.shareUsed();
-    if (used < 0.1 && !(isPromising && tracker.effort() > 1)) return 1.0 / 16;
+    if (used < 0.1 && (!isPromising || tracker.effort() < 1)) return 1.0 / 16;
     if (used > 0.85 && !findings.solution) return 1;
     return isPromising ? 0.75 : 0.4;
 }

@@ -1,6 +1,7 @@
 #include <iostream>
 
 #include "app/cli/commands.h"
+#include "solver/budget.h"
 
 namespace {
 
@@ -8,6 +9,7 @@ tileproof::cli::ExitStatus run(int count, const char* const* words) {
     using namespace tileproof::cli;
     const auto arguments = parseArguments(count, words);
     if (!arguments) return arguments.error();
+    if (arguments->maxMegabytes) tileproof::solver::releaseFreedMemoryPromptly();
     Console console(arguments->json);
     switch (arguments->command) {
     case Command::Play: return runPlay(*arguments, console);

@@ -32,9 +32,7 @@ public:
           entries_(std::move(entries)),
           old_(std::move(old)),
           heldAtStart_(heldAtStart),
-          threads_(std::clamp<std::size_t>(arguments.threads.value_or(solver::usableThreads()), 1, kMostThreads)) {
-        if (arguments.maxMegabytes) solver::releaseFreedMemoryPromptly();
-    }
+          threads_(std::clamp<std::size_t>(arguments.threads.value_or(solver::usableThreads()), 1, kMostThreads)) {}
 
     /// Once it is stopped, it prints nothing more.
     ExitStatus run(const std::stop_token& stop) {

@@ -47,7 +47,7 @@ private:
 };
 
 std::string nameOf(const Level& level, std::size_t index) {
-    const std::string title(level.property(key::kTitle));
+    std::string title(level.property(key::kTitle));
     // Collections often give a number for a title.
     if (title.empty() || (title.size() <= 3 && parseNumber(title)))
         return "Level " + (title.empty()

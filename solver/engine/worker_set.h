@@ -21,7 +21,8 @@ struct alignas(64) Worker {
     template <class Visit>
     CellMask expand(Way way, const Word* key, CellMask mask, const Needs& needs, Visit visit) {
         struct Visitor final : SuccessorSink {
-            Visitor(const Needs& wanted, Visit& with, Worker& of) : SuccessorSink(wanted), visit(with), worker(of) {}
+            Visitor(const Needs& wanted, Visit& with, Worker& of)
+                : SuccessorSink(wanted), visit(with), worker(of) {}
             void add(const Successor& successor) override {
                 ++worker.newSteps;
                 visit(successor);

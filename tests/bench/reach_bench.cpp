@@ -61,7 +61,7 @@ int main(int argc, char** argv) {
     const QStringList arguments = QCoreApplication::arguments();
     const solver::Budget budget{.seconds = arguments.value(2).toDouble(),
                                 .bytes = std::size_t{4} << 30U,
-.threads = std::max(1U, arguments.value(3).toUInt())};
+                                .threads = std::max(1U, arguments.value(3).toUInt())};
     int answered = 0;
     try {
         for (const QString& name : arguments.mid(4))

@@ -42,7 +42,8 @@ class ReachTest : public QObject {
 
 private slots:
     void anOpenFloorHasItsVerdictAndLengthBeforeItsCount() {
-        for (const auto& [name, moves] : {std::pair{"open-20x14", 32U}, {"open-20x14-tools", 32U}, {"open-12x8-tools", 18U}}) {
+        for (const auto& [name, moves] :
+             {std::pair{"open-20x14", 32U}, {"open-20x14-tools", 32U}, {"open-12x8-tools", 18U}}) {
             const Level level = reachLevel(name);
             const Report report = firstVerdict(level, 2'000'000);
             QVERIFY2(isWonByWalking(report) && report.optimal, name);
@@ -97,15 +98,16 @@ private slots:
 
     void aDesignersOwnGameIsLedByItsWinConditions() {
         const Level level = TinyGame{.rules = kPush,
-                                     .level = "p...........\n"
-                                              "..a..a..a...\n"
-                                              "............\n"
-                                              "..a..#..a...\n"
-                                              ".....#......\n"
-                                              "..a..#......\n"
-                                              ".........ee.\n"
-                                              ".........ee.\n"
-                                              ".........ee.",
+                                     .level =
+                                         "p...........\n"
+                                         "..a..a..a...\n"
+                                         "............\n"
+                                         "..a..#..a...\n"
+                                         ".....#......\n"
+                                         "..a..#......\n"
+                                         ".........ee.\n"
+                                         ".........ee.\n"
+                                         ".........ee.",
                                      .wins = "all a on e"}
                                 .firstLevel();
         QVERIFY(!solve(level, {.budget = {.states = 300'000}, .settlesForAny = false}).solution);

@@ -150,7 +150,8 @@ private:
         const Edges all = expand(*space_, Way::Forward, here.key, area);
         const Edges inTime = expand(*space_, Way::Forward, here.key, area, {.movesLeft = movesLeft});
         const Edges byAreas = expand(*space_, Way::Forward, here.key, area, {.isByAreas = true});
-        QVERIFY(std::ranges::includes(all, inTime, std::less()) && std::ranges::includes(all, byAreas, std::less()));
+        QVERIFY(std::ranges::includes(all, inTime, std::less()) &&
+                std::ranges::includes(all, byAreas, std::less()));
 
         for (const Edge& edge : all) {
             QVERIFY(inTime.contains(edge) ||

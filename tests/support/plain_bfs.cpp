@@ -106,7 +106,7 @@ std::vector<Move> everyMove(const Level& level, const Scene& scene) {
     std::vector<Move> moves;
     for (const Figure& figure : scene.figures) {
         for (const Direction way : kDirections) {
-            if (figure.walker) moves.push_back(level.game().controls().walkMove(*figure.walker, way));
+            if (const auto walker = figure.walker) moves.push_back(level.game().controls().walkMove(*walker, way));
         }
     }
     for (int tool = 0; tool < std::ssize(scene.tools); ++tool) {

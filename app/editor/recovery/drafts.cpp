@@ -71,11 +71,11 @@ QByteArray writeDrafts(std::span<const Draft> drafts) {
             fields["file"] = draft.file.toStdString();
             fields["original"] = jsonOfText(draft.original);
         }
-        if (draft.levelOfGame) fields["levelOfGame"] = *draft.levelOfGame;
+        if (const auto number = draft.levelOfGame) fields["levelOfGame"] = *number;
         if (draft.isOfPack) fields["pack"] = true;
-        if (draft.place) {
-            fields["level"] = jsonOfRank(draft.place->inFile);
-            fields["copy"] = jsonOfRank(draft.place->amongCopies);
+        if (const auto place = draft.place) {
+            fields["level"] = jsonOfRank(place->inFile);
+            fields["copy"] = jsonOfRank(place->amongCopies);
         }
     }
     return bytesOfUserJson({{"format", kFormat}, {"levels", std::move(levels)}});

@@ -253,7 +253,7 @@ Result<c64::MapOptions> mapOptionsOf(const C64Keys& keys, const Game& game) {
         c64::MapOptions options;
         if (const auto address = c64::parseAssemblerNumber(checked(keys, "load-address").trimmed().toStdString()))
             options.loadAddress = static_cast<std::uint16_t>(*address);
-        if (QString prefix = checked(keys, "prefix"); !prefix.isEmpty())
+        if (const QString prefix = checked(keys, "prefix"); !prefix.isEmpty())
             options.prefix = (prefix.endsWith('_') ? prefix.chopped(1) : prefix).toStdString();
         options.numbers = readNamed(keys, "numbers", [&](const QByteArray& bytes) {
             return c64::TileNumbers(decodeText(bytes), game.spec());

@@ -16,8 +16,8 @@ QByteArray manyTools() {
     for (const char* const tool : {"bowling-ball", "beach-ball", "laser-n", "laser-e", "mirror-ns", "mirror-ew"})
         text += QByteArray(", ") + tool + " 255";
     const QByteArray empty(63, '.');
-    return text + "\n[heights]\n" + (QByteArray(64, '1') + '\n').repeated(63) + QByteArray(63, '1') + "9\n[actors]\nS" + empty + '\n' +
-           (empty + ".\n").repeated(62) + empty + "F\n";
+    return text + "\n[heights]\n" + (QByteArray(64, '1') + '\n').repeated(63) + QByteArray(63, '1') +
+           "9\n[actors]\nS" + empty + '\n' + (empty + ".\n").repeated(62) + empty + "F\n";
 }
 
 /// A key takes 8 KB, and there are 56,000 won positions.

@@ -17,7 +17,8 @@ namespace {
 /// By the box's square and the home of the player's region: the length, the regions and the squares shut out.
 using Outcomes = std::map<std::pair<CellAddress, CellAddress>, std::array<int, 3>>;
 
-Regions surveyed(const Floor& floor, std::vector<Word> boxes, CellAddress from, CellAddress to, CellAddress player) {
+Regions surveyed(const Floor& floor, std::vector<Word> boxes, CellAddress from, CellAddress to,
+                 CellAddress player) {
     toggleBox(boxes.data(), from);
     toggleBox(boxes.data(), to);
     Regions regions(floor);

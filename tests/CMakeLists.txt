@@ -51,7 +51,8 @@ function(tileproof_test path)
     target_precompile_headers(${name}_test REUSE_FROM ${first}_test)
   endif()
   add_test(NAME ${path} COMMAND ${test_WRAPPER} $<TARGET_FILE:${name}_test> -silent)
-  set_tests_properties(${path} PROPERTIES TIMEOUT 600 ENVIRONMENT "LC_ALL=C.UTF-8;QTEST_FUNCTION_TIMEOUT=500000")
+  # Qt 6.4 may go on timing one function through the next, so its limit must fit the whole test.
+  set_tests_properties(${path} PROPERTIES TIMEOUT 1200 ENVIRONMENT "LC_ALL=C.UTF-8;QTEST_FUNCTION_TIMEOUT=1100000")
 endfunction()
 
 tileproof_test(core/games/colony)

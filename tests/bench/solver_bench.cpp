@@ -62,7 +62,23 @@ public:
                 [this](const QString& file) { return programs_.spin(file, 20); });
     }
 
-    void microban() { survey("microban01_*.sok", "8"); }
+    void microban() {
+        const QString set = "microban01_*.sok";
+        const QString seconds = "8";
+        std::map<std::string, std::vector<int>> levels;
+        int number = 0;
+        Total total;
+        for (const QString& file : filesIn(sokobanPath(), {set})) {
+            const Measure ours = programs_.tileproof({"solve", file, "--max-seconds", seconds});
+            levels[ours.moves ? "proved shortest" : ours.report["verdict"].get<std::string>()].push_back(++number);
+            total.add(ours);
+        }
+        fmt::print("{} at {} s a level, {:.1f} s in all\n", set.toStdString(), seconds.toStdString(),
+                   total.seconds);
+        for (const auto& [outcome, numbers] : levels)
+            fmt::print("  {}: {} {}\n", outcome, numbers.size(),
+                       numbers.size() < 50 ? numbers : std::vector<int>());
+    }
 
     void slinkers() {
         const Measure peer = programs_.baseline(sokobanPath("microban01_0123.sok"), 20);
@@ -232,22 +248,6 @@ private:
             "fast, in {:.2f} of the memory\n",
             title, solved, files.size(), theirs.states / theirs.seconds / kMega, ours.levels, ours.seconds,
             theirs.seconds, theirs.seconds / ours.seconds, ours.bytes / theirs.bytes);
-    }
-
-    void survey(const QString& set, const QString& seconds) const {
-        std::map<std::string, std::vector<int>> levels;
-        int number = 0;
-        Total total;
-        for (const QString& file : filesIn(sokobanPath(), {set})) {
-            const Measure ours = programs_.tileproof({"solve", file, "--max-seconds", seconds});
-            levels[ours.moves ? "proved shortest" : ours.report["verdict"].get<std::string>()].push_back(++number);
-            total.add(ours);
-        }
-        fmt::print("{} at {} s a level, {:.1f} s in all\n", set.toStdString(), seconds.toStdString(),
-                   total.seconds);
-        for (const auto& [outcome, numbers] : levels)
-            fmt::print("  {}: {} {}\n", outcome, numbers.size(),
-                       numbers.size() < 50 ? numbers : std::vector<int>());
     }
 
     Programs programs_;

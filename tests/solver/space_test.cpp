@@ -68,8 +68,7 @@ public:
         for (int step = 0; step < 12 && !QTest::currentTestFailed(); ++step) {
             const Positions here = step == 0 ? space_->origins(Way::Forward).front() : after(played_);
             const std::vector<Move> onward = compareMoves(state, here);
-            compareArea(here);
-            compareNeeds(here, dice);
+            compareArea(here, dice);
             if (onward.empty()) break;
             played_.push_back(onward[dice.below(onward.size())]);
             rules_.apply(state, played_.back(), sink);
@@ -121,7 +120,7 @@ private:
     }
 
     /// Many positions at once have the moves that each has alone.
-    void compareArea(const Positions& here) {
+    void compareArea(const Positions& here, Dice& dice) {
         const CellMask area = space_->area(here.key.data(), std::countr_zero(here.mask));
         if (std::popcount(area) > 12 && !played_.empty()) return;
         Edges singly;
@@ -130,6 +129,7 @@ private:
             singly.merge(expand(*space_, Way::Forward, here.key, maskOf(offset)));
         });
         QVERIFY(expand(*space_, Way::Forward, here.key, area) == singly);
+        compareNeeds(here, area, singly, dice);
     }
 
     /// Whether plain walks lead from one offset to another.
@@ -140,14 +140,10 @@ private:
     }
 
     /// A space leaves out only the moves that a search can do without.
-    void compareNeeds(const Positions& here, Dice& dice) {
-        const int offset = std::countr_zero(here.mask);
-        const int bound = space_->bound(here.key.data(), offset);
+    void compareNeeds(const Positions& here, CellMask area, const Edges& all, Dice& dice) {
+        const int bound = space_->bound(here.key.data(), std::countr_zero(here.mask));
         if (!space_->prunesByLength() || bound == Space::kHopeless) return;
-        const CellMask area = space_->area(here.key.data(), offset);
-        if (std::popcount(area) > 12 && !played_.empty()) return;
         const int movesLeft = std::max(1, bound + dice.below(3));
-        const Edges all = expand(*space_, Way::Forward, here.key, area);
         const Edges inTime = expand(*space_, Way::Forward, here.key, area, {.movesLeft = movesLeft});
         const Edges byAreas = expand(*space_, Way::Forward, here.key, area, {.isByAreas = true});
         QVERIFY(std::ranges::includes(all, inTime, std::less()) &&
